@@ -1,0 +1,1 @@
+"""Matrix Companion: a play aid for Politics by Other Means and The Balkan League."""

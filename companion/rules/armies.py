@@ -1,0 +1,51 @@
+"""Army arithmetic in The Balkan League."""
+
+from companion.rules.errors import NonsenseError, check_whole
+
+LARGE, MEDIUM, SMALL = 100_000, 50_000, 25_000
+CLASSES = {LARGE: "Large", MEDIUM: "Medium", SMALL: "Small"}
+MOST_MEN = 1_000_000  # the most that can be shared out at once
+RESTS_NEEDED = 2
+
+
+def army_class(men: int) -> str:
+    """The smallest class that holds the men."""
+    check_whole("An army's men", men, 1, LARGE)
+    return CLASSES[min(size for size in CLASSES if size >= men)]
+
+
+def is_weakened(men: int) -> bool:
+    return men not in CLASSES
+
+
+def describe_army(men: int) -> str:
+    """For example "Weakened Large Army". Raises ValueError outside 1 to 100,000."""
+    name = f"{army_class(men)} Army"
+    return f"Weakened {name}" if is_weakened(men) else name
+
+
+def reorganise(*men: int) -> list[int]:
+    """Pool the men and form the largest armies first, leaving at most one remnant."""
+    if not men:
+        raise NonsenseError("There is no army to reorganise.")
+    left = sum(check_whole("An army's men", n, 1, MOST_MEN) for n in men)
+    armies: list[int] = []
+    for size in CLASSES:
+        count, left = divmod(left, size)
+        armies += [size] * count
+    return [*armies, left] if left else armies
+
+
+def usual_split(men: int) -> list[int]:
+    """As `reorganise`, but a full Large or Medium Army falls into halves."""
+    return [men // 2] * 2 if men in (LARGE, MEDIUM) else reorganise(men)
+
+
+def check_sharing(pool: int, armies: tuple[int, ...]) -> None:
+    """Players may form any full armies and one remnant, so long as the men add up."""
+    for men in armies:
+        army_class(men)
+    if sum(armies) != pool:
+        raise NonsenseError(f"Those armies hold {sum(armies):,} men, but there are {pool:,}.")
+    if sum(map(is_weakened, armies)) > 1:
+        raise NonsenseError("Reorganising leaves at most one weakened remnant.")

@@ -1,0 +1,15 @@
+"""The two ways to say no: to what cannot be, and to what the rules forbid."""
+
+
+class NonsenseError(ValueError):
+    """Something that cannot be, such as a die showing 7. Nobody can allow it."""
+
+
+class IllegalError(Exception):
+    """A move that breaks the rule named in the message. The table may allow it anyway."""
+
+
+def check_whole(what: str, value: int, least: int, most: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise NonsenseError(f"{what} must be a whole number from {least:,} to {most:,}.")
+    return value

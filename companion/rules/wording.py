@@ -1,0 +1,38 @@
+"""Numbers and lists as the app says them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+
+def figure(value: float | Fraction) -> str:
+    """At most two decimals, but never so few that a real difference reads as 0."""
+    number = float(value)
+    places = 2 if number == 0 or abs(number) >= 0.01 else 6
+    return f"{number:,.{places}f}".rstrip("0").rstrip(".")
+
+
+def counted(count: float | Fraction, one: str, many: str = "") -> str:
+    return f"{figure(count)} {one if count == 1 else many or one + 's'}"
+
+
+def inches(distance: float | Fraction) -> str:
+    return counted(distance, "inch", "inches")
+
+
+def percent(chance: Fraction) -> str:
+    """Only the certain and the impossible read 100% and 0%."""
+    rounded = round(chance * 100)
+    if rounded == 100 and chance < 1:
+        return "over 99%"
+    if rounded == 0 and chance > 0:
+        return "under 1%"
+    return f"{rounded}%"
+
+
+def listed(words: Iterable[str]) -> str:
+    *most, last = list(words) or [""]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def sentence(words: str) -> str:
+    return words if words.endswith((".", "!", "?", "”")) else words + "."

@@ -1,0 +1,74 @@
+from itertools import product
+
+import pytest
+
+from companion.rules import PRINTED, NonsenseError, Verdict, suggest_grade, verdict_for
+from companion.rules.dice import DiceNeededError, RealDice, ScriptedDice, SecretDice
+from companion.rules.verdicts import Finding, assess
+
+
+@pytest.mark.parametrize(
+    ("troop", "least", "most"),
+    [
+        ("Civilians", 0, 5),
+        ("Artillery", 0, 5),
+        ("Infantry", 1, 6),
+        ("Cavalry", 2, 7),
+        ("Vehicles", 2, 12),
+        ("Aircraft", 4, 24),
+    ],
+)
+def test_movement_spans_the_authors_table(troop, least, most):
+    troop = PRINTED.troop(troop)
+    moves = {troop.move(faces) for faces in product(range(1, 7), repeat=troop.dice)}
+    assert moves == set(range(least, most + 1))
+
+
+def test_the_wizards_total_suggests_a_grade():
+    suggested = [suggest_grade([total]) for total in range(-4, 5)]
+    assert suggested == [
+        *["Very Weak"] * 2,
+        *["Weak"] * 2,
+        "Average",
+        *["Strong"] * 2,
+        *["Very Strong"] * 2,
+    ]
+    assert suggest_grade([1, 1, 1], ridiculous=True) == "Stupid"
+
+
+@pytest.mark.parametrize(
+    ("faulty", "ridiculous", "wins_on"),
+    [(0, False, "123456"), (1, False, "3456"), (2, False, "56"), (3, False, ""), (0, True, "")],
+)
+def test_the_umpires_table(faulty, ridiculous, wins_on):
+    finding = Finding(verdict_for(faulty, ridiculous=ridiculous))
+    wins = [face for face in range(1, 7) if assess(finding, ScriptedDice([face])).succeeds]
+    assert "".join(map(str, wins)) == wins_on
+
+
+def test_the_umpire_may_settle_only_a_doubtful_case_without_the_die():
+    allowed = assess(Finding(Verdict.TWO_FAULTY, allows=True), ScriptedDice([]))
+    assert allowed.succeeds
+    assert allowed.reason == "Two faulty reasons: the umpire allowed it without a roll."
+    with pytest.raises(NonsenseError):
+        assess(Finding(Verdict.RIDICULOUS, allows=True), ScriptedDice([]))
+
+
+def test_the_apps_dice_show_every_face_and_no_other():
+    assert set(SecretDice().roll(2000, "")) == {1, 2, 3, 4, 5, 6}
+
+
+def test_real_dice_are_asked_for_face_by_face_and_a_handful_by_count():
+    with pytest.raises(DiceNeededError, match="die 2 of 2"):
+        RealDice([3]).roll(2, "")
+    with pytest.raises(DiceNeededError, match="How many show 4 or more"):
+        RealDice().throw(20, 4, "")
+    assert RealDice([7]).throw(20, 4, "").successes == 7
+    assert RealDice().throw(20, 7, "").successes == 0
+
+
+def test_real_dice_cannot_show_nonsense():
+    with pytest.raises(NonsenseError):
+        RealDice([7]).roll(1, "")
+    with pytest.raises(NonsenseError):
+        RealDice([21]).throw(20, 6, "")
