@@ -1,0 +1,1 @@
+"""A Politics by Other Means battle: players, units, turns and interruptions."""

@@ -1,0 +1,204 @@
+"""The state of one battle."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
+
+from companion.games.case import SPOKEN, Case
+from companion.games.ids import find, put
+from companion.rules.amendments import Target
+from companion.rules.errors import NonsenseError, check_whole
+from companion.rules.rulebook import MOST_STANDS
+from companion.rules.wording import counted
+
+MOST_PLAYERS = 12
+UMPIRE = "the umpire"
+FORMATIONS = {"Company": 1, "Battalion": 6, "Brigade": 20, "Division": 40}
+
+Fate = Literal["destroyed", "fled", "surrendered"]
+FATES: tuple[Fate, ...] = ("destroyed", "fled", "surrendered")
+
+
+@dataclass(frozen=True)
+class Player:
+    id: str
+    name: str
+    side: str
+    argued: int = 0
+    preparations: int | None = None  # left to make; None until the die is rolled
+    present: bool = True
+
+    @property
+    def target(self) -> Target:
+        return Target(self.id, name=self.name)
+
+
+@dataclass(frozen=True)
+class Unit:
+    id: str
+    player: str
+    name: str
+    troop: str
+    weapon: str
+    stands: int  # those it began the battle with
+    destroyed: int = 0
+    fled: int = 0
+    surrendered: int = 0
+    lost_before: int = 0  # in earlier battles
+    done: bool = False
+    army: str = ""  # the army on the map that it stands for
+
+    def __post_init__(self) -> None:
+        for count in (self.stands, self.destroyed, self.fled, self.surrendered):
+            check_whole("A number of stands", count, 0, MOST_STANDS)
+        if self.living < 0:
+            raise NonsenseError(f"{self.name} cannot lose more than its {self.stands} stands.")
+
+    @property
+    def lost(self) -> int:
+        """Stands that will not be back. Fled ones will."""
+        return self.destroyed + self.surrendered
+
+    @property
+    def living(self) -> int:
+        return self.stands - self.lost - self.fled
+
+    def losses(self, fate: Fate) -> int:
+        return {"destroyed": self.destroyed, "fled": self.fled, "surrendered": self.surrendered}[
+            fate
+        ]
+
+    def losing(self, fate: Fate, stands: int) -> Self:
+        """A negative number brings stands back."""
+        counts = [self.losses(f) + (stands if f == fate else 0) for f in FATES]
+        return replace(self, destroyed=counts[0], fled=counts[1], surrendered=counts[2])
+
+    @property
+    def casualties(self) -> str:
+        return ", ".join(f"{self.losses(fate)} {fate}" for fate in FATES if self.losses(fate))
+
+    @property
+    def strength(self) -> str:
+        whole = counted(self.stands, "stand")
+        return whole if self.living == self.stands else f"{self.living} of {whole}"
+
+
+@dataclass(frozen=True)
+class BattleOptions:
+    umpire: bool = False
+    tick_off: bool = False
+    argument_per_side: bool = False
+    full_strength: bool = False
+
+
+@dataclass(frozen=True)
+class Attack:
+    """With no roster, the two are players and not units."""
+
+    attacker: Target
+    defender: Target
+    stands: int
+    weapon: str = ""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """What play is waiting for: a player's argument, or the saves for some hits."""
+
+    by: Target
+    hits: int = 0  # 0 for an argument
+
+
+@dataclass(frozen=True)
+class Argument:
+    """An argument once graded, kept so that judges can be consistent."""
+
+    id: str
+    player: str
+    player_name: str
+    when: str
+    grade: str
+    won: bool
+    case: Case = SPOKEN
+    prompt: str = ""
+    outcome: str = ""
+
+    def __str__(self) -> str:
+        words = self.case.action or self.prompt or self.outcome
+        about = f" ({words})" if words else ""
+        return (
+            f"{self.player_name}, {self.when}{about}: {self.grade}, {'won' if self.won else 'lost'}"
+        )
+
+
+@dataclass(frozen=True)
+class Battle:
+    number: int
+    players: tuple[Player, ...]  # in order of play, with those who have left
+    units: tuple[Unit, ...] = ()
+    options: BattleOptions = field(default_factory=BattleOptions)
+    turn: int = 1  # 0 is the preparation
+    active: str = ""
+    stack: tuple[Pending, ...] = ()
+    arguments: tuple[Argument, ...] = ()
+    unclaimed: tuple[str, ...] = ()  # won arguments whose effect is still to be chosen
+    last_attack: Attack | None = None
+    winner: str = ""  # a side; with none, an ended battle is a draw
+    place: str = ""
+    men_per_stand: int = 0  # set when the units are armies from the map
+
+    def player(self, player_id: str) -> Player:
+        return find(self.players, player_id, "player")
+
+    def unit(self, unit_id: str) -> Unit:
+        return find(self.units, unit_id, "unit")
+
+    @property
+    def name(self) -> str:
+        return f"Battle {self.number}" + (f" at {self.place}" if self.place else "")
+
+    @property
+    def when(self) -> str:
+        return f"turn {self.turn}" if self.turn else "preparation"
+
+    @property
+    def verdict(self) -> str:
+        return f"won by {self.winner}" if self.winner else "drawn"
+
+    @property
+    def playing(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.present)
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(player.side for player in self.players))
+
+    @property
+    def pending(self) -> Pending | None:
+        return self.stack[-1] if self.stack else None
+
+    def units_of(self, player_id: str) -> tuple[Unit, ...]:
+        return tuple(unit for unit in self.units if unit.player == player_id)
+
+    def units_on(self, side: str) -> tuple[Unit, ...]:
+        return tuple(unit for unit in self.units if self.player(unit.player).side == side)
+
+    def enemies_of(self, player_id: str) -> tuple[Player, ...]:
+        side = self.player(player_id).side
+        return tuple(player for player in self.playing if player.side != side)
+
+    def judges_for(self, player_id: str) -> tuple[str, ...]:
+        if self.options.umpire:
+            return (UMPIRE,)
+        others = self.enemies_of(player_id) or [p for p in self.playing if p.id != player_id]
+        return tuple(player.name for player in others)
+
+    def target_of(self, unit: Unit) -> Target:
+        return Target(unit.player, unit.id, f"{self.player(unit.player).name} {unit.name}")
+
+    def with_players(self, *players: Player) -> Self:
+        return replace(self, players=put(self.players, *players))
+
+    def with_units(self, *units: Unit) -> Self:
+        for unit in units:
+            self.player(unit.player)
+        return replace(self, units=put(self.units, *units))

@@ -1,0 +1,15 @@
+"""Every kind of event, by the name it is stored under."""
+
+from importlib import import_module
+
+from companion.games.flow import Event
+
+_MODULES = """
+    opening rolls judging
+    war.muster war.strength war.moves war.proposals
+"""
+
+for _module in _MODULES.split():
+    import_module(f"companion.games.{_module}")
+
+EVENTS = Event.types

@@ -1,0 +1,74 @@
+"""Opening and naming a game."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.flow import Command, Event, Table
+from companion.games.state import Game, GameKind, Tally
+from companion.games.war.state import War
+from companion.rules.amendments import Effect
+from companion.rules.errors import NonsenseError
+from companion.rules.reading import read_name
+from companion.rules.rulebook import PRINTED, Rulebook
+
+QUICK_PLAY = "Quick play"
+
+
+@dataclass(frozen=True)
+class GameOpened(Event):
+    """Holds the game's own copy of the rulebook and scenario, so no later release alters them."""
+
+    name: str
+    kind: GameKind
+    rulebook: Rulebook
+    war: War | None = None
+
+    def apply(self, game: Game) -> Game:
+        if (self.kind == "war") != (self.war is not None):
+            raise NonsenseError("A war, and only a war, opens with its nations.")
+        if self.war:
+            self.war.check()
+        return Game(self.name, self.kind, self.rulebook, war=self.war)
+
+    def tell(self, game: Game) -> str:
+        return f"{self.name} begins"
+
+
+def open_game(name: str, kind: GameKind, war: War | None = None) -> GameOpened:
+    return GameOpened(read_name(name), kind, PRINTED, war)
+
+
+@dataclass(frozen=True)
+class OldRollsDropped(Event):
+    """What Quick play keeps of the entries that it lets go."""
+
+    tally: Tally
+    effects: tuple[Effect, ...]
+    shown: int
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, tally=self.tally, effects=self.effects, shown=self.shown)
+
+    def tell(self, game: Game) -> str:
+        return "Older rolls are not kept"
+
+
+@dataclass(frozen=True)
+class RenameGame(Command):
+    name: str
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        if game.kind == "quick":
+            raise NonsenseError("Quick play keeps its name.")
+        name = read_name(self.name)
+        return [GameRenamed(name)] if name != game.name else []
+
+
+@dataclass(frozen=True)
+class GameRenamed(Event):
+    name: str
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, name=self.name)
+
+    def tell(self, game: Game) -> str:
+        return f"{game.name} is renamed {self.name}"

@@ -1,0 +1,1 @@
+"""A Balkan League war: nations, armies, places and moves."""
