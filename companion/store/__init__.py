@@ -1,0 +1,1 @@
+"""Journals in TinyDB, kept in IndexedDB or in files."""

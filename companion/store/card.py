@@ -1,0 +1,31 @@
+"""A game's line in the list of games, kept so that listing opens no journal."""
+
+from dataclasses import dataclass
+
+from companion.games.state import Game, GameKind
+from companion.rules.wording import counted
+
+DAY = 86_400
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    name: str
+    kind: GameKind
+    progress: str
+    day: int  # when it was last played; by the day, so that few actions rewrite the card
+
+    @staticmethod
+    def of(game_id: str, game: Game, at: int) -> "Card":
+        return Card(game_id, game.name, game.kind, progress(game), at // DAY)
+
+
+def progress(game: Game) -> str:
+    if game.war:
+        return "The war is over" if game.war.over else game.war.progress
+    if game.battle:
+        return f"{game.battle.name}, {game.battle.when}"
+    if game.kind == "quick":
+        return "Dice with no set-up"
+    return f"{counted(len(game.fought), 'battle')} fought"

@@ -1,0 +1,46 @@
+"""What belongs to the phone and not to any game."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Literal
+
+from companion.store.codec import decode, encode
+from companion.store.database import Database
+from companion.store.errors import DamagedError, NewerError, StaleError
+from companion.store.shelf import Shelf
+
+APP = "app"
+QUICK = "quick"
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: str = QUICK
+    unit: Literal["in", "cm"] = "in"
+    real_dice: bool = False
+    theme: Literal["system", "light", "dark"] = "system"
+    stay_awake: bool = True
+    vibrate: bool = True
+    backed_up: dict[str, int] = field(default_factory=dict)  # game to the day of its last backup
+
+
+async def read_settings(shelf: Shelf) -> Settings:
+    with suppress(NewerError):
+        return await _read(Database(shelf, APP))
+    return Settings()
+
+
+async def change_settings(shelf: Shelf, change: Callable[[Settings], Settings]) -> None:
+    """Changes what is stored now, which another tab may have written."""
+    while True:
+        db = Database(shelf, APP)
+        await db.set_record("settings", encode(change(await _read(db))))
+        with suppress(StaleError):
+            return await db.storage.commit()
+
+
+async def _read(db: Database) -> Settings:
+    with suppress(DamagedError):
+        return decode(await db.record("settings"), Settings)
+    return Settings()
