@@ -1,0 +1,1 @@
+"""The screens, in Flet. No rule is decided here."""

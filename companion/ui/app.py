@@ -1,0 +1,249 @@
+"""The running app: it turns taps into commands, and outcomes and refusals into notices."""
+
+import asyncio
+import inspect
+import time
+import traceback
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from companion.games.flow import Command, Table
+from companion.games.state import Game
+from companion.rules.dice import DiceNeededError, Question, RealDice, SecretDice
+from companion.rules.errors import IllegalError, NonsenseError
+from companion.store.errors import RefusedError, StoreError
+from companion.store.library import Library
+from companion.store.settings import Settings
+from companion.ui.actions import Action, again, do
+from companion.ui.device import Device, Facts
+from companion.ui.form import FieldError, Form
+from companion.ui.trail import Trail
+
+Value = TypeVar("Value")
+
+BACK = "back"
+REAL_DICE = "/real-dice"
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    is_warning: bool = False
+    offer: str = ""
+    action: Action | None = None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A command on its way, perhaps held up by a rule or waiting for real dice."""
+
+    command: Command
+    then: str = ""  # a route, or BACK
+    after: Action | None = None
+    allowed: bool = False
+    answers: tuple[int, ...] = ()
+
+
+class App:
+    def __init__(self, library: Library, device: Device, facts: Facts, route: str) -> None:
+        self.library, self.device, self.facts = library, device, facts
+        self.trail = Trail(device, route)
+        self.notice: Notice | None = None
+        self.asking: tuple[Question, Attempt] | None = None
+        self.width, self.height, self.dark = 390.0, 844.0, False
+        self.pane_width = 370.0
+        self.fresh_starts = 0
+        self.redraw: Callable[[], None] = lambda: None
+        self.is_double_tap: Callable[[float], bool] = lambda since: self._doubled and since < 1
+        self._doubled = False
+        self._last_tap = 0.0
+        self._busy: list[Action] = []
+        self._forms: dict[tuple[str, str], Form] = {}
+        self._fetched: dict[str, tuple[object, Any]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def game(self) -> Game:
+        return self.library.game
+
+    @property
+    def settings(self) -> Settings:
+        return self.library.settings
+
+    def form(self, name: str = "") -> Form:
+        """By default the form of this route. It lasts until sent, wherever the player goes."""
+        return self._forms.setdefault((self.library.journal.id, name or self.trail.route), Form())
+
+    def start_afresh(self, form: Form) -> None:
+        """Empty a wizard, and scroll back up to its result."""
+        form.clear()
+        self.fresh_starts += 1
+
+    async def tap(self, action: Action) -> None:
+        now = time.monotonic()
+        if not action.repeats and (
+            action in self._busy or self.is_double_tap(now - self._last_tap)
+        ):
+            return
+        self._last_tap = now
+        self._busy.append(action)
+        try:
+            await self.run(action)
+        finally:
+            self._busy.remove(action)
+
+    async def run(self, action: Action) -> None:
+        """Whatever goes wrong, the player is told and the screen is drawn again."""
+        try:
+            if inspect.isawaitable(result := action()):
+                await result
+        except FieldError as error:
+            error.form.errors[error.key] = str(error)
+        except RefusedError as error:
+            self.warn(
+                f"Not saved. {error} Your game stands as it was.", "Back up", do(self.go, "/backup")
+            )
+        except (NonsenseError, StoreError) as error:
+            self.warn(str(error))
+        except Exception as error:
+            traceback.print_exc()
+            self.warn(
+                f"Something went wrong ({error!r:.80}). Your game stands as it was last saved."
+            )
+        if self.library.warnings:
+            self.warn(" ".join(self.library.warnings), "See games", do(self.go, "/games"))
+            self.library.warnings.clear()
+        self.redraw()
+
+    def later(self, action: Action) -> None:
+        self._spawn(self.run(action))
+
+    def fetched(
+        self, name: str, fetch: Callable[[], Awaitable[Value]], *, key: object = None
+    ) -> Value | None:
+        """Something read from storage for this screen: None at first, then kept fresh."""
+        key = (key, self.library.journal.id, self.library.journal.last)
+        known, value = self._fetched.get(name, (None, None))
+
+        async def keep() -> None:
+            found = await fetch()
+            if self._fetched.get(name, (None,))[0] == key:
+                self._fetched[name] = key, found
+
+        if known != key:
+            self._fetched[name] = key, value
+            self.later(do(keep))
+        result: Value | None = value
+        return result
+
+    def refetch(self) -> None:
+        self._fetched = {name: (None, value) for name, (_, value) in self._fetched.items()}
+
+    def go(self, route: str) -> None:
+        self._leave_screen()
+        self.trail.go(route)
+
+    def leave_for(self, route: str) -> None:
+        self._leave_screen()
+        if route == BACK:
+            self.trail.back()
+        else:
+            self.trail.leave_for(route)
+
+    def say(self, text: str, offer: str = "", action: Action | None = None) -> None:
+        self.notice = Notice(text, False, offer, action) if text else None
+
+    def warn(self, text: str, offer: str = "", action: Action | None = None) -> None:
+        self.notice = Notice(text, True, offer, action)
+
+    async def send(self, command: Command, then: str = "", after: Action | None = None) -> None:
+        """Play a command. Once it is stored, do `after` and leave for `then`."""
+        await self._attempt(Attempt(command, then, after))
+
+    async def submit(self, make: Callable[[], Command], then: str = BACK) -> None:
+        """Play the command that this screen's form makes, and be done with the form."""
+        await self.send(make(), then, do(self.form().clear))
+
+    async def answer(self, answer: int) -> None:
+        if self.asking:
+            attempt = self.asking[1]
+            self.asking = None
+            await self._attempt(replace(attempt, answers=(*attempt.answers, answer)))
+
+    async def undo(self) -> None:
+        if entry := await self.library.undo():
+            self._stored()
+            self.say(f"Undone: {entry.text}", "Redo", do(self.redo))
+
+    async def redo(self) -> None:
+        if entry := await self.library.redo():
+            self._stored()
+            more = self.library.journal.can_redo
+            self.say(f"Redone: {entry.text}", "Redo" * more, again(self.redo) if more else None)
+
+    async def set(self, **changes: Any) -> None:
+        await self.library.set(lambda settings: replace(settings, **changes))
+
+    def hear(self, news: dict[str, Any]) -> None:
+        """News from the device."""
+        if "double_tap" in news:
+            self._doubled = news["double_tap"]
+        elif "route" in news:
+            self._leave_screen()
+            self.trail.arrive(news["route"])
+            self.redraw()
+        elif "stale" in news:
+            self.refetch()
+            self.later(do(self.library.refresh))
+        elif (facts := with_news(self.facts, news)) != self.facts:
+            self.facts = facts
+            self.redraw()
+
+    async def _attempt(self, attempt: Attempt) -> None:
+        dice = RealDice(attempt.answers) if self.settings.real_dice else SecretDice()
+        shown = self.game.shown
+        try:
+            outcome = await self.library.send(attempt.command, Table(dice, attempt.allowed))
+        except DiceNeededError as need:
+            self.go(REAL_DICE)
+            self.asking = need.question, attempt
+            return
+        except IllegalError as rule:
+            self.warn(str(rule), "Allow anyway", do(self._attempt, replace(attempt, allowed=True)))
+            return
+        finally:
+            if not self.asking and self.trail.route == REAL_DICE:
+                self.trail.back()
+        if attempt.after:
+            attempt.after()
+        if attempt.then:
+            self.leave_for(attempt.then)
+        # A roll is shown as a result. Anything else is confirmed in words.
+        rolled = self.game.shown > shown
+        self.say("" if rolled and not attempt.then else outcome.text)
+        if rolled and self.settings.vibrate:
+            self.device("vibrate")
+        self._stored()
+
+    def _stored(self) -> None:
+        self.device("stored")
+        self._spawn(self._tidy())
+
+    async def _tidy(self) -> None:
+        await asyncio.sleep(0.05)  # the result is drawn first
+        await self.library.tidy()
+
+    def _leave_screen(self) -> None:
+        self.notice = self.asking = None
+        self._fetched.clear()
+
+    def _spawn(self, work: Awaitable[None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+def with_news(facts: Facts, news: dict[str, Any]) -> Facts:
+    changes: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in news.items()}
+    return replace(facts, **changes)

@@ -1,0 +1,158 @@
+"""Buttons, described as values and laid out in rows."""
+
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+import flet as ft
+
+from companion.ui.actions import Action, do
+from companion.ui.form import Form
+from companion.ui.steady import steady
+from companion.ui.symbols import Symbol
+from companion.ui.theme import FADED, GAP, SYMBOLS, TOUCH, Look, button_style
+
+Value = TypeVar("Value")
+
+CENTRE = ft.CrossAxisAlignment.CENTER
+_MIDDLE = ft.MainAxisAlignment.CENTER
+
+
+class Button(NamedTuple):
+    """With no action it is disabled. `name` is for screen readers, if not label and sub-line."""
+
+    label: str
+    action: Action | None
+    sub: str = ""
+    look: Look = "plain"
+    symbol: str = ""
+    name: str = ""
+    share: int = 1  # of its row's width; 0 is a square
+
+    @property
+    def spoken(self) -> str:
+        words = self.name or ", ".join(filter(None, (self.label, self.sub)))
+        return f"{words}, selected" if self.look in ("chosen", "tab") else words
+
+
+def icon_button(symbol: Symbol, name: str, action: Action | None, look: Look = "plain") -> Button:
+    return Button("", action, look=look, symbol=symbol, name=name, share=0)
+
+
+def switch(label: str, on: bool, action: Action | None, sub: str = "", name: str = "") -> Button:
+    return Button(label, action, sub, "chosen" if on else "plain", Symbol.TICK * on, name)
+
+
+def options(
+    form: Form, key: str, labels: Mapping[Value, str], chosen: Value, group: str = ""
+) -> list[Button]:
+    """One button for each value. `group` starts their names, to tell them from others."""
+    return [
+        Button(
+            label,
+            do(form.set, key, value),
+            look="chosen" if value == chosen else "plain",
+            name=f"{group}: {label}" if group else "",
+        )
+        for value, label in labels.items()
+    ]
+
+
+def on_tap(action: Action) -> Callable[[], Coroutine[Any, Any, None]]:
+    async def tapped() -> None:
+        await ft.context.page.data.tap(action)
+
+    return tapped
+
+
+def glyph(symbol: str, size: float = 22, colour: str | None = None, name: str = "") -> ft.Text:
+    """Symbols keep their size when text is enlarged, so that square buttons stay square."""
+    size /= ft.context.page.data.facts.text_scale
+    return ft.Text(str(symbol), font_family=SYMBOLS, size=size, color=colour, semantics_label=name)
+
+
+def sub_line(words: str, button: Button, align: ft.TextAlign = ft.TextAlign.START) -> ft.Text:
+    colour = FADED if button.action and button.look in ("plain", "marked", "quiet") else None
+    return ft.Text(
+        words, size=12.5, font_family="Roboto", color=colour, text_align=align, semantics_label=""
+    )
+
+
+def draw(button: Button, content: ft.Control | None = None, **layout: Any) -> ft.OutlinedButton:
+    plain = button.look == "plain" and button.action
+    return ft.OutlinedButton(
+        content=content or _face(button),
+        style=None if plain else button_style(button.look, enabled=bool(button.action)),
+        on_click=on_tap(button.action) if button.action else None,
+        disabled=not button.action,
+        **layout,
+    )
+
+
+def _face(button: Button) -> ft.Control:
+    if not button.label:
+        return glyph(button.symbol, 64 if button.share else 22, name=button.spoken)
+    face: ft.Control = ft.Text(
+        button.label, text_align=ft.TextAlign.CENTER, semantics_label=button.spoken
+    )
+    if button.sub:
+        lines = [face, sub_line(button.sub, button, ft.TextAlign.CENTER)]
+        face = ft.Column(lines, spacing=0, tight=True, horizontal_alignment=CENTRE)
+    if button.symbol:
+        face.expand = face.expand_loose = True
+        face = ft.Row(
+            [glyph(button.symbol, 28 if button.sub else 18), face], spacing=8, alignment=_MIDDLE
+        )
+    return face
+
+
+def cell(button: Button) -> ft.Control:
+    return draw(button, expand=button.share) if button.share else draw(button, width=TOUCH)
+
+
+def line(controls: list[ft.Control], spacing: float = GAP) -> ft.Row:
+    """A row of equal height that is never too low to tap, and grows with its text."""
+    controls[-1:] = [*controls[-1:], ft.Container(height=TOUCH, width=0)]
+    stretch = ft.CrossAxisAlignment.STRETCH
+    for control in controls[:-2]:
+        if isinstance(control, ft.LayoutControl):
+            control.margin = ft.Margin(0, 0, spacing, 0)
+    return ft.Row(controls, spacing=0, intrinsic_height=True, vertical_alignment=stretch)
+
+
+@steady
+def row(*buttons: Button) -> ft.Control:
+    return line([cell(button) for button in buttons])
+
+
+def grid(buttons: Iterable[Button], columns: int) -> ft.Control:
+    """`columns` at ordinary size; fewer on a narrow screen or with large text."""
+    app = ft.context.page.data
+    buttons = tuple(buttons)
+    longest = max((len(word) for button in buttons for word in button.label.split()), default=0)
+    symbol = 36 * any(button.symbol and button.label for button in buttons)
+    needed = max(TOUCH, longest * 8.6 * app.facts.text_scale + symbol + 8) + GAP
+    return _grid(buttons, max(1, min(columns, int((app.pane_width + GAP) // needed))))
+
+
+@steady
+def _grid(buttons: tuple[Button, ...], columns: int) -> ft.Control:
+    return stack([row(*buttons[n : n + columns]) for n in range(0, len(buttons), columns)])
+
+
+def stack(controls: Iterable[ft.Control | None], spacing: float = GAP, **layout: Any) -> ft.Column:
+    shown = [control for control in controls if control is not None]
+    stretch = ft.CrossAxisAlignment.STRETCH
+    return ft.Column(shown, spacing=spacing, tight=True, horizontal_alignment=stretch, **layout)
+
+
+@steady
+def item(button: Button, *beside: Button) -> ft.Control:
+    """A line of a list: words to the left, and perhaps square buttons beside it."""
+    lines: list[ft.Control] = [ft.Text(button.label, semantics_label=button.spoken)]
+    if button.sub:
+        lines.append(sub_line(button.sub, button))
+    face: list[ft.Control] = [ft.Column(lines, spacing=2, tight=True, expand=True)]
+    if button.symbol:
+        face.insert(0, glyph(button.symbol, 26))
+    content = ft.Row(face, spacing=10, margin=ft.Margin(8, 4, 6, 4))
+    return line([draw(button, content, expand=True), *map(cell, beside)])

@@ -1,0 +1,30 @@
+"""The port to the phone itself. The browser's page and a native build each fill it."""
+
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+Order = Literal[
+    "shown", "navigate", "stored", "vibrate", "stay_awake", "persist",
+    "install", "update", "download", "copy", "share", "open",
+]  # fmt: skip
+
+
+class Device(Protocol):
+    def __call__(self, order: Order, *details: object) -> None:
+        """Ask for something. A device that cannot do it says nothing."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What the device has told us."""
+
+    build: str = ""
+    offline: Literal["pending", "ready", "slow", "insecure", "failed", "native"] = "pending"
+    persistent: Literal["unknown", "granted", "refused"] = "unknown"
+    update: bool = False
+    can_install: bool = False
+    can_share: bool = False
+    iphone_tab: bool = False
+    reduced_motion: bool = False
+    insets: tuple[float, ...] = (0, 0, 0, 0)
+    text_scale: float = 1

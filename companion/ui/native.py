@@ -1,0 +1,98 @@
+"""The app on CPython, as in native builds: files for storage, and Flet's services for the device."""
+
+import asyncio
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import flet as ft
+
+from companion.store.file_shelf import FileShelf
+from companion.ui.actions import do
+from companion.ui.app import BACK
+from companion.ui.appearance import follow_settings
+from companion.ui.device import Facts, Order
+from companion.ui.start import start
+
+FONTS = {"Slab": "fonts/slab.otf", "Symbols": "fonts/symbols.ttf"}
+
+
+def data_folder() -> Path:
+    """Native builds name a folder that the system keeps and backs up."""
+    return (
+        Path(os.environ.get("FLET_APP_STORAGE_DATA") or Path.home() / ".matrix-companion") / "games"
+    )
+
+
+def code_stamp() -> str:
+    package = Path(__file__).parent.parent
+    code = sorted(
+        path for folder in ("rules", "games") for path in (package / folder).rglob("*.py*")
+    )
+    return hashlib.sha256(
+        b"".join(p.read_bytes() for p in code if "__pycache__" not in p.parts)
+    ).hexdigest()[:12]
+
+
+class NativeDevice:
+    def __init__(self, page: ft.Page) -> None:
+        self._page = page
+        self._haptics, self._wakelock, self._files = (
+            ft.HapticFeedback(),
+            ft.Wakelock(),
+            ft.FilePicker(),
+        )
+        self._clipboard, self._share = ft.Clipboard(), ft.Share()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def __call__(self, order: Order, *details: object) -> None:
+        task = asyncio.create_task(self._obey(order, *details))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _obey(self, order: Order, *details: Any) -> None:
+        with suppress(RuntimeError, TimeoutError):
+            match order, details:
+                case "vibrate", ():
+                    await self._haptics.light_impact()
+                case "stay_awake", (wanted,):
+                    await (self._wakelock.enable() if wanted else self._wakelock.disable())
+                case "download", (name, _, text):
+                    await self._files.save_file(file_name=name, src_bytes=text.encode())
+                case "copy", (text,):
+                    await self._clipboard.set(text)
+                case "share", ("", _, text):
+                    await self._share.share_text(text)
+                case "share", (name, kind, text):
+                    await self._share.share_files(
+                        [ft.ShareFile.from_bytes(text.encode(), mime_type=kind, name=name)]
+                    )
+
+
+async def main(page: ft.Page) -> None:
+    page.fonts = FONTS
+    facts = Facts(code_stamp(), offline="native", persistent="granted", can_share=not page.web)
+    app = await start(page, FileShelf(data_folder()), NativeDevice(page), facts, page.route)
+    # With no page script to see where a finger lands, only the time between taps is known.
+    app.is_double_tap = lambda since: since < 0.3
+
+    def fit() -> None:
+        edges = page.media.padding
+        app.hear({"insets": [edges.left, edges.top, edges.right, edges.bottom]})
+
+    async def step_back() -> None:
+        leaves = not app.trail.can_go_back
+        await page.views[0].confirm_pop(leaves)
+        if not leaves:
+            await app.run(do(app.leave_for, BACK))
+
+    def resumed(event: ft.AppLifecycleStateChangeEvent) -> None:
+        if event.state == ft.AppLifecycleState.RESUME:
+            app.later(do(follow_settings, app))
+
+    page.on_media_change, page.on_app_lifecycle_state_change = fit, resumed
+    page.views[0].can_pop, page.views[0].on_confirm_pop = False, step_back
+    page.update()
+    fit()

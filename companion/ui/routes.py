@@ -1,0 +1,55 @@
+"""Which screen each route shows. A screen's module is imported when it is first needed."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from companion.ui.app import App
+from companion.ui.widgets import Screen
+
+# A "*" is passed to the screen.
+ROUTES = {
+    "dice": "dice.move:move",
+    "dice/fight": "dice.fight:fight",
+    "dice/save": "dice.save:save",
+    "real-dice": "dice.real:real_dice",
+    "range": "ranges:ranges",
+    "judge": "judge:argument",
+    "judge/umpire": "judge:umpire",
+    "campaign": "campaign:campaign",
+    "campaign/new": "campaign:new_campaign",
+    "campaign/force/*": "war.force:force",
+    "campaign/losses/*": "war.force:losses",
+    "campaign/recruits/*": "war.force:recruits",
+    "campaign/correct/*": "war.muster:correct",
+    "campaign/raise/*": "war.muster:raise_force",
+    "campaign/rest/*": "war.orders:rest",
+    "campaign/split/*": "war.reorganise:split",
+    "campaign/amalgamate/*": "war.reorganise:amalgamate",
+    "campaign/setup": "war.setup:setup",
+    "campaign/nation/*": "war.setup:nation",
+    "campaign/place/*": "war.setup:place",
+    "games": "menu.games:games",
+    "games/rename": "menu.games:rename",
+    "log": "menu.log:log",
+    "menu": "menu.menu:menu",
+    "about": "menu.about:about",
+}
+
+
+def screen_function(target: str) -> Callable[..., Screen]:
+    module, _, name = target.partition(":")
+    function: Callable[..., Screen] = getattr(import_module(f"companion.ui.screens.{module}"), name)
+    return function
+
+
+def screen_at(app: App) -> Screen | None:
+    parts = app.trail.parts
+    for pattern, target in ROUTES.items():
+        wanted = pattern.split("/")
+        if len(wanted) == len(parts) and all(
+            w in ("*", p) for w, p in zip(wanted, parts, strict=True)
+        ):
+            return screen_function(target)(
+                app, *(p for w, p in zip(wanted, parts, strict=True) if w == "*")
+            )
+    return None

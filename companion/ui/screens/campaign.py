@@ -1,0 +1,54 @@
+"""The Campaign tab: the current war or run of battles, and starting a new one."""
+
+from companion.games.ids import numbered
+from companion.games.opening import open_game
+from companion.games.war.scenario import own_war
+from companion.rules.reading import read_name
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, row
+from companion.ui.screens.menu.games import game_item
+from companion.ui.screens.war.overview import overview
+from companion.ui.widgets import Screen, card, heading, note, text, text_field
+
+
+def campaign(app: App) -> Screen:
+    if app.game.war:
+        return overview(app)
+    listing = app.fetched("listing", app.library.listing)
+    wars = [game_item(app, game) for game in listing.games if game.kind == "war"] if listing else []
+    return Screen(
+        [
+            card(
+                heading("No campaign is open", 21),
+                text(
+                    "A campaign keeps every army's men, place and rests from one battle to the next."
+                ),
+            ),
+            heading("Your campaigns") if wars else None,
+            *wars,
+        ],
+        [row(Button("New campaign", do(app.go, "/campaign/new"), look="main"))],
+    )
+
+
+def new_campaign(app: App) -> Screen:
+    form = app.form()
+    listing = app.fetched("listing", app.library.listing)
+    name = numbered("Our campaign", (game.name for game in listing.games) if listing else ())
+
+    async def start() -> None:
+        await app.library.create(open_game(form.read("name", read_name), "war", own_war()))
+        form.clear()
+        app.leave_for("/campaign")
+
+    return Screen(
+        [
+            text_field(form, "name", "Name", name),
+            note(
+                "It opens with two nations and three places. Rename them, and add your own, under Set-up."
+            ),
+        ],
+        [row(Button("Start", do(start), look="main"))],
+        title="A new campaign",
+    )

@@ -1,0 +1,90 @@
+"""A volley, and the saves that follow from it."""
+
+from companion.games.rolls import FireVolley, volley_dice
+from companion.rules.amendments import Rules, Target, needs_words
+from companion.rules.odds import chance_of_any, expected_successes
+from companion.rules.rulebook import MOST_STANDS
+from companion.rules.wording import counted, percent
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, options, row
+from companion.ui.form import Form
+from companion.ui.rolling import (
+    modes,
+    modifier,
+    result_card,
+    roll_options,
+    rolling_for,
+    spend_modifier,
+)
+from companion.ui.screens.dice.modes import DICE_MODES
+from companion.ui.screens.dice.save import save_buttons
+from companion.ui.widgets import (
+    Part,
+    Screen,
+    count_field,
+    halves,
+    heading,
+    level_with_field,
+    note,
+    notes,
+)
+
+QUICK_STANDS = (*range(1, 21), 40)
+
+
+def fight(app: App) -> Screen:
+    form, game = app.form("fight"), app.game
+    by, choice = rolling_for(app)
+    rules, plus = game.rules(by), modifier(form)
+    weapon, weapons = weapon_choice(form, rules)
+    field, stands = count_field(form, "stands", "Stands", 6, MOST_STANDS)
+    roll = do(_fire, app, stands, weapon, by) if stands else None
+    quick = (
+        Button(str(n), do(_fire, app, n, weapon, by), name=counted(n, "stand"))
+        for n in QUICK_STANDS
+    )
+    hint = "Tap how many stands are in range and can see the target."
+    saves: list[Part] = []
+    if game.hits:
+        saves = [
+            heading(f"Grade the saves for {counted(game.hits, 'hit')}"),
+            save_buttons(app, form, by, game.hits),
+            row(Button("Weigh the saves, or split the hits", do(app.go, "/dice/save"))),
+        ]
+    return Screen(
+        [
+            modes(app, "Fight", DICE_MODES),
+            result_card(app, game.latest("fight", "save"), "Who fires?", hint),
+            *saves,
+            choice,
+            weapons,
+            notes(rules.notes_on_roll("hits", weapon)),
+        ],
+        [
+            grid(quick, 7),
+            halves(field, level_with_field(Button("Roll", roll, look="main")), shares=(5, 2)),
+            note(volley_odds(rules, stands, weapon, plus) if stands else ""),
+            roll_options(app, form),
+        ],
+    )
+
+
+async def _fire(app: App, stands: int, weapon: str, by: Target) -> None:
+    form = app.form("fight")
+    form.set("stands", str(stands))
+    await app.send(FireVolley(stands, weapon, modifier(form), by), after=spend_modifier(form))
+
+
+def volley_odds(rules: Rules, stands: int, weapon: str, plus: int) -> str:
+    dice, needs = volley_dice(rules, stands, weapon), rules.hit_needs(weapon, plus)
+    expected = counted(expected_successes(dice, needs), "hit")
+    return f"On {needs_words(needs)}: expect {expected}, {percent(chance_of_any(dice, needs))} for at least one."
+
+
+def weapon_choice(form: Form, rules: Rules) -> tuple[str, Part]:
+    """All weapons roll alike until an argument changes one, so only those are offered."""
+    odd = [w.name for w in rules.book.weapons if (w.hits_on, w.dice_per_stand) != (6, 1)]
+    weapon = form.pick("weapon", odd, "")
+    labels = {"": "Other weapons", **{name: name for name in odd}}
+    return weapon, grid(options(form, "weapon", labels, weapon), 3) if odd else None

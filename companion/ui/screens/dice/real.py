@@ -1,0 +1,42 @@
+"""Reading the player's real dice into any roll."""
+
+from companion.rules.errors import NonsenseError
+from companion.ui.actions import Action, again, do
+from companion.ui.app import BACK, App
+from companion.ui.buttons import Button, grid, row
+from companion.ui.symbols import die
+from companion.ui.widgets import Screen, count_field, note, text
+
+MOST_BUTTONS = 21
+
+
+def real_dice(app: App) -> Screen:
+    if app.asking is None:
+        raise NonsenseError("No roll is waiting for real dice.")
+    question, attempt = app.asking
+
+    def answer(value: int) -> Action:
+        # The first answer may be the tail of a double tap. Later ones may well be the same face.
+        return (again if attempt.answers else do)(app.answer, value)
+
+    if question.is_face:
+        body = [
+            grid(
+                (Button("", answer(n), symbol=die(n), name=f"Face {n}") for n in question.answers),
+                3,
+            )
+        ]
+    else:
+        counts = question.answers[:MOST_BUTTONS]
+        body = [grid((Button(str(n), answer(n), name=f"{n} of them") for n in counts), 7)]
+    if len(question.answers) > MOST_BUTTONS:
+        field, count = count_field(
+            app.form(), "count", "How many", MOST_BUTTONS, question.answers[-1], 0
+        )
+        body += [field, row(Button("Use that number", None if count is None else answer(count)))]
+    so_far = ", ".join(map(str, attempt.answers))
+    return Screen(
+        [text(question.asks), *body, note(so_far and f"So far: {so_far}")],
+        [row(Button("Cancel", do(app.leave_for, BACK)))],
+        title=question.purpose,
+    )

@@ -1,0 +1,81 @@
+"""Saves, from a volley or from a number of hits."""
+
+import flet as ft
+
+from companion.games.rolls import MOST_HITS, RollSaves
+from companion.rules.amendments import Target
+from companion.rules.wording import counted
+from companion.ui.actions import Action, do
+from companion.ui.app import App
+from companion.ui.buttons import Button
+from companion.ui.form import Form
+from companion.ui.rolling import (
+    grade_buttons,
+    modes,
+    modifier,
+    result_card,
+    roll_options,
+    rolling_for,
+    spend_modifier,
+)
+from companion.ui.screens.dice.modes import DICE_MODES
+from companion.ui.widgets import (
+    Screen,
+    count_field,
+    halves,
+    heading,
+    level_with_field,
+    note,
+    notes,
+    text,
+)
+from companion.ui.wizards import save_wizard
+
+
+def save(app: App) -> Screen:
+    form, game = app.form("save"), app.game
+    by, choice = rolling_for(app)
+    # A number typed for one volley must not linger into the next.
+    key = f"hits {game.shown if game.hits else 0}"
+    field, hits = count_field(form, key, "Hits", game.hits or 1, MOST_HITS)
+    wizard, suggested = save_wizard(form)
+    waiting = (
+        f"{counted(game.hits, 'hit')} from the volley to save. Lower the number to grade only some."
+    )
+    hint = "Set the hits, then tap the judge's grade. One die is rolled for each."
+    return Screen(
+        [
+            modes(app, "Save", DICE_MODES),
+            result_card(app, game.latest("save"), "Who is saved?", hint),
+            text(waiting if game.hits else ""),
+            choice,
+            notes(game.rules(by).notes_on_roll("saves")),
+            heading("Save wizard"),
+            wizard,
+        ],
+        [
+            halves(
+                field,
+                level_with_field(Button("Unargued", _save(app, form, by, hits, ""))),
+                shares=(5, 3),
+            ),
+            note(f"The wizard suggests {suggested}."),
+            save_buttons(app, form, by, hits, suggested),
+            roll_options(app, form),
+        ],
+    )
+
+
+def save_buttons(
+    app: App, form: Form, by: Target, hits: int | None, suggested: str = ""
+) -> ft.Control:
+    rules = app.game.rules(by)
+    return grade_buttons(
+        rules, "saves", modifier(form), lambda grade: _save(app, form, by, hits, grade), suggested
+    )
+
+
+def _save(app: App, form: Form, by: Target, hits: int | None, grade: str) -> Action | None:
+    if hits is None:
+        return None
+    return do(app.send, RollSaves(hits, grade, modifier(form), by), after=spend_modifier(form))

@@ -1,0 +1,1 @@
+"""What the header leads to: games, the log, and the menu."""

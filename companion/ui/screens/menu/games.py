@@ -1,0 +1,98 @@
+"""The games on this phone: switching, renaming, deleting and restoring."""
+
+import flet as ft
+
+from companion.games.opening import RenameGame
+from companion.rules.reading import read_name
+from companion.store.card import Card
+from companion.store.settings import QUICK
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, icon_button, item, row
+from companion.ui.symbols import Symbol
+from companion.ui.theme import Look
+from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+
+SYMBOLS = {"quick": Symbol.DICE, "battles": Symbol.BATTLE, "war": Symbol.CAMPAIGN}
+HOMES = {"quick": "/dice", "battles": "/battle", "war": "/campaign"}
+
+
+def games(app: App) -> Screen:
+    listing = app.fetched("listing", app.library.listing)
+    parts: list[Part] = []
+    if listing:
+        parts = [game_item(app, game, editable=game.id != QUICK) for game in listing.games]
+        if listing.deleted:
+            parts += [heading("Deleted"), *(_deleted(app, game) for game in listing.deleted)]
+    new = [
+        Button("New battle", do(app.go, "/battle/new")),
+        Button("New campaign", do(app.go, "/campaign/new")),
+    ]
+    return Screen(parts, [grid(new, 2)], title="Games")
+
+
+def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
+    look: Look = "chosen" if game.id == app.library.journal.id else "plain"
+    name = f"Open {game.name}, {game.progress}"
+    button = Button(game.name, do(_open, app, game), game.progress, look, SYMBOLS[game.kind], name)
+    edit = icon_button(Symbol.EDIT, f"Rename or delete {game.name}", do(_edit, app, game))
+    return item(button, edit) if editable else item(button)
+
+
+async def _open(app: App, game: Card) -> None:
+    await app.library.switch(game.id)
+    app.leave_for(HOMES[game.kind])
+
+
+async def _edit(app: App, game: Card) -> None:
+    await app.library.switch(game.id)
+    app.go("/games/rename")
+
+
+def rename(app: App) -> Screen:
+    form, game_id = app.form(), app.library.journal.id
+    if game_id == QUICK:
+        return Screen([text("Quick play is always there, under that name.")], title="Quick play")
+    save = do(app.submit, lambda: RenameGame(form.read("name", read_name)))
+    return Screen(
+        [
+            text_field(form, "name", "Name", app.game.name, on_enter=save),
+            row(Button("Delete this game", do(_delete, app, game_id, app.game.name))),
+            note("A deleted game waits under Games until you erase it for good."),
+        ],
+        [row(Button("Save", save, look="main"))],
+        title="Rename or delete",
+    )
+
+
+async def _delete(app: App, game_id: str, name: str) -> None:
+    await app.library.delete(game_id)
+    app.leave_for("/games")
+    app.say(f"{name} is deleted.", "Bring it back", do(_restore, app, game_id, name))
+
+
+async def _restore(app: App, game_id: str, name: str) -> None:
+    await app.library.restore(game_id)
+    await app.library.switch(game_id)
+    app.refetch()
+    app.say(f"{name} is back.")
+
+
+def _deleted(app: App, game: Card) -> ft.Control:
+    erase = do(
+        app.warn,
+        f"Erase {game.name} for good? That cannot be undone.",
+        "Yes, erase",
+        do(_erase, app, game),
+    )
+    buttons = [
+        Button("Restore", do(_restore, app, game.id, game.name), name=f"Restore {game.name}"),
+        Button("Erase for good", erase, name=f"Erase for good: {game.name}"),
+    ]
+    return card(text(game.name), note(game.progress), grid(buttons, 2))
+
+
+async def _erase(app: App, game: Card) -> None:
+    await app.library.erase(game.id)
+    app.refetch()
+    app.say(f"{game.name} is erased.")

@@ -1,0 +1,38 @@
+"""The menu, with the settings."""
+
+from typing import Any
+
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.appearance import change_settings
+from companion.ui.buttons import Button, grid, item, switch
+from companion.ui.widgets import Screen, heading
+
+PAGES = (
+    ("Games", "/games", "Switch, rename or delete"),
+    ("About", "/about", "The authors, and licences"),
+)
+
+
+def menu(app: App) -> Screen:
+    settings = app.settings
+
+    def choice(setting: str, labels: dict[Any, str]) -> list[Button]:
+        return [
+            switch(
+                label,
+                getattr(settings, setting) == value,
+                do(change_settings, app, **{setting: value}),
+            )
+            for value, label in labels.items()
+        ]
+
+    return Screen(
+        [
+            *(item(Button(label, do(app.go, route), sub)) for label, route, sub in PAGES),
+            heading("Settings"),
+            grid(choice("unit", {"in": "Inches", "cm": "Centimetres"}), 2),
+            grid(choice("theme", {"system": "Auto", "light": "Light", "dark": "Dark"}), 3),
+        ],
+        title="Menu",
+    )

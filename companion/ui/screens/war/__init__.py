@@ -1,0 +1,1 @@
+"""The Campaign tab in a war."""

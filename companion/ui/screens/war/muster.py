@@ -1,0 +1,110 @@
+"""Raising an army or a navy, and correcting one."""
+
+from contextlib import suppress
+from functools import partial
+
+from companion.games.flow import Command
+from companion.games.war.forces import Army
+from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy, army_names
+from companion.games.war.state import War
+from companion.rules.armies import CLASSES, LARGE, MOST_MEN, reorganise
+from companion.rules.errors import NonsenseError
+from companion.rules.reading import read_men, read_name
+from companion.rules.wording import listed
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, options, row, stack, switch
+from companion.ui.form import Form
+from companion.ui.screens.war.proposing import WAR
+from companion.ui.widgets import Part, Screen, heading, note, text_field
+
+
+def raise_force(app: App, nation_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    nation, at_sea = war.nation(nation_id), form.get("navy", False)
+    home = next((place for place, holder in war.holders.items() if holder == nation_id), "")
+    place, places = _place_choice(app, war, form, home, at_sea=at_sea)
+
+    def make(most: int = LARGE) -> Command:
+        name = form.read("name", read_name)
+        if at_sea:
+            return SetNavy(nation_id, place, name)
+        return RaiseArmy(nation_id, form.read("men", partial(read_men, most=most)), place, name)
+
+    name = text_field(form, "name", "Name", "Navy" if at_sea else army_names(war, nation_id, 1)[0])
+    men = None if at_sea else _men_field(form, LARGE)
+    offer = None
+    with suppress(NonsenseError):
+        if not at_sea and (many := read_men(form.text("men"), MOST_MEN)) > LARGE:
+            shares = listed(f"{share:,}" for share in reorganise(many))
+            offer = row(
+                Button(
+                    "Split them into armies", do(app.submit, partial(make, MOST_MEN), WAR), shares
+                )
+            )
+    has_seas = any(place.is_sea for place in war.places)
+    return Screen(
+        [
+            grid(options(form, "navy", {False: "An army", True: "A navy"}, at_sea), 2)
+            if has_seas
+            else None,
+            name,
+            men,
+            offer,
+            note(
+                ""
+                if at_sea
+                else "An army raised under strength starts halted. Correct can free it."
+            ),
+            places,
+        ],
+        [row(Button("Raise it", do(app.submit, make, WAR) if place else None, look="main"))],
+        title=f"A new force for {nation.name}",
+    )
+
+
+def correct(app: App, force_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    force = war.force(force_id)
+    army = force if isinstance(force, Army) else None
+    place, places = _place_choice(app, war, form, force.place, at_sea=not army)
+    halted = form.get("halted", bool(army and army.halted))
+
+    def make() -> Command:
+        name = form.read("name", read_name)
+        if army is None:
+            return SetNavy(force.nation, place, name, force_id)
+        return CorrectArmy(force_id, name, form.read("men", read_men), place, halted)
+
+    return Screen(
+        [
+            note("For mending mistakes. Unlike a loss, a new number here does not halt an army."),
+            text_field(form, "name", "Name", force.name),
+            _men_field(form, army.men) if army else None,
+            row(switch("Halted", halted, do(form.set, "halted", not halted))) if army else None,
+            places,
+            row(Button("Disband", do(app.send, Disband(force_id), WAR))),
+        ],
+        [row(Button("Save", do(app.submit, make, WAR), look="main"))],
+        title=f"Correct {war.title(force)}",
+    )
+
+
+def _men_field(form: Form, men: int) -> Part:
+    field = text_field(form, "men", "Men", f"{men:,}", hint="80,000 or 80k", keyboard="measure")
+    sizes = (
+        Button(name, do(form.set, "men", f"{size:,}"), f"{size:,}")
+        for size, name in CLASSES.items()
+    )
+    return stack([field, grid(sizes, 3)])
+
+
+def _place_choice(
+    app: App, war: War, form: Form, default: str, *, at_sea: bool
+) -> tuple[str, Part]:
+    places = {p.id: p.name for p in sorted(war.places, key=lambda p: p.name) if p.is_sea == at_sea}
+    chosen = form.pick(
+        "place", list(places), default if default in places else next(iter(places), "")
+    )
+    add = None if war.map else row(Button("Add a place", do(app.go, "/campaign/place/new")))
+    return chosen, stack([heading("Place"), grid(options(form, "place", places, chosen), 3), add])

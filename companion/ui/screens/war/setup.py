@@ -1,0 +1,128 @@
+"""A war's nations, places and options."""
+
+from companion.games.flow import Command
+from companion.games.war.forces import Nation, Place
+from companion.games.war.muster import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
+from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
+from companion.ui.actions import do
+from companion.ui.app import BACK, App
+from companion.ui.buttons import Button, grid, item, options, row, switch
+from companion.ui.widgets import Part, Screen, count_field, heading, note, text_field
+
+NEW = "new"
+
+
+def setup(app: App) -> Screen:
+    war = app.game.the_war
+    nations = (
+        item(
+            Button(
+                n.name,
+                do(app.go, f"/campaign/nation/{n.id}"),
+                f"{n.side} side" if n.side else "Neutral",
+            )
+        )
+        for n in war.nations
+    )
+    places = (
+        Button(p.name, do(app.go, f"/campaign/place/{p.id}"))
+        for p in sorted(war.places, key=lambda p: p.name)
+    )
+    return Screen(
+        [
+            row(Button("Rename or delete this campaign", do(app.go, "/games/rename"))),
+            heading("Nations"),
+            *nations,
+            row(Button("Add a nation", do(app.go, f"/campaign/nation/{NEW}"))),
+            heading("Places"),
+            grid(places, 3),
+            None if war.map else row(Button("Add a place", do(app.go, f"/campaign/place/{NEW}"))),
+        ],
+        title="Set-up",
+    )
+
+
+def nation(app: App, nation_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    old = (
+        Nation("", "", war.at_war[0].side if war.at_war else "")
+        if nation_id == NEW
+        else war.nation(nation_id)
+    )
+    sides = {**{n.side: n.side for n in war.at_war}, "": "Neutral"}
+
+    def make() -> Command:
+        return SetNation(
+            form.read("name", read_name),
+            form.read("side", lambda side: read_words(side, LONGEST_NAME)),
+            form.read("cards", lambda cards: read_count(cards, "Most cards", MOST_CARDS, 0)),
+            form.read("aims", read_words),
+            old.id,
+        )
+
+    return Screen(
+        [
+            text_field(form, "name", "Name", old.name),
+            text_field(form, "side", "Side", old.side, hint="Leave empty for neutral"),
+            grid(options(form, "side", sides, form.text("side"), "Take side"), 3),
+            count_field(form, "cards", "Most cards", old.max_cards, MOST_CARDS, 0)[0],
+            text_field(form, "aims", "Aims", old.aims, keyboard="lines"),
+            note(
+                f"Our stand-ins, not the author's: {', '.join(old.stand_ins)}."
+                if old.stand_ins
+                else ""
+            ),
+            row(
+                Button("Add an army", do(app.go, f"/campaign/raise/{old.id}")),
+                Button("Remove", do(app.send, RemoveNation(old.id), BACK)),
+            )
+            if old.id
+            else None,
+        ],
+        [row(Button("Save", do(app.submit, make), look="main"))],
+        title=old.name or "A new nation",
+    )
+
+
+def place(app: App, place_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    old = Place("", "") if place_id == NEW else war.place(place_id)
+    is_sea = form.get("sea", old.is_sea)
+
+    def choices(
+        key: str, title: str, default: tuple[str, ...], *, seas: bool
+    ) -> tuple[tuple[str, ...], list[Part]]:
+        others = [p for p in war.places if p.is_sea == seas and p.id != old.id]
+        picked = tuple(p for p in form.get(key, default) if any(other.id == p for other in others))
+        buttons = (
+            switch(p.name, p.id in picked, do(form.toggle, key, p.id), name=f"{title} {p.name}")
+            for p in others
+        )
+        return picked, [heading(title), grid(buttons, 3)] if others and not war.map else []
+
+    borders, border_choice = choices("borders", "Borders", old.borders, seas=is_sea)
+    coasts, coast_choice = (
+        ((), []) if is_sea else choices("coasts", "Has a coast on", old.seas, seas=True)
+    )
+
+    def make() -> Command:
+        return SetPlace(form.read("name", read_name), is_sea, borders, coasts, old.id)
+
+    return Screen(
+        [
+            text_field(form, "name", "Name", old.name),
+            None if old.id else grid(options(form, "sea", {False: "Land", True: "Sea"}, is_sea), 2),
+            *border_choice,
+            note(
+                ""
+                if war.map
+                else "Borders are optional. With them, the app checks how far a march goes."
+            ),
+            *coast_choice,
+            row(Button("Remove", do(app.send, RemovePlace(old.id), BACK)))
+            if old.id and not war.map
+            else None,
+        ],
+        [row(Button("Save", do(app.submit, make), look="main"))],
+        title=old.name or "A new place",
+    )

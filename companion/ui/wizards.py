@@ -1,0 +1,88 @@
+"""The two wizards. Each suggests a grade, and the judge's tap decides."""
+
+import flet as ft
+
+from companion.games.case import Case
+from companion.rules.grades import SAVE_FACTORS, suggest_grade
+from companion.rules.prompts import PROMPTS, Prompt
+from companion.rules.reading import read_words
+from companion.ui.actions import do
+from companion.ui.buttons import Button, grid, icon_button, row, stack, switch
+from companion.ui.form import Form
+from companion.ui.symbols import Symbol
+from companion.ui.theme import SLAB
+from companion.ui.widgets import Part, beside, note, text_field
+
+REASONS = ("Reason 1", "Reason 2", "Reason 3")
+
+
+def _marks(form: Form, key: str, good: str, bad: str) -> list[Button]:
+    """Tapping the chosen mark again takes it off."""
+    mark = form.get(f"{key} mark", 0)
+    return [
+        icon_button(
+            symbol,
+            f"{word}: {key}",
+            do(form.set, f"{key} mark", 0 if mark == value else value),
+            "chosen" if mark == value else "plain",
+        )
+        for symbol, word, value in ((Symbol.TICK, good, 1), (Symbol.CROSS, bad, -1))
+    ]
+
+
+def _suggestion(form: Form, keys: tuple[str, ...]) -> str:
+    return suggest_grade(
+        (form.get(f"{key} mark", 0) for key in keys), ridiculous=form.get("ridiculous", False)
+    )
+
+
+def save_wizard(form: Form) -> tuple[ft.Control, str]:
+    words = {1: "helps", 0: "is neutral", -1: "hurts"}
+    rows = (
+        beside(
+            ft.Container(
+                ft.Text(f"{factor} {words[form.get(f'{factor} mark', 0)]}", font_family=SLAB),
+                padding=ft.Padding(0, 14, 0, 0),
+            ),
+            *_marks(form, factor, "Helps", "Hurts"),
+        )
+        for factor in SAVE_FACTORS
+    )
+    return stack([note("Tick what helps the stand, and cross what hurts it."), *rows]), _suggestion(
+        form, SAVE_FACTORS
+    )
+
+
+def argument_wizard(form: Form) -> tuple[ft.Control, str]:
+    browsing = form.get("browsing", False)
+    parts: list[Part] = [
+        row(switch("Suggested events", browsing, do(form.set, "browsing", not browsing))),
+        grid((Button(p.name, do(_take_prompt, form, p)) for p in PROMPTS), 2) if browsing else None,
+        text_field(form, "action", "Action (typing is optional)"),
+        text_field(form, "result", "Result"),
+        note("Tick a telling reason and cross a faulty one. The rest are fair."),
+        *(
+            beside(text_field(form, key, key), *_marks(form, key, "Telling", "Faulty"))
+            for key in REASONS
+        ),
+        row(ridiculous_switch(form)),
+    ]
+    return stack(parts, 8), _suggestion(form, REASONS)
+
+
+def ridiculous_switch(form: Form) -> Button:
+    ridiculous = form.get("ridiculous", False)
+    return switch(
+        "The action or result is ridiculous", ridiculous, do(form.set, "ridiculous", not ridiculous)
+    )
+
+
+def _take_prompt(form: Form, prompt: Prompt) -> None:
+    form.fill(prompt=prompt.name, action=prompt.action, result=prompt.result, browsing=False)
+
+
+def typed_case(form: Form) -> Case:
+    action, result, *reasons = (
+        form.read(key, read_words) for key in ("action", "result", *REASONS)
+    )
+    return Case(action, result, tuple(reasons))
