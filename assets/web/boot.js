@@ -1,0 +1,97 @@
+// Starts Python and Flutter side by side, and joins them.
+import "./flutter.js";
+import { connectDevice } from "./device.js";
+import { keepOffline, takeUpdate } from "./offline.js";
+
+const build = JSON.parse(document.getElementById("build").textContent);
+const base = document.baseURI;
+const loading = document.getElementById("loading");
+
+// Flutter's own test for its WebAssembly renderer, made here so that only one renderer is cached.
+const wasmGC = WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]));
+const blink = navigator.vendor === "Google Inc." && "ImageDecoder" in window && "v8BreakIterator" in Intl;
+const renderer = blink && wasmGC && document.createElement("canvas").getContext("webgl2") ? "skwasm" : "canvaskit";
+
+function advance(share, words) {
+  loading.querySelector("progress").value += share;
+  if (words && loading.querySelector("button").hidden) loading.querySelector("p").textContent = words;
+}
+
+function fail(reason) {
+  console.error(reason);
+  loading.hidden = false;
+  loading.querySelector("progress").hidden = true;
+  loading.querySelector("p").textContent = `The app has stopped. Your games are not touched. ${reason}`;
+  const again = loading.querySelector("button");
+  again.hidden = false;
+  again.onclick = takeUpdate; // a newer build, if one is waiting, may be the cure
+}
+
+let python, toFlutter, pythonStarted;
+const started = new Promise((resolve) => (pythonStarted = resolve));
+const tell = (news) => started.then(() => python.postMessage(JSON.stringify(news)));
+const device = connectDevice(tell);
+
+function startPython(way) {
+  python = new Worker(new URL("python-worker.js", base), { type: "module" });
+  python.onerror = (error) => fail(error.message ?? "A file could not be loaded: check the connection.");
+  python.onmessage = ({ data }) => {
+    if (data instanceof Uint8Array) toFlutter(data);
+    else if (data.progress) advance(data.progress, data.words);
+    else if (data.started) pythonStarted();
+    else if (data.ask?.[0] === "shown") show();
+    else if (data.ask) device.obey(...data.ask);
+    else if ("snapshot" in data) snapshotKept(data.snapshot);
+    else if (data.failed && data.retry) {
+      // A runtime that has failed is of no further use, so the slow way gets a new worker.
+      python.terminate();
+      startPython(data.retry);
+    } else fail(data.failed);
+  };
+  python.postMessage({ ...build, way, facts: device.facts() });
+}
+
+let snapshotKept;
+const snapshot = new Promise((resolve) => (snapshotKept = resolve));
+
+function show() {
+  requestAnimationFrame(() => requestAnimationFrame(() => (loading.hidden = true)));
+  keepOffline(build.id, renderer, snapshot, tell);
+}
+
+// What Flet's client expects of its page.
+globalThis.flet = {
+  pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash",
+  entrypointBaseUrl: base, assetBase: base, webRenderer: renderer, webSocketEndpoint: "/ws",
+};
+globalThis.jsConnect = async (_app, _args, onMessage) => {
+  toFlutter = onMessage;
+  advance(0.15);
+  await started;
+};
+globalThis.jsSend = async (_app, frame) => python.postMessage(frame, [frame.buffer]);
+globalThis.jsDisconnect = async () => {};
+
+// WebKit brings a Flutter page back from its cache unable to draw.
+addEventListener("pageshow", (event) => {
+  if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
+});
+
+startPython("restore");
+
+const config = {
+  renderer, canvasKitVariant: "full", entrypointBaseUrl: base, assetBase: base,
+  canvasKitBaseUrl: `${base}canvaskit/`,
+  // Flutter asks again without end for a font that it cannot get. The "?" makes every name this file.
+  fontFallbackBaseUrl: "assets/fonts/fallback.woff2?",
+};
+_flutter.buildConfig = build.flutter;
+_flutter.loader
+  .load({
+    config,
+    onEntrypointLoaded: async (initializer) => {
+      advance(0.2);
+      await (await initializer.initializeEngine(config)).runApp();
+    },
+  })
+  .catch(fail);

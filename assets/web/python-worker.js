@@ -1,0 +1,76 @@
+// Runs the app's Python. Importing takes seconds, so the interpreter's memory is saved once the
+// imports are done, and later launches restore it.
+import { askShelf } from "./shelf.js";
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+
+const flet = {};
+const page = { askShelf, ask: (request) => postMessage({ ask: JSON.parse(request) }) };
+const progress = (share, words) => postMessage({ progress: share, words });
+
+const IMPORT = `
+import sys
+sys.path.insert(0, "/app.zip")
+import companion.ui.preload
+`;
+
+async function start(build) {
+  const app = fetch(build.app).then((response) => {
+    if (!response.ok) throw new Error(`${build.app} could not be loaded (${response.status}).`);
+    return response.arrayBuffer();
+  });
+  const canKeep = build.way !== "plain" && "caches" in self;
+  const saved = canKeep && build.way === "restore" ? readSnapshot(build.snapshot) : null;
+  const { loadPyodide } = await import(`./${build.pyodide}/pyodide.mjs`);
+
+  // Files are not part of a snapshot, so every interpreter is given the app's.
+  async function interpreter(options) {
+    const python = await loadPyodide({ lockFileContents: build.lock, ...options });
+    python.FS.writeFile("/app.zip", new Uint8Array(await app));
+    return python;
+  }
+
+  async function importApp(options) {
+    progress(0.05, "Fetching the rules");
+    const python = await interpreter(options);
+    progress(0.25, "Setting out the table. Only the first start is slow.");
+    python.runPython(IMPORT);
+    progress(0.2);
+    return python;
+  }
+
+  let snapshot = await saved;
+  const made = canKeep && !snapshot;
+  retry = made ? "plain" : snapshot && "remake";
+  if (made) snapshot = (await importApp({ _makeSnapshot: true })).makeMemorySnapshot();
+  // The interpreter that made a snapshot cannot reach IndexedDB, so the app runs in a restored one.
+  const python = await (snapshot ? interpreter({ _loadSnapshot: snapshot }) : importApp());
+  progress(made ? 0.1 : 0.5, "Nearly there");
+
+  flet.documentUrl = location.href;
+  page.facts = JSON.stringify({ ...build.facts, build: build.snapshot });
+  python.registerJsModule("flet_js", flet);
+  python.registerJsModule("companion_page", page);
+  await python.runPythonAsync("from companion.ui.start import run_in_browser; run_in_browser()");
+  await flet.start_connection((bytes) => {
+    const frame = bytes.toJs();
+    bytes.destroy();
+    postMessage(frame, [frame.buffer]);
+  });
+  retry = null;
+  postMessage({ started: true });
+  postMessage({ snapshot: made ? await keepSnapshot(build.snapshot, snapshot) : Boolean(snapshot) });
+}
+
+let retry; // the way to try next if this one fails
+
+onmessage = async ({ data }) => {
+  if (data instanceof Uint8Array) return flet.send(data);
+  if (typeof data === "string") return page.hear(data);
+  try {
+    await start(data);
+  } catch (error) {
+    if (retry) await dropSnapshot();
+    console.warn(error);
+    postMessage({ failed: String(error.message ?? error).trim().split("\n").pop(), retry });
+  }
+};

@@ -1,0 +1,84 @@
+// Serves the app from a cache. A new build is fetched whole beside the old one, which stays in
+// use, even across restarts, until the player chooses to update.
+const BUILD = %BUILD%;
+
+const SCOPE = self.registration.scope;
+const PREFIX = `matrix-companion ${new URL(SCOPE).pathname} `;
+const cacheOf = (build) => `${PREFIX}build ${build}`;
+const FILES = { ...BUILD.files, ...BUILD.renderers[new URL(location).searchParams.get("renderer")] };
+const WHOLE = "whole"; // put into a build's cache last of all
+
+async function chosen() {
+  return (await caches.match("chosen", { cacheName: `${PREFIX}choice` }))?.text();
+}
+
+const isWhole = async (build) => Boolean(await caches.match(WHOLE, { cacheName: cacheOf(build) }));
+
+async function choose(build) {
+  await (await caches.open(`${PREFIX}choice`)).put("chosen", new Response(build));
+}
+
+async function dropOldBuilds() {
+  const kept = [cacheOf(BUILD.id), cacheOf(await chosen())];
+  for (const name of await caches.keys()) {
+    if (name.startsWith(cacheOf("")) && !kept.includes(name)) await caches.delete(name);
+  }
+}
+
+async function intact(response, digest) {
+  if (!response?.ok) return null;
+  const body = await response.arrayBuffer();
+  const found = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
+  // Made afresh, because a redirected response cannot answer a navigation.
+  return found === digest ? new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } }) : null;
+}
+
+async function fetchBuild() {
+  const cache = await caches.open(cacheOf(BUILD.id));
+  const old = { cacheName: cacheOf(await chosen()) };
+  for (const [path, digest] of Object.entries(FILES)) {
+    if (await cache.match(path)) continue;
+    const response =
+      (await intact(await caches.match(path, old), digest)) ??
+      (await intact(await fetch(path, { cache: "force-cache" }), digest)) ??
+      (await intact(await fetch(path, { cache: "reload" }), digest));
+    if (!response) throw new Error(`${path} is not the file of build ${BUILD.id}`);
+    await cache.put(path, response);
+  }
+  await cache.put(WHOLE, new Response());
+}
+
+addEventListener("install", (event) => event.waitUntil(fetchBuild().then(() => skipWaiting())));
+
+async function settle() {
+  if (!(await isWhole(await chosen())) && (await isWhole(BUILD.id))) await choose(BUILD.id);
+  await dropOldBuilds();
+}
+
+addEventListener("activate", (event) => event.waitUntil(settle().then(() => clients.claim())));
+
+async function answer({ check, adopt }) {
+  await fetchBuild().catch(() => {}); // mends a cache that the browser has emptied
+  const newest = (await isWhole(BUILD.id)) ? BUILD.id : null;
+  // A page that already runs the newest build has nothing left to choose.
+  if (newest && (adopt || check === newest)) await choose(newest);
+  if (!registration.installing && !registration.waiting) await settle();
+  return { newest, cached: await isWhole(await chosen()) };
+}
+
+addEventListener("message", (event) => event.waitUntil(answer(event.data).then((a) => event.ports[0].postMessage(a))));
+
+async function serve(request) {
+  const path = request.url.split(/[?#]/)[0].slice(SCOPE.length) || "index.html";
+  try {
+    const cached = await caches.match(path, { cacheName: cacheOf(await chosen()) });
+    if (cached) return cached;
+  } catch {
+    // Storage that fails must not take the network down with it.
+  }
+  return fetch(request);
+}
+
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(serve(event.request));
+});

@@ -1,0 +1,107 @@
+"""The `companion` command."""
+
+import io
+import ssl
+import sys
+import webbrowser
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from companion.packaging import bundle
+from companion.packaging.lan import lan_addresses, qr_code
+from companion.packaging.server import Site, listen, make_server
+from companion.packaging.sources import served_folder
+
+# Browsers keep games by address, so the port is fixed and never chosen at random.
+PORT = 8550
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(invoke_without_command=True)
+def serve(
+    context: typer.Context,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="Games are kept per port.")] = PORT,
+    open_browser: Annotated[
+        bool, typer.Option("--open/--no-open", help="Open the browser.")
+    ] = True,
+    lan: Annotated[bool, typer.Option("--lan", help="Serve phones on the same Wi-Fi too.")] = False,
+    cert: Annotated[Path | None, typer.Option(help="A PEM certificate, to serve HTTPS.")] = None,
+    key: Annotated[Path | None, typer.Option(help="The certificate's PEM key.")] = None,
+) -> None:
+    """Matrix Companion. With no command: build the app if need be, serve it and open it."""
+    if context.invoked_subcommand:
+        return
+    _check_certificate(cert, key)
+    try:
+        listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
+    except OSError as error:
+        _fail(f"Cannot serve on port {port}: {error.strerror}. Choose another with --port.")
+    with listener:
+        folder = served_folder()
+        if not bundle.is_current(folder):
+            build(folder)
+        server = make_server(Site(folder), cert, key)
+        address = f"{'https' if cert else 'http'}://{{}}:{listener.getsockname()[1]}/"
+        if lan:
+            typer.echo(invitation([address.format(host) for host in lan_addresses()]))
+        typer.echo(f"Serving at {address.format('localhost')} (Ctrl+C stops it)")
+        if open_browser:
+            webbrowser.open(address.format("localhost"))
+        server.run([listener])
+
+
+def invitation(urls: list[str]) -> str:
+    if not urls:
+        return "This machine is on no network, so no phone can reach it."
+    lines = [qr_code(urls[0]), f"On a phone on the same Wi-Fi, scan that or open {urls[0]}"]
+    if urls[1:]:
+        lines.append(f"If that fails, try {' or '.join(urls[1:])}")
+    if urls[0].startswith("http:"):
+        lines.append(
+            "Phones can play and save there, but installing needs HTTPS (--cert and --key)."
+        )
+    return "\n".join(lines)
+
+
+@app.command()
+def build(
+    out: Annotated[Path, typer.Option(help="The folder to write.")] = Path("build/web"),
+    base_url: Annotated[str, typer.Option(help="The path it is hosted at. By default, any.")] = "",
+) -> None:
+    """Write the static, installable web app."""
+    try:
+        bundle.build(out, base_url)
+    except bundle.BuildError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"Cannot build in {out}: {error.strerror or error}.")
+    typer.echo(f"Built {out}")
+
+
+def _check_certificate(cert: Path | None, key: Path | None) -> None:
+    if cert is None and key is None:
+        return
+    if cert is None or key is None:
+        _fail("--cert and --key go together.")
+    for path in (cert, key):
+        if not path.is_file():
+            _fail(f"There is no file {path}.")
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(cert, key, password="")
+    except OSError:
+        _fail(f"{cert} and {key} are not a PEM certificate and its unencrypted key.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def main() -> None:
+    # A console that cannot show a name or the QR code must not end in a traceback.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    app(prog_name="companion")

@@ -1,0 +1,1 @@
+"""Builds and serves the web app. Never shipped to the phone."""

@@ -1,0 +1,74 @@
+"""Serves a built app, compressed."""
+
+import gzip
+import mimetypes
+import os
+import socket
+from functools import lru_cache
+from pathlib import Path
+
+import uvicorn
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.responses import FileResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Scope
+
+PACKED_ALREADY = (".zip", ".png", ".woff2")
+
+# Windows takes these from its registry, where they are often wrong.
+for _suffix, _type in {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+}.items():
+    mimetypes.add_type(_type, _suffix)
+
+
+@lru_cache(maxsize=64)
+def _packed(path: str, etag: str) -> bytes:
+    """Kept, since a table of phones asks for the same megabytes. The tag tells versions apart."""
+    return gzip.compress(Path(path).read_bytes(), compresslevel=6, mtime=0)
+
+
+class Site(StaticFiles):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(directory=folder, html=True)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update({"cache-control": "no-cache", "vary": "accept-encoding"})
+        wanted = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+        if not (wanted and isinstance(response, FileResponse)) or path.endswith(PACKED_ALREADY):
+            return response
+        body = await run_in_threadpool(_packed, str(response.path), response.headers["etag"])
+        headers = {**response.headers, "content-encoding": "gzip", "content-length": str(len(body))}
+        return Response(body, response.status_code, headers)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Bound before the server starts, so that a busy port is a plain OSError."""
+    listener = socket.socket()
+    try:
+        if os.name == "posix":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+def make_server(site: ASGIApp, cert: Path | None = None, key: Path | None = None) -> uvicorn.Server:
+    config = uvicorn.Config(
+        site,
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=1,
+        ssl_certfile=cert,
+        ssl_keyfile=key,
+    )
+    config.load()
+    return uvicorn.Server(config)

@@ -1,0 +1,219 @@
+"""A phone for tests: a real browser with a profile that outlives its process."""
+
+import re
+import threading
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+from starlette.applications import Starlette
+from starlette.routing import Mount
+
+from companion.packaging.server import Site, listen, make_server
+from scripts.browsers import find_chromium
+
+LAUNCH = 120_000  # a first start, on a slow machine
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+expect.set_options(timeout=15_000)
+
+
+class Host:
+    """Serves a build on loopback. It can stop, and start again at the same address."""
+
+    def __init__(self, folder, path="/", wrap=lambda site: site):
+        self.folder, self.path, self.wrap, self.port, self.server = folder, path, wrap, 0, None
+
+    @property
+    def url(self):
+        return f"http://localhost:{self.port}{self.path}"
+
+    def start(self):
+        listener = listen("127.0.0.1", self.port)
+        self.port = listener.getsockname()[1]
+        site = Starlette(routes=[Mount(self.path.rstrip("/"), Site(self.folder))])
+        self.server = make_server(self.wrap(site))
+        self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
+        self.thread.start()
+        return self
+
+    def stop(self):
+        if self.server:
+            self.server.should_exit = True
+            self.thread.join()
+            self.server = None
+
+
+def starting(words):
+    return words if isinstance(words, re.Pattern) else re.compile("^" + escaped(words) + r"(?!\w)")
+
+
+def escaped(words):
+    return re.escape(words).replace("/", r"\/").replace(r"\ ", r"\s")
+
+
+class Phone:
+    def __init__(self, playwright, profile, url, size=(390, 844), args=(), **options):
+        self.playwright, self.profile, self.url = playwright, Path(profile), url
+        self.size, self.args, self.options = size, args, options
+        self.context = None
+        self.requests, self.errors = [], []
+        self._last_tap = 0, None
+
+    def launch(self):
+        self.context = self.playwright.chromium.launch_persistent_context(
+            self.profile,
+            executable_path=find_chromium(),
+            viewport={"width": self.size[0], "height": self.size[1]},
+            locale="en-GB",
+            args=[*QUIET, *self.args],
+            **self.options,
+        )
+        self.context.set_default_timeout(15_000)
+        self.context.on("requestfinished", self._note)
+        self.context.on("requestfailed", self._note)
+        self.use(self.context.pages[0])
+        return self
+
+    def use(self, page):
+        self.page = page
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._hear)
+
+    def _note(self, request):
+        if request.failure != "csp":
+            self.requests.append(request.url)
+
+    def _hear(self, message):
+        if "Traceback" in message.text or self.errors:
+            self.errors.append(message.text)
+
+    def open(self, route=""):
+        if not self.context:
+            self.launch()
+        self.page.goto(self.url + (route and f"#{route}"))
+        return self.wake()
+
+    def wake(self):
+        """Flutter paints to a canvas until it is asked for its accessibility tree."""
+        switch = self.page.locator("flt-semantics-placeholder")
+        switch.wait_for(state="attached", timeout=LAUNCH)
+        switch.dispatch_event("click")
+        self.button("Menu").wait_for(timeout=LAUNCH)
+        self.page.locator("#loading").wait_for(state="hidden")
+        return self
+
+    def ready(self):
+        expect(self.page.get_by_text("Ready offline")).to_be_visible(timeout=LAUNCH)
+        return self
+
+    def close(self):
+        if self.context:
+            self.context.close()
+            self.context = None
+
+    def restart(self, route=""):
+        self.close()
+        return self.open(route)
+
+    def strays(self):
+        """Requests to another origin. One that the page's policy blocks is never sent."""
+        origin = "/".join(self.url.split("/")[:3]) + "/"
+        return [url for url in self.requests if not url.startswith((origin, "blob:", "data:"))]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=starting(name))
+
+    def tap(self, *names):
+        for name in names:
+            button = self.button(name)
+            self.reach(button)
+            box = button.bounding_box()
+            when, last = self._last_tap
+            if last and _overlap(box, last):  # a player would not mean a double tap
+                time.sleep(max(0, when + 0.4 - time.monotonic()))
+            button.click()
+            self._last_tap = time.monotonic(), box
+            self.settle()
+
+    def reach(self, control):
+        """Scroll, as a finger would, until nothing covers the control."""
+        control.wait_for(state="attached")
+        for _ in range(40):
+            way = control.evaluate(_WAY_TO)
+            if way is None:
+                return
+            self.page.mouse.move(way["x"], way["y"])
+            self.page.mouse.wheel(0, way["by"])
+            self.settle()
+        raise AssertionError(f"{control} is out of reach")
+
+    def settle(self):
+        """Wait until Python has answered and the screen has stopped changing."""
+        self.page.evaluate(_SETTLE)
+
+    def field(self, label):
+        return self.page.get_by_role("textbox", name=starting(label))
+
+    def type(self, label, words):
+        field = self.field(label)
+        self.reach(field)
+        field.click()
+        self.settle()
+        self.page.keyboard.press("ControlOrMeta+a")
+        self.page.keyboard.insert_text(words) if words else self.page.keyboard.press("Backspace")
+        self.settle()
+
+    def words(self):
+        return self.page.evaluate(_WORDS)
+
+    def sees(self, *wanted, timeout=15):
+        """The match for the last of these, once all are on the screen."""
+        patterns = [w if isinstance(w, re.Pattern) else re.compile(re.escape(w)) for w in wanted]
+        deadline = time.monotonic() + timeout
+        while not all(found := [pattern.search(self.words()) for pattern in patterns]):
+            assert time.monotonic() < deadline, f"{wanted} not in:\n{self.words()}\n{self.errors}"
+            self.page.wait_for_timeout(50)
+        return found[-1]
+
+    def lacks(self, words):
+        self.settle()
+        assert words not in self.words()
+
+    def within(self, budget, *names):
+        assert len(names) <= budget
+        self.tap(*names)
+
+
+def _overlap(a, b):
+    return all(
+        a[p] < b[p] + b[s] and b[p] < a[p] + a[s] for p, s in (("x", "width"), ("y", "height"))
+    )
+
+
+_WORDS = """() => [...document.querySelectorAll('flt-semantics-host :not(span)')].map(node => [
+    node.getAttribute('aria-label'), node.getAttribute('aria-description'), node.value,
+    ...[...node.childNodes].filter(c => !c.tagName || c.tagName == 'SPAN').map(c => c.textContent)
+].filter(Boolean).join(' ')).filter(Boolean).join('\\n')"""
+
+_SETTLE = """() => new Promise(resolve => {
+    let timer = setTimeout(finish, 250);
+    const watcher = new MutationObserver(() => {
+        clearTimeout(timer);
+        timer = setTimeout(finish, 150);
+    });
+    watcher.observe(document.body, {subtree: true, childList: true, attributes: true});
+    function finish() { watcher.disconnect(); resolve(); }
+    setTimeout(finish, 3000);
+})"""
+
+_WAY_TO = """node => {
+    let pane = node.parentElement;
+    while (pane && !/scroll|hidden/.test(pane.style.overflowY)) pane = pane.parentElement;
+    if (!pane) return null;
+    const box = node.getBoundingClientRect(), view = pane.getBoundingClientRect();
+    const room = Math.min(box.height, view.height) - 2;
+    const seen = Math.min(box.bottom, view.bottom) - Math.max(box.top, view.top);
+    if (seen >= room && box.height >= 30) return null;
+    const by = box.top + box.height / 2 - view.top - view.height / 2;
+    return {x: view.left + 4, y: view.top + view.height / 2, by};
+}"""
