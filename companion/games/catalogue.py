@@ -6,6 +6,7 @@ from companion.games.flow import Event
 
 _MODULES = """
     opening rolls judging
+    effects battle.lifecycle battle.turns battle.roster battle.combat battle.arguments
     war.muster war.strength war.moves war.proposals
 """
 

@@ -41,3 +41,12 @@ def numbered(stem: str, taken: Iterable[str]) -> str:
     used = set(taken)
     names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(used) + 2))
     return next(name for name in names if name not in used)
+
+
+def moved_up(items: Iterable[Item], item_id: str) -> tuple[str, ...]:
+    """The ids with this one a place earlier, or nothing if it cannot go earlier."""
+    ids = [item.id for item in items]
+    if item_id not in ids[1:]:
+        return ()
+    at = ids.index(item_id)
+    return (*ids[: at - 1], item_id, ids[at - 1], *ids[at + 1 :])

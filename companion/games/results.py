@@ -6,7 +6,7 @@ from typing import Literal
 from companion.rules.amendments import needs_words
 from companion.rules.dice import Throw
 
-Area = Literal["move", "fight", "save", "argument", "proposal"]
+Area = Literal["move", "fight", "save", "argument", "proposal", "preparation"]
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Move:
         check_faces(self.faces)
 
     def __str__(self) -> str:
-        plural = self.mover in ("Civilians", "Vehicles")
+        plural = self.mover.endswith(("Civilians", "Vehicles", " guns"))
         return f"{self.mover} {'move' if plural else 'moves'} {inches(self.inches)}"
 
 

@@ -1,12 +1,13 @@
 """The state of one game: what its events add up to."""
 
 from dataclasses import dataclass, field, replace
+from itertools import cycle
 from typing import Literal, Self
 
 from companion.games.battle.state import Battle
 from companion.games.results import Area, Result
 from companion.games.war.state import War
-from companion.rules.amendments import EVERYONE, Effect, Rules, Target, rules_for
+from companion.rules.amendments import EVERYONE, Duration, Effect, Rules, Target, rules_for
 from companion.rules.dice import FACES
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import PRINTED, Rulebook
@@ -16,12 +17,18 @@ Tally = dict[str, tuple[int, ...]]  # by player ("" for nobody), how often each 
 
 
 @dataclass(frozen=True)
+class Lapsed:
+    effect: Effect
+    how: Literal["expired", "repealed"]
+
+
+@dataclass(frozen=True)
 class Game:
     name: str = ""
     kind: GameKind = "quick"
     printed: Rulebook = PRINTED
     effects: tuple[Effect, ...] = ()
-    lapsed: tuple[Effect, ...] = ()
+    lapsed: tuple[Lapsed, ...] = ()
     results: tuple[Result, ...] = ()  # the latest of each area, newest last
     shown: int = 0
     hits: int = 0  # from the Dice tab, awaiting saves
@@ -37,16 +44,25 @@ class Game:
     def latest(self, *areas: Area) -> Result | None:
         return next((r for r in reversed(self.results) if r.area in areas), None)
 
-    def showing(self, result: Result, roller: str = "") -> Self:
-        """The game with this as its latest result, and the app's own dice counted."""
+    def showing(self, result: Result, *rollers: str) -> Self:
+        """The game with this as its latest result, and the app's own dice counted.
+
+        Name one roller for all its dice, or one for each row.
+        """
         kept = (r for r in self.results if r.area != result.area)
-        faces = [face for row in result.rows for face in row.faces if not result.real]
-        tally = self.tally
-        if faces:
+        tally = dict(self.tally)
+        for row, roller in zip(() if result.real else result.rows, cycle(rollers or ("",))):
             before = tally.get(roller, (0,) * 6)
-            tally = {**tally, roller: tuple(before[f - 1] + faces.count(f) for f in FACES)}
+            tally[roller] = tuple(before[face - 1] + row.faces.count(face) for face in FACES)
         shown = replace(result, number=self.shown + 1)
         return replace(self, results=(*kept, shown), shown=shown.number, tally=tally)
+
+    def expiring(self, *durations: Duration) -> Self:
+        ended = (
+            Lapsed(effect, "expired") for effect in self.effects if effect.duration in durations
+        )
+        kept = tuple(effect for effect in self.effects if effect.duration not in durations)
+        return replace(self, effects=kept, lapsed=(*self.lapsed, *ended))
 
     def player_name(self, target: Target) -> str:
         return self.the_battle.player(target.player).name if target.player else ""

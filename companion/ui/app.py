@@ -41,6 +41,7 @@ class Attempt:
     command: Command
     then: str = ""  # a route, or BACK
     after: Action | None = None
+    quiet: bool = False  # the screen shows what happened, so no notice is needed
     allowed: bool = False
     answers: tuple[int, ...] = ()
 
@@ -161,6 +162,11 @@ class App:
         """Play a command. Once it is stored, do `after` and leave for `then`."""
         await self._attempt(Attempt(command, then, after))
 
+    async def send_quietly(
+        self, command: Command, then: str = "", after: Action | None = None
+    ) -> None:
+        await self._attempt(Attempt(command, then, after, quiet=True))
+
     async def submit(self, make: Callable[[], Command], then: str = BACK) -> None:
         """Play the command that this screen's form makes, and be done with the form."""
         await self.send(make(), then, do(self.form().clear))
@@ -221,7 +227,7 @@ class App:
             self.leave_for(attempt.then)
         # A roll is shown as a result. Anything else is confirmed in words.
         rolled = self.game.shown > shown
-        self.say("" if rolled and not attempt.then else outcome.text)
+        self.say("" if attempt.quiet or (rolled and not attempt.then) else outcome.text)
         if rolled and self.settings.vibrate:
             self.device("vibrate")
         self._stored()

@@ -122,9 +122,8 @@ def _roll_options(app: App, form: Form, _modifier: int, real: bool, *_room: floa
 def rolling_for(app: App) -> tuple[Target, Part]:
     """Whose rules apply. The choice is offered only when an effect tells players apart."""
     battle, form = app.game.battle, app.form("rolling for")
-    aimed = [
-        e.target for e in app.game.effects if e.target != EVERYONE and e.duration != "next turn"
-    ]
+    numbers = (e for e in app.game.effects if e.change.kind not in ("tag", "words"))
+    aimed = [e.target for e in numbers if e.target != EVERYONE and e.duration != "next turn"]
     if battle is None or not aimed:
         return EVERYONE, None
     units = [unit for unit in battle.units if any(target.unit == unit.id for target in aimed)]
@@ -133,7 +132,9 @@ def rolling_for(app: App) -> tuple[Target, Part]:
     key = f"{battle.number} {battle.turn} {battle.active}"
     chosen = form.pick(key, targets, battle.player(battle.active).target)
     labels = {target: "Anyone" if target == EVERYONE else target.name for target in targets}
-    return chosen, grid(options(form, key, labels, chosen, "Rules for"), 4)
+    return chosen, stack(
+        [note("Whose rules?"), grid(options(form, key, labels, chosen, "Rules for"), 4)], 2
+    )
 
 
 def grade_buttons(

@@ -24,7 +24,7 @@ class Player:
     name: str
     side: str
     argued: int = 0
-    preparations: int | None = None  # left to make; None until the die is rolled
+    preparations: int = 0  # left to make
     present: bool = True
 
     @property
@@ -45,6 +45,7 @@ class Unit:
     surrendered: int = 0
     lost_before: int = 0  # in earlier battles
     done: bool = False
+    last_save: str = ""  # the grade, for the next judge
     army: str = ""  # the army on the map that it stands for
 
     def __post_init__(self) -> None:
@@ -141,10 +142,30 @@ class Battle:
     stack: tuple[Pending, ...] = ()
     arguments: tuple[Argument, ...] = ()
     unclaimed: tuple[str, ...] = ()  # won arguments whose effect is still to be chosen
-    last_attack: Attack | None = None
+    last_attacks: dict[str, Attack] = field(default_factory=dict)  # by player
+    results_before: int = 0  # how many the game had shown when it began
     winner: str = ""  # a side; with none, an ended battle is a draw
     place: str = ""
     men_per_stand: int = 0  # set when the units are armies from the map
+
+    def check(self) -> Self:
+        """Refuse a battle whose parts name things that are not in it."""
+        if not self.player(self.active).present:
+            raise NonsenseError("The active player has left.")
+        if len({unit.id for unit in self.units}) != len(self.units):
+            raise NonsenseError("Two units share one id.")
+        for unit in self.units:
+            self.player(unit.player)
+        for pending in self.stack:
+            self.current(pending.by)
+        for argument in self.unclaimed:
+            find(self.arguments, argument, "argument")
+        return self
+
+    def check_settled(self) -> None:
+        if self.pending:
+            waiting = "saves" if self.pending.hits else "argument"
+            raise NonsenseError(f"Settle {self.pending.by.name}'s {waiting} first.")
 
     def player(self, player_id: str) -> Player:
         return find(self.players, player_id, "player")
@@ -195,10 +216,16 @@ class Battle:
     def target_of(self, unit: Unit) -> Target:
         return Target(unit.player, unit.id, f"{self.player(unit.player).name} {unit.name}")
 
+    def current(self, target: Target) -> Target:
+        """The same unit or player, under today's name and owner."""
+        return (
+            self.target_of(self.unit(target.unit))
+            if target.unit
+            else self.player(target.player).target
+        )
+
     def with_players(self, *players: Player) -> Self:
         return replace(self, players=put(self.players, *players))
 
     def with_units(self, *units: Unit) -> Self:
-        for unit in units:
-            self.player(unit.player)
         return replace(self, units=put(self.units, *units))

@@ -7,6 +7,7 @@ from companion.rules.reading import read_name
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, row
+from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.menu.games import game_item
 from companion.ui.screens.war.overview import overview
 from companion.ui.widgets import Screen, card, heading, note, text, text_field
@@ -15,8 +16,12 @@ from companion.ui.widgets import Screen, card, heading, note, text, text_field
 def campaign(app: App) -> Screen:
     if app.game.war:
         return overview(app)
+    if app.game.kind == "battles":
+        return linked_battles(app)
     listing = app.fetched("listing", app.library.listing)
-    wars = [game_item(app, game) for game in listing.games if game.kind == "war"] if listing else []
+    wars = (
+        [game_item(app, game) for game in listing.games if game.kind != "quick"] if listing else []
+    )
     return Screen(
         [
             card(

@@ -53,7 +53,7 @@ def ranges(app: App) -> Screen:
         if event.local_position:
             await app.run(do(_set, form, scale.at(event.local_position.x, unit), unit))
 
-    chart = stack([_ruler(scale, unit, app.facts.text_scale), *bars], 0)
+    chart = stack([_ruler(scale, unit), *bars], 0)
     units = (
         Button(
             short,
@@ -119,7 +119,7 @@ class Scale(NamedTuple):
 
 
 @steady
-def _ruler(scale: Scale, unit: str, text_scale: float) -> ft.Control:
+def _ruler(scale: Scale, unit: str) -> ft.Control:
     pen, label = ft.Paint(EDGE, stroke_width=1), ft.TextStyle(size=11, color=FADED)
     shapes: list[cv.Shape] = [cv.Line(0, 20, scale.width, 20, pen)]
     for mark in MARKS[unit]:

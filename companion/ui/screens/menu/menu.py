@@ -9,6 +9,7 @@ from companion.ui.buttons import Button, grid, item, switch
 from companion.ui.widgets import Screen, heading
 
 PAGES = (
+    ("Rules", "/rules", "As they now stand, with house rules"),
     ("Games", "/games", "Switch, rename or delete"),
     ("About", "/about", "The authors, and licences"),
 )

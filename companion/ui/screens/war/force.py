@@ -5,15 +5,14 @@ from functools import partial
 
 from companion.games.flow import Command
 from companion.games.war.forces import Army, Force
-from companion.games.war.preview import preview
 from companion.games.war.strength import LoseMen, Recruit
 from companion.rules.armies import LARGE, MOST_MEN
-from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row, switch
-from companion.ui.screens.war.proposing import WAR, preview_card
+from companion.ui.screens.previews import preview_of
+from companion.ui.screens.war.proposing import WAR
 from companion.ui.widgets import Part, Screen, card, note, text, text_field
 
 
@@ -80,12 +79,8 @@ def _men_screen(
     field = text_field(
         form, "men", label, hint="20,000 or 20k", keyboard="measure", on_enter=record
     )
-    try:
-        outcome = preview_card(preview(app.game, make()))
-    except NonsenseError:
-        outcome = None
     return Screen(
-        [text(army.status(war.move)), field, more, outcome],
+        [text(army.status(war.move)), field, more, preview_of(app.game, make)],
         [row(Button("Record", record, look="main"))],
         title=war.title(army),
     )

@@ -1,0 +1,148 @@
+"""The order of play, and the passing of turns."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.battle.arguments import arguments_left
+from companion.games.battle.event import BattleEvent
+from companion.games.battle.state import Battle
+from companion.games.flow import Command, Event, Table
+from companion.games.state import Game
+from companion.rules.amendments import Duration
+from companion.rules.errors import NonsenseError
+from companion.rules.order import roll_off
+from companion.rules.wording import listed
+
+
+@dataclass(frozen=True)
+class NextPlayer(Command):
+    """After the last player, or the preparation, this begins the next turn."""
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        game.the_battle.check_settled()
+        return [pass_play(game)]
+
+
+def pass_play(game: Game, leaving: str = "") -> Event:
+    battle = game.the_battle
+    ids = [player.id for player in battle.players]
+    playing = [player for player in battle.playing if player.id != leaving]
+    later = [p for p in playing if ids.index(p.id) > ids.index(battle.active)]
+    if battle.turn and later:
+        return PlayPassed(later[0].id)
+    unspent = tuple(player.name for player in playing if arguments_left(game, player.id))
+    return TurnBegan(playing[0].id, unspent)
+
+
+@dataclass(frozen=True)
+class PlayPassed(BattleEvent):
+    player: str
+
+    def change(self, battle: Battle) -> Battle:
+        return replace(battle, active=self.player)
+
+    def words(self, battle: Battle) -> str:
+        return f"Play passes to {battle.player(self.player).name}"
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    first: str
+    unspent: tuple[str, ...] = ()
+
+    def apply(self, game: Game) -> Game:
+        battle = game.the_battle
+        game = game.expiring(*self._expiring(battle))
+        return replace(
+            game,
+            effects=tuple(
+                replace(e, duration="this turn") if e.duration == "next turn" else e
+                for e in game.effects
+            ),
+            battle=replace(
+                battle,
+                turn=battle.turn + 1,
+                active=self.first,
+                players=tuple(replace(p, argued=0, preparations=0) for p in battle.players),
+                units=tuple(replace(unit, done=False) for unit in battle.units),
+                unclaimed=(),
+            ).check(),
+        )
+
+    def tell(self, game: Game) -> str:
+        battle = game.the_battle
+        lines = {
+            "Unspent arguments": listed(self.unspent),
+            "Expired": listed(
+                str(e.change) for e in game.effects if e.duration in self._expiring(battle)
+            ),
+            "Now in force": listed(
+                str(e.change) for e in game.effects if e.duration == "next turn"
+            ),
+        }
+        ending = f"The end of {battle.when}." if battle.turn else "Play begins."
+        return " ".join(
+            [ending, *(f"{heading}: {names}." for heading, names in lines.items() if names)]
+        )
+
+    def _expiring(self, battle: Battle) -> tuple[Duration, ...]:
+        """What is won in preparation belongs to the battle, so none of it ends there."""
+        return ("this turn",) if battle.turn else ()
+
+
+@dataclass(frozen=True)
+class SetOrder(Command):
+    """The players in a new order or, with none given, a roll-off."""
+
+    order: tuple[str, ...] = ()
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        battle = game.the_battle
+        order, rolls = list(self.order), ""
+        if not order:
+            order, faces = roll_off({p.id: p.name for p in battle.playing}, table.dice)
+            rolls = roll_off_words(faces, table.dice.real)
+        # A turn in which nothing has happened yet starts with the new first player.
+        untouched = battle.active == battle.playing[0].id and not battle.stack
+        return [OrderSet(tuple(order), order[0] if untouched else battle.active, rolls)]
+
+
+def roll_off_words(faces: list[tuple[str, int]], real: bool) -> str:
+    return (
+        f"Roll-off{', real dice' * real}: {', '.join(f'{name} {face}' for name, face in faces)}. "
+    )
+
+
+@dataclass(frozen=True)
+class OrderSet(BattleEvent):
+    order: tuple[str, ...]
+    active: str
+    rolls: str = ""
+
+    def change(self, battle: Battle) -> Battle:
+        if sorted(self.order) != sorted(player.id for player in battle.playing):
+            raise NonsenseError("The order must name every player once.")
+        gone = (player for player in battle.players if not player.present)
+        return replace(battle, players=(*map(battle.player, self.order), *gone), active=self.active)
+
+    def words(self, battle: Battle) -> str:
+        return f"{self.rolls}Order of play: {', '.join(battle.player(p).name for p in self.order)}"
+
+
+@dataclass(frozen=True)
+class TickOff(Command):
+    unit: str
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        return [TickedOff(self.unit, not game.the_battle.unit(self.unit).done)]
+
+
+@dataclass(frozen=True)
+class TickedOff(BattleEvent):
+    unit: str
+    done: bool
+
+    def change(self, battle: Battle) -> Battle:
+        return battle.with_units(replace(battle.unit(self.unit), done=self.done))
+
+    def words(self, battle: Battle) -> str:
+        return f"{battle.target_of(battle.unit(self.unit)).name} is {'done' if self.done else 'not yet done'}"

@@ -1,0 +1,85 @@
+"""The living rulebook: effects that are won or agreed, and how they end."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.battle.arguments import EffectChosen, claim
+from companion.games.flow import Command, Event, Table
+from companion.games.ids import check_unused, find, without
+from companion.games.state import Game, Lapsed
+from companion.rules.amendments import EVERYONE, Change, Duration, Effect, Target, amend
+from companion.rules.errors import NonsenseError
+from companion.rules.reading import LONGEST_NAME, LONGEST_WORDS, read_words
+
+HOUSE_RULE = "house rule"
+
+
+def describe(effect: Effect) -> str:
+    return f"{effect.change}: {effect.target.name}, {effect.duration}"
+
+
+@dataclass(frozen=True)
+class Amend(Command):
+    """The effect of a won argument or, with none named, a house rule."""
+
+    change: Change
+    target: Target = EVERYONE
+    duration: Duration = "for good"
+    argument: str = ""
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        if game.battle is None and (self.target != EVERYONE or self.duration != "for good"):
+            raise NonsenseError("Outside a battle, a rule is for everyone and for good.")
+        longest = LONGEST_WORDS if self.change.kind == "words" else LONGEST_NAME
+        change = replace(self.change, subject=read_words(self.change.subject, longest))
+        book = game.rules(self.target).book
+        if change.kind == "troop":
+            check_unused(change.subject, (troop.name for troop in book.troops), "a troop type")
+        if change.kind == "weapon":
+            check_unused(change.subject, (weapon.name for weapon in book.weapons), "a weapon")
+        amend(book, change)
+
+        origin = HOUSE_RULE
+        if self.argument:
+            won = claim(game.the_battle, self.argument)
+            origin = f"{won.player_name}, {won.when}"
+        number = game.battle.number if game.battle else 0
+        effect = Effect(table.new_id(), change, self.target, self.duration, origin, number)
+        chosen = [EffectChosen(self.argument, str(change))] if self.argument else []
+        return [EffectBegan(effect), *chosen]
+
+
+@dataclass(frozen=True)
+class EffectBegan(Event):
+    effect: Effect
+
+    def apply(self, game: Game) -> Game:
+        target = self.effect.target
+        if target.unit:
+            game.the_battle.unit(target.unit)
+        game.player_name(target)
+        return replace(game, effects=(*game.effects, self.effect))
+
+    def tell(self, game: Game) -> str:
+        return f"{describe(self.effect)} ({self.effect.origin})"
+
+
+@dataclass(frozen=True)
+class Repeal(Command):
+    effect: str
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        return [EffectRepealed(self.effect)]
+
+
+@dataclass(frozen=True)
+class EffectRepealed(Event):
+    effect: str
+
+    def apply(self, game: Game) -> Game:
+        ended = Lapsed(find(game.effects, self.effect, "effect"), "repealed")
+        return replace(
+            game, effects=without(game.effects, self.effect), lapsed=(*game.lapsed, ended)
+        )
+
+    def tell(self, game: Game) -> str:
+        return f"Repealed: {find(game.effects, self.effect, 'effect').change}"

@@ -1,0 +1,61 @@
+"""A game's course, as the charts, the diary and the CSV show it."""
+
+from dataclasses import dataclass
+
+from companion.games.battle.state import Battle
+from companion.games.effects import describe
+from companion.games.state import Game
+
+
+@dataclass(frozen=True)
+class Strengths:
+    unit: str  # "men" or "stands"
+    steps: tuple[str, ...]
+    series: tuple[tuple[str, tuple[int, ...]], ...]
+
+
+def all_battles(game: Game) -> tuple[Battle, ...]:
+    return (*game.fought, game.battle) if game.battle else game.fought
+
+
+def strengths(game: Game) -> Strengths:
+    """Each nation's men by move, or each side's stands before and after every battle."""
+    if war := game.war:
+        steps = tuple(f"Move {chapter.move}" if chapter.move else "Start" for chapter in war.story)
+        by_nation = (
+            (n, tuple(chapter.strength(n.id) for chapter in war.story)) for n in war.nations
+        )
+        return Strengths(
+            "men", steps, tuple((n.name, men) for n, men in by_nation if n.side or any(men))
+        )
+    battles = all_battles(game)
+    steps = tuple(
+        f"{when} battle {battle.number}"
+        for battle in battles
+        for when in ("Before", "During" if battle is game.battle else "After")
+    )
+
+    def stands(side: str) -> tuple[int, ...]:
+        forces = (battle.units_on(side) for battle in battles)
+        return tuple(
+            n
+            for units in forces
+            for n in (sum(u.stands for u in units), sum(u.stands - u.lost for u in units))
+        )
+
+    sides = dict.fromkeys(side for battle in battles for side in battle.sides)
+    return Strengths("stands", steps, tuple((side, stands(side)) for side in sides))
+
+
+def rule_history(game: Game) -> dict[str, list[str]]:
+    """Every effect there has been, under the battle that it began in, and what became of it."""
+    names = {0: "Outside battles", **{battle.number: battle.name for battle in all_battles(game)}}
+    effects = [
+        *((old.effect, old.how) for old in game.lapsed),
+        *((e, "in force") for e in game.effects),
+    ]
+    history: dict[str, list[str]] = {}
+    for effect, fate in sorted(effects, key=lambda pair: pair[0].battle):
+        line = f"{describe(effect)} ({effect.origin}). {fate.capitalize()}."
+        history.setdefault(names.get(effect.battle, names[0]), []).append(line)
+    return history

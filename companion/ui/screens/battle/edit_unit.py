@@ -1,0 +1,83 @@
+"""Adding, changing and sharing out units."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from companion.games.battle.roster import Detach, RemoveUnit, SetUnit
+from companion.games.battle.state import FORMATIONS, Unit
+from companion.games.flow import Command
+from companion.games.ids import numbered
+from companion.rules.reading import read_count, read_name
+from companion.rules.rulebook import MOST_STANDS
+from companion.ui.actions import do
+from companion.ui.app import BACK, App
+from companion.ui.buttons import Button, grid, options, row
+from companion.ui.widgets import Part, Screen, count_field, heading, note, text_field
+
+
+def edit_unit(app: App, unit_id: str) -> Screen:
+    unit = app.game.the_battle.unit(unit_id)
+    more = [
+        Button("Detach stands", do(app.go, f"/battle/detach/{unit_id}")),
+        Button("Mend losses", do(_mend, app, unit_id)),
+        Button("Remove", do(app.send, RemoveUnit(unit_id), "/battle")),
+    ]
+    losses = note(unit.casualties and f"Of these stands, {unit.casualties}.")
+    return _form(app, f"Edit {unit.name}", unit, lambda made: made, losses, grid(more, 3))
+
+
+def _mend(app: App, unit_id: str) -> None:
+    app.go("/battle/effect/house/stands")
+    app.form().set("unit", unit_id)
+
+
+def new_unit(app: App, player_id: str) -> Screen:
+    return _form(
+        app, "A new unit", Unit("", player_id, "", "Infantry", "Rifles", 6), lambda made: made
+    )
+
+
+def detach(app: App, unit_id: str) -> Screen:
+    unit = app.game.the_battle.unit(unit_id)
+    part = Unit("", unit.player, "", unit.troop, unit.weapon, max(1, unit.living // 2))
+    return _form(
+        app, f"Detach from {unit.name}", part, lambda made: Detach(unit_id, made), then="/battle"
+    )
+
+
+def _form(
+    app: App,
+    title: str,
+    old: Unit,
+    order: Callable[[SetUnit], Command],
+    *more: Part,
+    then: str = BACK,
+) -> Screen:
+    battle, form = app.game.the_battle, app.form()
+    owners = {p.id: p.name for p in battle.players if p.present or p.id == old.player}
+    owner = form.pick("owner", list(owners), old.player)
+    book = app.game.rules(battle.target_of(replace(old, player=owner))).book
+    troop, weapon = form.get("troop", old.troop), form.get("weapon", old.weapon)
+    name = old.name or numbered(troop, (unit.name for unit in battle.units_of(owner)))
+
+    def make() -> Command:
+        stands = form.read("stands", lambda typed: read_count(typed, "Stands", MOST_STANDS))
+        return order(SetUnit(owner, form.read("name", read_name), troop, weapon, stands, old.id))
+
+    sizes = (Button(size, do(form.set, "stands", str(n)), str(n)) for size, n in FORMATIONS.items())
+    return Screen(
+        [
+            text_field(form, "name", "Name", name),
+            count_field(form, "stands", "Stands", old.stands, MOST_STANDS)[0],
+            grid(sizes, 4),
+            *more,
+            heading("Troop type"),
+            grid(options(form, "troop", {t.name: t.name for t in book.troops}, troop), 3),
+            heading("Weapon"),
+            grid(options(form, "weapon", {w.name: w.name for w in book.weapons}, weapon), 3),
+            heading("Player"),
+            grid(options(form, "owner", owners, owner, "Led by"), 4),
+        ],
+        [row(Button("Save", do(app.submit, make, then), look="main"))],
+        title=title,
+    )

@@ -1,0 +1,62 @@
+"""Ending a battle, and what carries over to the next."""
+
+from companion.games.battle.lifecycle import EndBattle, NextBattle, carried_units, casualty_lines
+from companion.games.battle.state import Battle
+from companion.rules.wording import listed
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, row
+from companion.ui.rolling import modifier, roll_options, spend_modifier
+from companion.ui.screens.effects.in_force import effect_lines
+from companion.ui.widgets import Part, Screen, card, heading, note, notes, text
+
+
+def end_battle(app: App) -> Screen:
+    battle = app.game.the_battle
+    results = {**{f"{side} wins": side for side in battle.sides}, "A draw": ""}
+    buttons = (
+        Button(label, do(app.send_quietly, EndBattle(side), "/battle"))
+        for label, side in results.items()
+    )
+    return Screen(
+        [note(f"In {battle.when}. Tap the result."), *_casualties(battle)],
+        [grid(buttons, 3)],
+        title=f"End {battle.name}",
+    )
+
+
+def _casualties(battle: Battle) -> list[Part]:
+    units = (f"{battle.target_of(u).name}: {u.casualties}" for u in battle.units if u.casualties)
+    return [text("\n".join(casualty_lines(battle))), note("\n".join(units))]
+
+
+def between_battles(app: App) -> Screen:
+    game, form = app.game, app.form()
+    new = Button("New battle", do(app.go, "/battle/new"))
+    if not game.fought:
+        about = (
+            "The app keeps the turn, the arguments, the casualties and every rule that you rewrite."
+        )
+        return Screen(
+            [card(heading("No battle is on", 21), text(about))], [row(new._replace(look="main"))]
+        )
+    last = game.fought[-1]
+    body: list[Part] = [
+        card(heading(f"{last.name} was {last.verdict}", 21), *_casualties(last)),
+        heading("What carries over"),
+        notes(effect_lines(game)) or note("The printed rules, unchanged."),
+    ]
+    if game.war:
+        return Screen(body, [row(new)])
+    units = carried_units(last)
+    for player in last.players:
+        force = listed(f"{u.name} {u.stands}" for u in units if u.player == player.id and u.stands)
+        body.append(note(force and f"{player.name}'s stands: {force}"))
+    onward = do(app.send_quietly, NextBattle(modifier(form)), after=spend_modifier(form))
+    return Screen(
+        [*body, row(Button("Effects and house rules", do(app.go, "/rules/effects")), new)],
+        [
+            row(Button("Next battle", onward, "rolls for preparation arguments", "main")),
+            roll_options(app, form),
+        ],
+    )

@@ -1,0 +1,105 @@
+"""A battle's players, units and options."""
+
+from dataclasses import replace
+
+from companion.games.battle.arguments import GiveBackArgument
+from companion.games.battle.lifecycle import COLOURS
+from companion.games.battle.roster import OPTIONS, Leave, SetOptions, SetPlayer
+from companion.games.battle.state import Battle, Player
+from companion.games.battle.turns import SetOrder
+from companion.games.ids import moved_up
+from companion.rules.reading import read_name
+from companion.ui.actions import do
+from companion.ui.app import BACK, App
+from companion.ui.buttons import Button, grid, icon_button, item, options, row, switch
+from companion.ui.screens.battle.play import unit_words
+from companion.ui.symbols import Symbol, troop_symbol
+from companion.ui.widgets import Part, Screen, heading, note, text_field
+
+NEW = "new"
+
+
+def manage(app: App) -> Screen:
+    battle = app.game.the_battle
+
+    def option(key: str, label: str) -> Button:
+        on = getattr(battle.options, key)
+        return switch(
+            label, on, do(app.send_quietly, SetOptions(replace(battle.options, **{key: not on})))
+        )
+
+    return Screen(
+        [
+            note("In order of play. Tap a player for their units."),
+            *(_seat(app, battle, seated) for seated in battle.players),
+            grid(
+                [
+                    Button("Add a player", do(app.go, f"/battle/player/{NEW}")),
+                    Button("Roll off for order", do(app.send, SetOrder())),
+                ],
+                2,
+            ),
+            heading("Options"),
+            grid((option(key, label) for key, label in OPTIONS.items()), 2),
+        ],
+        title="Players and options",
+    )
+
+
+def _seat(app: App, battle: Battle, seated: Player) -> Part:
+    stands = sum(unit.living for unit in battle.units_of(seated.id))
+    about = f"{seated.side} side · {stands} stands{'' if seated.present else ' · has left'}"
+    order = moved_up(battle.playing, seated.id)
+    earlier = do(app.send_quietly, SetOrder(order)) if order else None
+    return item(
+        Button(seated.name, do(app.go, f"/battle/player/{seated.id}"), about),
+        icon_button(Symbol.UP, f"Move {seated.name} earlier", earlier),
+    )
+
+
+def player(app: App, player_id: str) -> Screen:
+    battle, form = app.game.the_battle, app.form()
+    free = next(
+        (colour for colour in COLOURS if colour not in [p.name for p in battle.players]), ""
+    )
+    old = Player("", free, free) if player_id == NEW else battle.player(player_id)
+    save = do(
+        app.submit,
+        lambda: SetPlayer(form.read("name", read_name), form.read("side", read_name), old.id),
+    )
+    body: list[Part] = [
+        text_field(form, "name", "Name", old.name),
+        text_field(form, "side", "Side", old.side),
+        grid(
+            options(
+                form, "side", {side: side for side in battle.sides}, form.text("side"), "Take side"
+            ),
+            4,
+        ),
+    ]
+    if old.id:
+        units = (
+            item(
+                Button(
+                    u.name,
+                    do(app.go, f"/battle/edit/{u.id}"),
+                    unit_words(app.game, u),
+                    symbol=troop_symbol(u.troop),
+                )
+            )
+            for u in battle.units_of(old.id)
+        )
+        here = [
+            Button("Give back an argument", do(app.send, GiveBackArgument(old.id), "/battle")),
+            Button("Leave the game", do(app.send, Leave(old.id), BACK)),
+        ]
+        body += [
+            grid(here, 2) if old.present else None,
+            heading("Units"),
+            *units,
+            row(Button("Add a unit", do(app.go, f"/battle/recruit/{old.id}"))),
+        ]
+    label = "Save" if old.id and old.present else "Join the game"
+    return Screen(
+        body, [row(Button(label, save, look="main"))], title=old.name if old.id else "A new player"
+    )

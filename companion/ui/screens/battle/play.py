@@ -1,0 +1,165 @@
+"""The one screen of a battle: the turn, the latest result, and whatever play is waiting for."""
+
+from companion.games.battle.arguments import Argue, LetStand, arguments_left
+from companion.games.battle.combat import MakeAttack, repeat_attack
+from companion.games.battle.state import Battle, Player, Unit
+from companion.games.battle.turns import NextPlayer, TickOff, TurnBegan, pass_play
+from companion.games.ids import find
+from companion.games.results import Result
+from companion.games.state import Game
+from companion.rules.prompts import PROMPTS
+from companion.rules.wording import counted, listed
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, icon_button, item, row, stack
+from companion.ui.rolling import result_card
+from companion.ui.screens.battle.ending import between_battles
+from companion.ui.screens.battle.grading import grading
+from companion.ui.screens.effects.in_force import effect_lines
+from companion.ui.symbols import Symbol, troop_symbol
+from companion.ui.widgets import Part, Screen, beside, card, heading, note, notes, text
+
+ELSEWHERE = {
+    "Effects and house rules": "/rules/effects",
+    "End battle": "/battle/end",
+    "New battle": "/battle/new",
+}
+MOST_DOCKED = 6  # with more players, their buttons scroll
+
+
+def play(app: App) -> Screen:
+    game, battle = app.game, app.game.battle
+    if battle is None:
+        return between_battles(app)
+    argues = grid(
+        (_argues(app, player) for player in battle.playing), 3 if len(battle.playing) != 4 else 2
+    )
+    docked = len(battle.playing) <= MOST_DOCKED
+    if battle.pending:
+        waiting, dock = grading(app, battle, battle.pending)
+    else:
+        waiting, dock = _activation(app, battle), _onward(app, battle)
+    status = (
+        f"{battle.player(battle.active).name} to play"
+        if battle.turn
+        else "Argue for the coming battle, then start it"
+    )
+    title = stack([heading(battle.when.capitalize(), 22), note(f"{status} · {battle.name}")], 0)
+    effects = effect_lines(game)
+    return Screen(
+        [
+            beside(
+                title,
+                icon_button(
+                    Symbol.EDIT, "Players, units and options", do(app.go, "/battle/manage")
+                ),
+            ),
+            result_card(app, _latest(game, battle), size=20),
+            *(_won(app, battle, argument) for argument in battle.unclaimed),
+            *waiting,
+            None if docked else argues,
+            heading("In force") if effects else None,
+            notes(effects),
+            grid((Button(label, do(app.go, route)) for label, route in ELSEWHERE.items()), 3),
+        ],
+        [*dock, argues if docked else None],
+    )
+
+
+def _latest(game: Game, battle: Battle) -> Result | None:
+    return game.results[-1] if game.shown > battle.results_before else None
+
+
+def _argues(app: App, player: Player) -> Button:
+    left = arguments_left(app.game, player.id)
+    action = do(app.send_quietly, Argue(player.id)) if left else None
+    return Button(f"{player.name} argues", action, f"{left} left" if left else "spent")
+
+
+def _won(app: App, battle: Battle, argument_id: str) -> Part:
+    argument = find(battle.arguments, argument_id, "argument")
+    route = f"/battle/effect/{argument_id}"
+    route += next(
+        (f"/{n}" for n, prompt in enumerate(PROMPTS) if prompt.name == argument.prompt), ""
+    )
+    name = argument.player_name
+    buttons = [
+        Button(
+            "Choose its effect",
+            do(app.go, route),
+            look="main",
+            name=f"Choose its effect, for {name}",
+        ),
+        Button(
+            "No rule changes",
+            do(app.send_quietly, LetStand(argument_id)),
+            name=f"No rule changes, for {name}",
+        ),
+    ]
+    return card(
+        text(f"{name} has won an argument. {argument.case.result}".strip()),
+        grid(buttons, 2),
+        marked=True,
+    )
+
+
+def _activation(app: App, battle: Battle) -> list[Part]:
+    if not battle.turn:
+        return [heading("Forces"), *(_summary(battle, player) for player in battle.players)]
+    units = [unit for unit in battle.units_of(battle.active) if unit.living]
+    parts: list[Part] = [_unit(app, battle, unit) for unit in units]
+    if not units:
+        parts = [
+            row(
+                Button("Roll a move", do(app.go, "/dice")),
+                Button("Attack", do(app.go, "/battle/attack")),
+            )
+        ]
+    return [
+        *parts,
+        *(_summary(battle, player) for player in battle.players if player.id != battle.active),
+    ]
+
+
+def unit_words(game: Game, unit: Unit) -> str:
+    tags = game.rules(game.the_battle.target_of(unit)).tags
+    return " · ".join([unit.strength, unit.weapon, *tags])
+
+
+def _unit(app: App, battle: Battle, unit: Unit) -> Part:
+    words = unit_words(app.game, unit)
+    name = f"{battle.target_of(unit).name}, {words}"
+    button = Button(
+        unit.name,
+        do(app.go, f"/battle/unit/{unit.id}"),
+        words,
+        symbol=troop_symbol(unit.troop),
+        name=name,
+    )
+    if not battle.options.tick_off:
+        return item(button)
+    tick = do(app.send_quietly, TickOff(unit.id))
+    return item(
+        button,
+        icon_button(Symbol.TICK, f"Tick off {unit.name}", tick, "chosen" if unit.done else "plain"),
+    )
+
+
+def _summary(battle: Battle, player: Player) -> Part:
+    units = listed(
+        f"{unit.name} {unit.living}" for unit in battle.units_of(player.id) if unit.living
+    )
+    return note(units and f"{player.name}'s stands: {units}")
+
+
+def _onward(app: App, battle: Battle) -> list[Part]:
+    if not battle.turn:
+        return [row(Button("Start", do(app.send, NextPlayer()), "unused arguments lapse", "main"))]
+    ends_turn = isinstance(pass_play(app.game), TurnBegan)
+    onward = do(app.send if ends_turn else app.send_quietly, NextPlayer())
+    again = repeat_attack(battle)
+    repeat = None
+    if again:
+        words = f"{again.attacker.name} at {again.defender.name}, {counted(again.stands, 'stand')}"
+        repeat = row(Button("Same attack again", do(app.send_quietly, MakeAttack(again)), words))
+    return [repeat, row(Button("Next player", onward, "and the turn ends" * ends_turn, "main"))]

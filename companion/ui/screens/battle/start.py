@@ -1,0 +1,99 @@
+"""Setting up a battle. Start works as it stands."""
+
+from companion.games.battle.lifecycle import COLOURS, PRESETS, StartBattle
+from companion.games.battle.roster import OPTIONS
+from companion.games.battle.state import MOST_PLAYERS, BattleOptions
+from companion.games.battle.turns import SetOrder
+from companion.games.ids import numbered
+from companion.games.opening import open_game
+from companion.rules.reading import LONGEST_NAME, read_name
+from companion.rules.wording import listed
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, options, row, switch
+from companion.ui.widgets import (
+    Part,
+    Screen,
+    counted_to,
+    counter,
+    halves,
+    heading,
+    note,
+    text_field,
+)
+
+ROLL_OFF = "roll_off"
+
+
+def new_battle(app: App) -> Screen:
+    form, game = app.form(), app.game
+    listing = app.fetched("listing", app.library.listing)
+    count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
+    preset, more = form.get("preset", "Brigade"), form.get("more", False)
+    chosen: tuple[str, ...] = form.get("options", ())
+    can_join = game.kind != "quick" and game.battle is None
+    joins = can_join and form.get("joins", bool(game.war) or len(game.fought) > 1)
+
+    seats: list[Part] = []
+    for n in range(1, count + 1):
+        name = text_field(form, f"name {n}", f"Player {n}", COLOURS[n - 1])
+        seats.append(
+            halves(
+                name, text_field(form, f"side {n}", f"Side of player {n}", form.text(f"name {n}"))
+            )
+        )
+
+    async def start() -> None:
+        players = tuple(
+            (form.read(f"name {n}", read_name), form.read(f"side {n}", read_name))
+            for n in range(1, count + 1)
+        )
+        command = StartBattle(
+            players, preset, BattleOptions(**{key: key in chosen for key in OPTIONS})
+        )
+        if joins:
+            then = do(app.later, do(app.send, SetOrder())) if ROLL_OFF in chosen else None
+            await app.send_quietly(command, "/battle", then)
+        else:
+            sides = list(dict.fromkeys(side for _, side in players))
+            title = (listed(sides) if len(sides) > 2 else " against ".join(sides))[
+                : LONGEST_NAME - 4
+            ]
+            title = numbered(title, (card.name for card in listing.games) if listing else ())
+            await app.library.create(open_game(title, "battles"), command)
+            app.leave_for("/battle")
+            if ROLL_OFF in chosen:
+                await app.send(SetOrder())
+        form.clear()
+
+    def option(key: str, label: str) -> Button:
+        return switch(label, key in chosen, do(form.toggle, "options", key))
+
+    extras = {ROLL_OFF: "Roll off for order", **{k: v for k, v in OPTIONS.items() if k != "umpire"}}
+    units = ", ".join(f"{name} {stands}" for name, (_, stands) in PRESETS[preset].items())
+    return Screen(
+        [
+            grid(
+                options(form, "joins", {True: f"In {game.name}", False: "As a new game"}, joins), 2
+            )
+            if can_join
+            else None,
+            note(f"{game.battle.name} stays as it is, under Games." if game.battle else ""),
+            halves(
+                counter(form, "players", "Players", 2, 2, MOST_PLAYERS),
+                row(option("umpire", OPTIONS["umpire"])),
+            ),
+            *seats,
+            heading("Each player's force"),
+            grid(options(form, "preset", {name: name for name in PRESETS}, preset), 4),
+            note(
+                f"Stands: {units}. Edit them at any time."
+                if units
+                else "The app keeps the turns and the rules, and you count the stands."
+            ),
+            row(switch("More options", more, do(form.set, "more", not more))),
+            grid((option(key, label) for key, label in extras.items()), 2) if more else None,
+        ],
+        [row(Button("Start", do(start), look="main"))],
+        title="A new battle",
+    )

@@ -1,0 +1,97 @@
+"""One unit's go: roll its move, or pick what it attacks."""
+
+from companion.games.battle.combat import MakeAttack, MoveUnit
+from companion.games.battle.state import Attack, Battle
+from companion.rules.amendments import Target
+from companion.rules.rulebook import MOST_STANDS
+from companion.rules.wording import inches
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, row
+from companion.ui.rolling import modifier, roll_options
+from companion.ui.screens.battle.play import unit_words
+from companion.ui.screens.dice.fight import volley_odds, weapon_choice
+from companion.ui.widgets import Part, Screen, count_field, heading, note, notes, text
+
+BATTLE = "/battle"
+
+
+def unit(app: App, unit_id: str) -> Screen:
+    battle, form = app.game.the_battle, app.form()
+    chosen = battle.unit(unit_id)
+    by = battle.target_of(chosen)
+    rules = app.game.rules(by)
+    edit = Button("Edit", do(app.go, f"/battle/edit/{unit_id}"))
+    if chosen.troop not in [t.name for t in rules.book.troops] or chosen.weapon not in [
+        w.name for w in rules.book.weapons
+    ]:
+        return Screen(
+            [text("Its troop type or weapon is no longer in the rules."), row(edit)], title=by.name
+        )
+    formula = rules.book.troop(chosen.troop).formula(rules.bonus("movement") + modifier(form))
+    move = Button(
+        "Move",
+        do(app.send_quietly, MoveUnit(unit_id, modifier(form)), BATTLE, do(form.clear)),
+        formula,
+        "main",
+        share=2,
+    )
+    return Screen(
+        [
+            note(
+                f"{unit_words(app.game, chosen)} · reaches {inches(rules.book.weapon(chosen.weapon).range)}"
+            ),
+            notes(
+                rules.notes("range", about=[chosen.weapon])
+                + tuple(
+                    dict.fromkeys(
+                        rules.notes_on_roll("movement", chosen.troop)
+                        + rules.notes_on_roll("hits", chosen.weapon)
+                    )
+                )
+            ),
+            *_attack(app, battle, by, chosen.weapon, chosen.living),
+        ],
+        [row(move, edit), roll_options(app, form)],
+        title=by.name,
+    )
+
+
+def attack(app: App) -> Screen:
+    """For a player with no roster."""
+    battle = app.game.the_battle
+    by = battle.player(battle.active).target
+    rules = app.game.rules(by)
+    weapon, weapons = weapon_choice(app.form(), rules)
+    body = [
+        weapons,
+        notes(rules.notes_on_roll("hits", weapon)),
+        *_attack(app, battle, by, weapon, 6),
+    ]
+    return Screen(body, [roll_options(app, app.form())], title=f"{by.name} attacks")
+
+
+def _attack(app: App, battle: Battle, by: Target, weapon: str, living: int) -> list[Part]:
+    form = app.form()
+    field, stands = count_field(form, "stands", "Stands firing", living, MOST_STANDS)
+    side = battle.player(by.player).side
+
+    def fire_at(defender: Target, sub: str = "") -> Button:
+        command = MakeAttack(Attack(by, defender, stands or 0, weapon), modifier(form))
+        action = do(app.send_quietly, command, BATTLE, do(form.clear)) if stands else None
+        return Button(
+            defender.name, action, sub, name=f"Attack {defender.name}, {sub}".rstrip(", ")
+        )
+
+    targets = []
+    for player in battle.players:
+        if player.side != side:
+            units = battle.units_of(player.id)
+            targets += [fire_at(battle.target_of(u), u.strength) for u in units if u.living]
+            targets += [fire_at(player.target)] * (player.present and not units)
+    return [
+        field,
+        note(volley_odds(app.game.rules(by), stands, weapon, modifier(form)) if stands else ""),
+        heading("Attack"),
+        grid(targets, 2) if targets else note("No enemy is left to attack."),
+    ]

@@ -1,0 +1,126 @@
+"""One effect, prefilled: what changes, for whom, and for how long."""
+
+from collections.abc import Callable
+
+from companion.games.battle.arguments import RemoveStands, claim
+from companion.games.battle.state import FATES, Battle
+from companion.games.effects import Amend
+from companion.games.flow import Command
+from companion.games.prefill import first_target
+from companion.rules.amendments import DURATIONS, EVERYONE, Duration, Target
+from companion.rules.errors import NonsenseError
+from companion.rules.prompts import PROMPTS, Prompt
+from companion.rules.reading import read_count
+from companion.ui.actions import do
+from companion.ui.app import BACK, App
+from companion.ui.buttons import Button, grid, options, row
+from companion.ui.form import Form
+from companion.ui.screens.effects.changes import CHANGES, change_fields
+from companion.ui.screens.effects.choose import HOUSE, KINDS
+from companion.ui.screens.previews import preview_of
+from companion.ui.widgets import Part, Screen, count_field, heading
+
+Fields = tuple[list[Part], Callable[[], Command]]
+
+
+def effect_form(app: App, argument_id: str, which: str) -> Screen:
+    game, form, battle = app.game, app.form(), app.game.battle
+    argument = "" if argument_id == HOUSE else argument_id
+    player = (
+        claim(game.the_battle, argument).player if argument else battle.active if battle else ""
+    )
+    prompt = _prompt(which)
+    usual = first_target(battle, player, prompt) if battle else EVERYONE
+    if prompt.kind == "stands":
+        parts, make = _stands(form, game.the_battle, usual, argument)
+    else:
+        target, duration, reach = _reach(form, battle, usual, prompt.duration)
+        parts, change = change_fields(
+            app, form, prompt.kind, prompt.subject, game.rules(target).book
+        )
+        parts += reach
+
+        def make() -> Command:
+            return Amend(change(), target, duration, argument)
+
+    other = Button("Another effect", do(app.leave_for, f"/battle/effect/{argument_id}"))
+    return Screen(
+        parts,
+        [
+            preview_of(game, make),
+            row(other, Button("Apply", do(app.submit, make, BACK), look="main")),
+        ],
+        title=prompt.name,
+    )
+
+
+def _prompt(which: str) -> Prompt:
+    """One of the suggested events, by number, or a bare kind of effect."""
+    prompts = {str(n): prompt for n, prompt in enumerate(PROMPTS)}
+    prompts["stands"] = Prompt(KINDS["stands"], "", "", "stands", "fled", "enemy unit")
+    prompts["tag"] = Prompt(KINDS["tag"], "", "", "tag", "Entrenched", "own unit")
+    prompts["bonus"] = Prompt(KINDS["bonus"], "", "", "bonus", "saves", "self", "this turn")
+    for kind, subject in CHANGES.items():
+        prompts.setdefault(kind, Prompt(KINDS[kind], "", "", kind, subject, "everyone", "for good"))
+    if which not in prompts:
+        raise NonsenseError("There is no such kind of effect.")
+    return prompts[which]
+
+
+def _reach(
+    form: Form, battle: Battle | None, usual: Target, lasts: Duration
+) -> tuple[Target, Duration, list[Part]]:
+    if battle is None:
+        return EVERYONE, "for good", []
+    owners = {"": "Everyone", **{player.id: player.name for player in battle.playing}}
+    owner = form.pick("owner", list(owners), usual.player)
+    units = {
+        "": "All units",
+        **{unit.id: unit.name for unit in battle.units_of(owner) if unit.living},
+    }
+    first = next(iter(list(units)[1:]), "") if usual.unit else ""
+    unit = form.pick("unit", list(units), usual.unit if usual.unit in units else first)
+    duration = form.get("duration", lasts)
+    return (
+        battle.current(Target(owner, unit)) if owner else EVERYONE,
+        duration,
+        [
+            heading("For whom"),
+            grid(options(form, "owner", owners, owner, "For"), 4),
+            grid(options(form, "unit", units, unit, "Unit"), 4) if len(units) > 1 else None,
+            heading("For how long"),
+            grid(
+                options(
+                    form, "duration", {d: d.capitalize() for d in DURATIONS}, duration, "Lasts"
+                ),
+                4,
+            ),
+        ],
+    )
+
+
+def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
+    units = {unit.id: battle.target_of(unit).name for unit in battle.units}
+    if not units:
+        raise NonsenseError(
+            "There is no roster. Take the stands off the table, and record it as a rule in words."
+        )
+    unit = battle.unit(form.pick("unit", list(units), usual.unit or next(iter(units))))
+    ways = {(fate, False): fate.capitalize() for fate in FATES if unit.living}
+    ways |= {(fate, True): f"Restore {fate}" for fate in FATES if unit.losses(fate)}
+    fate, restore = form.pick(
+        "way", list(ways), ("fled", False) if unit.living else next(iter(ways), ("fled", False))
+    )
+    most = unit.losses(fate) if restore else unit.living
+    key = f"stands {unit.id} {restore}"
+
+    def make() -> Command:
+        stands = form.read(key, lambda typed: read_count(typed, "Stands", most))
+        return RemoveStands(unit.id, fate, stands, restore, argument)
+
+    return [
+        grid(options(form, "unit", units, unit.id), 3),
+        heading("What becomes of them"),
+        grid(options(form, "way", ways, (fate, restore)), 3),
+        count_field(form, key, "Stands", most, most)[0],
+    ], make

@@ -1,0 +1,22 @@
+"""Shows what a form would do if it were sent now."""
+
+from collections.abc import Callable
+
+from companion.games.flow import Command
+from companion.games.preview import preview
+from companion.games.state import Game
+from companion.rules.errors import NonsenseError
+from companion.ui.form import FieldError
+from companion.ui.theme import SIGNAL
+from companion.ui.widgets import Part, card, note, notes, text
+
+
+def preview_of(game: Game, make: Callable[[], Command | None]) -> Part:
+    try:
+        order = make()
+        outlook = preview(game, order) if order else None
+    except FieldError:
+        return None  # said at the field, once the form is sent
+    except NonsenseError as error:
+        return note(str(error), SIGNAL)
+    return card(text(f"Preview: {outlook.text}"), notes(outlook.objections)) if outlook else None

@@ -1,0 +1,110 @@
+"""Commands picked at random, sensible or not, for the property tests."""
+
+from itertools import count
+
+from companion.games.battle import arguments, combat, lifecycle, roster, turns
+from companion.games.battle.state import FATES, Attack, BattleOptions
+from companion.games.effects import Amend, Repeal
+from companion.games.flow import Table
+from companion.games.judging import AssessProposal, JudgeArgument
+from companion.games.rolls import FireVolley, MoveTroops, RollSaves
+from companion.rules import PRINTED, NonsenseError, Verdict
+from companion.rules.amendments import DURATIONS, EVERYONE, Change
+from companion.rules.dice import ScriptedDice
+from companion.rules.errors import IllegalError
+from companion.rules.verdicts import Finding
+
+REFUSALS = (NonsenseError, IllegalError)
+GRADES = [grade.name for grade in PRINTED.grades]
+CHANGES = [
+    Change("range", "Rifles", 18.5), Change("bonus", "all rolls", 1), Change("tag", "Hidden"),
+    Change("movement", "Cavalry", 2, -1), Change("dice", "Rifles", 2), Change("arguments", "", 2),
+    Change("troop", "Camels", 1), Change("weapon", "Slings", 4), Change("hit", "Rifles", 5),
+    Change("grade", "Weak", 4), Change("words", "<b>Night</b> falls"),
+]  # fmt: skip
+
+
+def table(rng):
+    dice = ScriptedDice(rng.randint(1, 6) for _ in count())
+    return Table(dice, rng.random() < 0.3, lambda: f"{rng.getrandbits(48):012x}")
+
+
+def command(rng, game):
+    makers = loose(rng, game)
+    if game.kind != "quick":
+        makers += in_battle(rng, game.battle) if game.battle else between_battles(rng)
+    while True:
+        try:
+            return rng.choice(makers)()
+        except IndexError:  # nothing of that kind to choose from
+            continue
+
+
+def loose(rng, game):
+    return [
+        lambda: MoveTroops(("Infantry", "Aircraft"), rng.randint(1, 2), rng.randint(-2, 2)),
+        lambda: FireVolley(rng.randint(1, 20)),
+        lambda: RollSaves(rng.randint(1, 3), rng.choice(["", *GRADES])),
+        lambda: JudgeArgument(rng.choice(GRADES)),
+        lambda: AssessProposal(Finding(rng.choice(list(Verdict)))),
+        lambda: Amend(rng.choice(CHANGES)),
+        lambda: Repeal(rng.choice(game.effects).id),
+    ]
+
+
+def between_battles(rng):
+    seats = (("Red", "Red"), ("Blue", "Blue"), ("Green", rng.choice(["Red", "Green"])))
+    return [
+        lambda: lifecycle.StartBattle(seats, rng.choice(list(lifecycle.PRESETS))),
+        lifecycle.NextBattle,
+    ] * 2
+
+
+def in_battle(rng, battle):
+    def player():
+        return rng.choice(battle.players)
+
+    def unit():
+        return rng.choice(battle.units)
+
+    def target():
+        return battle.target_of(unit()) if battle.units and rng.random() < 0.8 else player().target
+
+    def set_unit(unit_id=""):
+        return roster.SetUnit(
+            player().id, f"Unit {rng.randint(1, 9)}", "Cavalry", "Bows", rng.randint(1, 9), unit_id
+        )
+
+    often = [
+        turns.NextPlayer,
+        lambda: arguments.Argue(player().id),
+        lambda: arguments.GradeArgument(rng.choice(GRADES)),
+        lambda: combat.MakeAttack(Attack(target(), target(), rng.randint(1, 12))),
+        lambda: combat.SaveHits(rng.randint(1, 2), rng.choice(["", *GRADES])),
+        lambda: Amend(
+            rng.choice(CHANGES),
+            rng.choice([EVERYONE, target()]),
+            rng.choice(DURATIONS),
+            rng.choice(battle.unclaimed),
+        ),
+    ]
+    return often * 4 + [
+        lambda: combat.MoveUnit(unit().id),
+        lambda: arguments.RemoveStands(
+            unit().id, rng.choice(FATES), rng.randint(1, 4), rng.random() < 0.3
+        ),
+        lambda: arguments.GiveBackArgument(player().id),
+        lambda: arguments.LetStand(rng.choice(battle.unclaimed)),
+        lambda: turns.TickOff(unit().id),
+        turns.SetOrder,
+        lambda: roster.SetPlayer(
+            rng.choice(lifecycle.COLOURS), player().side, rng.choice(["", player().id])
+        ),
+        lambda: roster.Leave(player().id),
+        set_unit,
+        lambda: set_unit(unit().id),
+        lambda: roster.Detach(unit().id, set_unit()),
+        lambda: roster.RemoveUnit(unit().id),
+        lambda: roster.SetOptions(BattleOptions(*(rng.random() < 0.5 for _ in range(4)))),
+        lambda: lifecycle.EndBattle(rng.choice(["", *battle.sides])),
+    ]

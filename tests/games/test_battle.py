@@ -1,0 +1,254 @@
+from dataclasses import replace
+
+import pytest
+
+from companion.games.battle.arguments import (
+    Argue,
+    GiveBackArgument,
+    GradeArgument,
+    RemoveStands,
+    arguments_left,
+)
+from companion.games.battle.combat import MakeAttack, MoveUnit, SaveHits, repeat_attack
+from companion.games.battle.lifecycle import COLOURS, EndBattle, NextBattle, StartBattle
+from companion.games.battle.roster import Leave, SetPlayer, SetUnit
+from companion.games.battle.state import Attack, BattleOptions
+from companion.games.battle.turns import NextPlayer, SetOrder, TickOff
+from companion.games.effects import Amend, Repeal
+from companion.games.history import rule_history, strengths
+from companion.games.prefill import first_target
+from companion.games.rolls import FireVolley, MoveTroops
+from companion.rules import NonsenseError
+from companion.rules.amendments import EVERYONE, Change
+from companion.rules.errors import IllegalError
+from companion.rules.prompts import PROMPTS
+from tests.games.playing import Play
+
+RED, BLUE, GREEN = "id0", "id1", "id2"
+RED_FOOT, RED_GUNS, BLUE_FOOT, BLUE_HORSE = "id3", "id5", "id6", "id7"
+
+
+def battle(green_side="Green", **options):
+    game = Play("battles")
+    game(
+        StartBattle(
+            (("Red", "Red"), ("Blue", "Blue"), ("Green", green_side)),
+            "Skirmish",
+            BattleOptions(**options),
+        )
+    )
+    return game
+
+
+def unit(game, unit_id):
+    return game.battle.target_of(game.battle.unit(unit_id))
+
+
+def hit(game, hits, defender=BLUE_FOOT):
+    game(
+        MakeAttack(Attack(unit(game, RED_FOOT), unit(game, defender), 6)),
+        *[6] * hits,
+        *[1] * (6 - hits),
+    )
+
+
+def win(game, player):
+    game(Argue(player))
+    game(GradeArgument("Very Strong"), 6)
+    return game.battle.unclaimed[-1]
+
+
+def end_turn(game):
+    turn = game.battle.turn
+    while game.battle.turn == turn:
+        text = game(NextPlayer())
+    return text
+
+
+def test_interruptions_resolve_last_in_first_out_and_saves_use_the_new_rules():
+    game = battle()
+    hit(game, 2)
+    game(Argue(BLUE))
+    game(Argue(GREEN))
+    assert game(GradeArgument("Weak"), 4).startswith("Green's argument fails")
+    assert game(GradeArgument("Weak"), 5).startswith("Blue's argument succeeds")
+    game(
+        Amend(
+            Change("bonus", "saves", 1),
+            unit(game, BLUE_FOOT),
+            "this turn",
+            game.battle.unclaimed[0],
+        )
+    )
+    assert game(SaveHits(2, "Stupid"), 6, 5).startswith("Blue Infantry loses 1 stand")
+    assert (game.battle.stack, game.battle.active, game.battle.unit(BLUE_FOOT).living) == (
+        (),
+        RED,
+        5,
+    )
+
+
+def test_play_cannot_pass_while_something_is_pending():
+    game = battle()
+    hit(game, 1)
+    for command in (NextPlayer(), MoveUnit(RED_FOOT), GradeArgument("Strong")):
+        with pytest.raises(NonsenseError):
+            game(command, 6, allow=True)
+
+
+def test_a_unit_never_loses_more_than_it_has_and_is_then_no_target():
+    game = battle()
+    hit(game, 5, BLUE_HORSE)
+    assert repeat_attack(game.battle).stands == 6
+    game(SaveHits(3, ""))
+    assert (game.battle.unit(BLUE_HORSE).destroyed, game.battle.stack) == (2, ())
+    assert repeat_attack(game.battle) is None
+
+
+def test_an_argument_is_spent_when_proposed_and_lost_if_unused():
+    game = battle()
+    game(Argue(RED))
+    with pytest.raises(IllegalError, match="no argument left"):
+        game(Argue(RED))
+    game(GradeArgument("Stupid"), 6)
+    assert "Unspent arguments: Blue and Green." in end_turn(game)
+    assert [arguments_left(game.game, player) for player in (RED, BLUE)] == [1, 1]
+
+
+def test_one_argument_per_side_is_shared_and_can_be_given_back():
+    game = battle(green_side="Red", argument_per_side=True)
+    win(game, RED)
+    assert [arguments_left(game.game, player) for player in (GREEN, BLUE)] == [0, 1]
+    game(GiveBackArgument(GREEN))
+    assert arguments_left(game.game, GREEN) == 1
+
+
+def test_a_next_turn_effect_sleeps_wakes_and_expires():
+    game = battle()
+    game(Amend(Change("bonus", "movement", 2), duration="next turn"))
+    bonuses = []
+    for _ in range(3):
+        bonuses.append(game.game.rules().bonus("movement"))
+        end_turn(game)
+    assert bonuses == [0, 2, 0]
+
+
+def test_bonuses_add_up_and_a_later_rewrite_replaces_an_earlier_until_repealed():
+    game = battle()
+    game(Amend(Change("bonus", "hits", 1)))
+    game(Amend(Change("bonus", "all rolls", 1)))
+    game(Amend(Change("range", "Rifles", 18), argument=win(game, RED)))
+    assert game.game.rules().hit_needs("Rifles") == 4
+    game(Amend(Change("range", "Rifles", 9)))
+    assert game.game.rules().book.weapon("Rifles").range == 9
+    game(Repeal(game.game.effects[-1].id))
+    assert game.game.rules().notes("range") == ("Rifles 18 inches (was 12; Red, turn 1)",)
+
+
+def test_an_effect_reaches_only_its_target():
+    game = battle()
+    red = game.battle.player(RED).target
+    game(Amend(Change("movement", "Infantry", 2, 1), red))
+    game(Amend(Change("dice", "Rifles", 2), unit(game, RED_FOOT)))
+    assert game(MoveUnit(RED_FOOT), 3, 3).startswith("Red Infantry moves 7 inches")
+    assert game(MoveTroops(("Infantry",)), 3).startswith("Infantry moves 3 inches")
+    assert "2 dice" in game(FireVolley(1, "Rifles", by=unit(game, RED_FOOT)), 1, 1)
+    assert "1 die" in game(FireVolley(1, "Rifles", by=red), 1)
+
+
+def test_grades_hit_numbers_arguments_and_new_types_can_all_be_rewritten():
+    game = battle()
+    for change in (
+        Change("grade", "Stupid", 6), Change("hit", "Bows", 4), Change("arguments", "", 2),
+        Change("troop", "Camels", 1, 2), Change("weapon", "Slings", 4.5),
+    ):  # fmt: skip
+        game(Amend(change))
+    game(SetUnit(RED, "Riders", "Camels", "Slings", 3))
+    rules = game.game.rules()
+    assert (
+        rules.grade_needs("Stupid", "saves"),
+        rules.hit_needs("Bows"),
+        arguments_left(game.game, RED),
+    ) == (6, 4, 2)
+    with pytest.raises(NonsenseError, match="already a weapon"):
+        game(Amend(Change("weapon", "rifles", 3)))
+
+
+def test_a_won_argument_has_one_effect():
+    game = battle()
+    command = Amend(Change("words", "Night falls"), argument=win(game, RED))
+    game(command)
+    with pytest.raises(NonsenseError, match="not waiting"):
+        game(command)
+
+
+def test_a_trench_is_offered_to_the_unit_under_fire():
+    game = battle()
+    hit(game, 1, BLUE_HORSE)
+    trench = next(prompt for prompt in PROMPTS if prompt.subject == "Entrenched")
+    assert first_target(game.battle, BLUE, trench).unit == BLUE_HORSE
+    assert len(PROMPTS) == 13
+
+
+@pytest.mark.parametrize(("full_strength", "stands"), [(False, 3), (True, 6)])
+def test_what_carries_into_the_next_battle(full_strength, stands):
+    game = battle(full_strength=full_strength)
+    for fate, lost in (("destroyed", 2), ("surrendered", 1), ("fled", 3)):
+        game(RemoveStands(BLUE_FOOT, fate, lost))
+    for duration in ("this turn", "next turn", "this battle", "for good"):
+        game(Amend(Change("words", duration), EVERYONE, duration))
+    assert "Blue: 2 destroyed, 3 fled, 1 surrendered" in game(EndBattle("Red"))
+    game(NextBattle(), 1, 2, 3)
+    assert game.battle.unit(BLUE_FOOT).living == stands
+    assert [effect.duration for effect in game.game.effects] == ["for good"]
+    assert dict(strengths(game.game).series)["Blue"] == (9, 6, stands + 3, stands + 3)
+    assert sum("Expired" in line for line in rule_history(game.game)["Battle 1"]) == 3
+
+
+def test_preparation_arguments_lapse_and_their_effects_belong_to_the_coming_battle():
+    game = battle()
+    game(EndBattle())
+    game(NextBattle(modifier=-1), 3, 1, 6)
+    assert [arguments_left(game.game, player) for player in (RED, BLUE, GREEN)] == [2, 0, 5]
+    game(Amend(Change("tag", "Hidden"), unit(game, RED_FOOT), "this battle", win(game, RED)))
+    game(NextPlayer())
+    assert (game.battle.turn, arguments_left(game.game, RED), arguments_left(game.game, GREEN)) == (
+        1,
+        1,
+        1,
+    )
+    assert game.game.rules(unit(game, RED_FOOT)).tags == ("Hidden",)
+
+
+def test_a_roll_off_rolls_ties_again():
+    game = battle()
+    game(SetOrder(), 4, 4, 6, 1, 2)
+    assert ([player.name for player in game.battle.playing], game.battle.active) == (
+        ["Green", "Blue", "Red"],
+        GREEN,
+    )
+
+
+def test_a_player_who_leaves_hands_on_the_go_and_the_units():
+    game = battle(green_side="Red")
+    game(Leave(RED))
+    assert (game.battle.active, game.battle.unit(RED_FOOT).player) == (BLUE, GREEN)
+    with pytest.raises(NonsenseError, match="two players"):
+        game(Leave(BLUE))
+
+
+def test_twelve_players_at_most():
+    game = Play("battles")
+    game(StartBattle(tuple((colour, colour) for colour in COLOURS)))
+    with pytest.raises(NonsenseError, match="12 players"):
+        game(SetPlayer("Mauve", "Red"))
+
+
+def test_the_app_objects_to_a_unit_that_is_ticked_off_or_out_of_turn():
+    game = battle(tick_off=True)
+    game(TickOff(RED_GUNS))
+    for unit_id, rule in ((RED_GUNS, "ticked off"), (BLUE_FOOT, "Red's go")):
+        with pytest.raises(IllegalError, match=rule):
+            game(MoveUnit(unit_id))
+    end_turn(game)
+    assert game.battle.unit(RED_GUNS) == replace(game.battle.unit(RED_GUNS), done=False)
