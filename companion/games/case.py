@@ -18,6 +18,10 @@ class Case:
         if len(self.reasons) > 3:
             raise NonsenseError("An argument has three reasons at most.")
 
+    @property
+    def parts(self) -> list[str]:
+        return [part for part in (self.action, self.result, *self.reasons) if part]
+
     def tidied(self) -> "Case":
         reasons = tuple(filter(None, map(read_words, self.reasons)))
         return Case(read_words(self.action), read_words(self.result), reasons)

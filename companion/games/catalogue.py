@@ -7,7 +7,8 @@ from companion.games.flow import Event
 _MODULES = """
     opening rolls judging
     effects battle.lifecycle battle.turns battle.roster battle.combat battle.arguments
-    war.muster war.strength war.moves war.proposals
+    war.muster war.strength war.moves war.proposals war.marching war.cards war.clashes
+    war.holdings
 """
 
 for _module in _MODULES.split():

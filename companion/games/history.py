@@ -6,12 +6,15 @@ from companion.games.battle.state import Battle
 from companion.games.effects import describe
 from companion.games.state import Game
 
+SIDE_INKS = {"Purple": 0, "Red": 1, "Blue": 2, "Green": 3, "Teal": 4, "Yellow": 5, "Brown": 7}
+
 
 @dataclass(frozen=True)
 class Strengths:
     unit: str  # "men" or "stands"
     steps: tuple[str, ...]
     series: tuple[tuple[str, tuple[int, ...]], ...]
+    inks: dict[str, int]  # each series' colour, by number
 
 
 def all_battles(game: Game) -> tuple[Battle, ...]:
@@ -26,7 +29,10 @@ def strengths(game: Game) -> Strengths:
             (n, tuple(chapter.strength(n.id) for chapter in war.story)) for n in war.nations
         )
         return Strengths(
-            "men", steps, tuple((n.name, men) for n, men in by_nation if n.side or any(men))
+            "men",
+            steps,
+            tuple((n.name, men) for n, men in by_nation if n.side or any(men)),
+            {n.name: n.ink for n in war.nations},
         )
     battles = all_battles(game)
     steps = tuple(
@@ -44,7 +50,12 @@ def strengths(game: Game) -> Strengths:
         )
 
     sides = dict.fromkeys(side for battle in battles for side in battle.sides)
-    return Strengths("stands", steps, tuple((side, stands(side)) for side in sides))
+    return Strengths(
+        "stands",
+        steps,
+        tuple((side, stands(side)) for side in sides),
+        {side: SIDE_INKS.get(side, n) for n, side in enumerate(sides)},
+    )
 
 
 def rule_history(game: Game) -> dict[str, list[str]]:

@@ -17,3 +17,9 @@ def roll_off(names: Mapping[str, str], dice: Dice) -> tuple[list[str], list[tupl
         order += tied
         rolls += again
     return order, rolls
+
+
+def roll_off_words(faces: list[tuple[str, int]], real: bool) -> str:
+    return (
+        f"Roll-off{', real dice' * real}: {', '.join(f'{name} {face}' for name, face in faces)}. "
+    )

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from contextlib import suppress
+from datetime import date
 from fractions import Fraction
 
 from companion.rules.armies import LARGE
@@ -105,6 +107,17 @@ def read_count(text: str, what: str, most: int, least: int = 1) -> int:
     if not typed.isdecimal() or not least <= int(typed) <= most:
         raise NonsenseError(hint)
     return int(typed)
+
+
+def read_date(text: str) -> str:
+    """An ISO date, or nothing. Year first, since 08/10/1912 means two different days."""
+    if not text.strip():
+        return ""
+    if parts := re.fullmatch(r"(\d{3,4})[-/. ](\d\d?)[-/. ](\d\d?)", text.strip()):
+        with suppress(ValueError):
+            if (day := date(*map(int, parts.groups()))).year < 9900:
+                return day.isoformat()
+    raise NonsenseError(f"“{text.strip()[:40]}” is not a date. Put the year first: 1912-10-08.")
 
 
 def read_words(text: str, longest: int = LONGEST_WORDS) -> str:

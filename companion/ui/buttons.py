@@ -92,7 +92,9 @@ def _face(button: Button) -> ft.Control:
     if not button.label:
         return glyph(button.symbol, 64 if button.share else 22, name=button.spoken)
     face: ft.Control = ft.Text(
-        button.label, text_align=ft.TextAlign.CENTER, semantics_label=button.spoken
+        button.label.replace("/", "/\u200b"),
+        text_align=ft.TextAlign.CENTER,
+        semantics_label=button.spoken,
     )
     if button.sub:
         lines = [face, sub_line(button.sub, button, ft.TextAlign.CENTER)]
@@ -128,7 +130,10 @@ def grid(buttons: Iterable[Button], columns: int) -> ft.Control:
     """`columns` at ordinary size; fewer on a narrow screen or with large text."""
     app = ft.context.page.data
     buttons = tuple(buttons)
-    longest = max((len(word) for button in buttons for word in button.label.split()), default=0)
+    longest = max(
+        (len(word) for button in buttons for word in button.label.replace("/", "/ ").split()),
+        default=0,
+    )
     symbol = 36 * any(button.symbol and button.label for button in buttons)
     needed = max(TOUCH, longest * 8.6 * app.facts.text_scale + symbol + 8) + GAP
     return _grid(buttons, max(1, min(columns, int((app.pane_width + GAP) // needed))))

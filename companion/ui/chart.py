@@ -6,7 +6,7 @@ import flet.canvas as cv
 from companion.games.history import Strengths
 from companion.ui.buttons import stack
 from companion.ui.steady import steady
-from companion.ui.theme import FADED, RULE, ink_for
+from companion.ui.theme import FADED, RULE, ink
 
 HEIGHT, LEFT, TOP, BOTTOM = 170, 38, 8, 20
 DASHES: tuple[list[float] | None, ...] = (None, [8, 4], [2, 4], [10, 4, 2, 4], [5, 7], [14, 3])
@@ -40,13 +40,13 @@ def strength_chart(strengths: Strengths, width: float, dark: bool) -> ft.Control
 
     legend: list[ft.Control] = []
     for n, (name, values) in enumerate(strengths.series):
-        ink, stroke = ink_for(name, n, dark=dark), ft.PaintingStyle.STROKE
+        colour, stroke = ink(strengths.inks[name], dark=dark), ft.PaintingStyle.STROKE
         pen = ft.Paint(
-            ink, stroke_width=2.5, style=stroke, stroke_dash_pattern=DASHES[n % len(DASHES)]
+            colour, stroke_width=2.5, style=stroke, stroke_dash_pattern=DASHES[n % len(DASHES)]
         )
         first, *rest = (point(step, value) for step, value in enumerate(values))
         shapes.append(cv.Path([cv.Path.MoveTo(*first), *(cv.Path.LineTo(*p) for p in rest)], pen))
-        shapes.append(cv.Circle(*(rest or [first])[-1], 3.5, ft.Paint(ink)))
+        shapes.append(cv.Circle(*(rest or [first])[-1], 3.5, ft.Paint(colour)))
         spoken = ", ".join(
             f"{step} {value:,}" for step, value in zip(strengths.steps, values, strict=True)
         )

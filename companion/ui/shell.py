@@ -53,7 +53,13 @@ def shell(app: App) -> ft.Control:
     app.pane_width = min(room / 2 if two_panes else room, WIDEST) - 2 * MARGIN
     screen = _screen(app)
 
-    body = [heading(screen.title, 22) if screen.title else None, *screen.body]
+    roomy = height >= ROOMY * scale
+    pinned = screen.top if roomy and not two_panes else []
+    body = [
+        heading(screen.title, 22) if screen.title else None,
+        *([] if pinned else screen.top),
+        *screen.body,
+    ]
     sides = (room - (app.pane_width + 2 * MARGIN) * (2 if two_panes and screen.dock else 1)) / 2
     panes: list[ft.Control]
     if two_panes and screen.dock:
@@ -66,10 +72,13 @@ def shell(app: App) -> ft.Control:
                 vertical_alignment=stretch,
             )
         ]
-    elif screen.dock and height >= ROOMY * scale:
+    elif screen.dock and roomy:
         panes = [_scrolling(body), ft.Container(stack(screen.dock), padding=_PANE, border=_ABOVE)]
     else:
         panes = [_scrolling([*body, *screen.dock])]
+
+    if pinned:
+        panes.insert(0, ft.Container(stack(pinned, 4), padding=ft.Padding(MARGIN, 0, MARGIN, 4)))
 
     journal, tab = app.library.journal, app.trail.parts[0]
     can_undo = journal.can_undo or bool(app.library.unsaved)
@@ -157,7 +166,7 @@ def _notice(app: App, notice: Notice | None, narrow: bool) -> ft.Control:
     words = ft.Text(notice.text, size=14, color=PAPER if notice.is_warning else INK)
     said: ft.Control = ft.Semantics(content=words, live_region=True, container=True)
     if len(notice.text) * app.facts.text_scale**2 > app.width * app.height / 1500:
-        said = ft.Column([said], height=app.height / 5, scroll=ft.ScrollMode.ALWAYS)
+        said = ft.Column([said], height=app.height / 7, scroll=ft.ScrollMode.ALWAYS)
     dismiss = icon_button(Symbol.CROSS, "Dismiss", do(app.say, ""))
     buttons = [Button(notice.offer, notice.action), dismiss] if notice.offer else [dismiss]
     if notice.offer and narrow:

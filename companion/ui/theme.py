@@ -42,12 +42,11 @@ LIGHT_INKS = (
     "#6b4a2f",
 )
 DARK_INKS = ("#dba0e0", "#f5947a", "#8fbcf5", "#94d199", "#74cfdd", "#e6c15c", "#b8adf5", "#d1ad8c")
-_NAMED_INKS = {"Red": 1, "Blue": 2, "Green": 3, "Yellow": 5, "Purple": 0, "Teal": 4, "Brown": 7}
 
 
-def ink_for(name: str, number: int, *, dark: bool) -> str:
+def ink(number: int, *, dark: bool) -> str:
     inks = DARK_INKS if dark else LIGHT_INKS
-    return inks[_NAMED_INKS.get(name.removesuffix("land"), number) % len(inks)]
+    return inks[number % len(inks)]
 
 
 # Controls name a role, and the client picks the light or dark colour.

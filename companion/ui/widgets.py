@@ -36,6 +36,9 @@ class Screen:
     body: list[Part]
     dock: list[Part] = field(default_factory=list)
     title: str = ""
+    top: list[Part] = field(
+        default_factory=list
+    )  # kept out of the scrolling, so that a map can pan
 
 
 def text(words: str, colour: str | None = None) -> Part:

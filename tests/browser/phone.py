@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
+from companion.games.war.drawing import drawing
 from companion.packaging.server import Site, listen, make_server
 from scripts.browsers import find_chromium
 
@@ -134,6 +135,16 @@ class Phone:
             button.click()
             self._last_tap = time.monotonic(), box
             self.settle()
+
+    def touch_map(self, place, across=0, down=-30):
+        """By default on the place's name. Its first counter is 36 units below the anchor."""
+        drawn = drawing("balkans")
+        box = self.page.get_by_role("img", name="Map of the war").bounding_box()
+        scale = box["width"] / drawn.size[0]
+        x, y = drawn.anchors[place]
+        time.sleep(0.4)
+        self.page.mouse.click(box["x"] + (x + across) * scale, box["y"] + (y + down) * scale)
+        self.settle()
 
     def reach(self, control):
         """Scroll, as a finger would, until nothing covers the control."""

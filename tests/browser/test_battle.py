@@ -86,4 +86,5 @@ def test_players_come_and_go_and_house_rules_need_no_argument(phone):
     phone.tap("Attack Green Camels", "Unargued")
     phone.sees("Green Camels loses 1 stand")
     phone.tap("Effects and house rules", "Repeal New troop type", "Dice")
-    phone.lacks("Camels, 1D6")
+    phone.sees("All six")
+    assert not phone.button("Camels").count()

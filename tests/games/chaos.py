@@ -4,12 +4,17 @@ from itertools import count
 
 from companion.games.battle import arguments, combat, lifecycle, roster, turns
 from companion.games.battle.state import FATES, Attack, BattleOptions
+from companion.games.case import SPOKEN, Case
 from companion.games.effects import Amend, Repeal
 from companion.games.flow import Table
 from companion.games.judging import AssessProposal, JudgeArgument
 from companion.games.rolls import FireVolley, MoveTroops, RollSaves
+from companion.games.war import cards, clashes, holdings, marching, moves, muster, strength
+from companion.games.war.proposals import Propose
+from companion.games.war.state import WarOptions
 from companion.rules import PRINTED, NonsenseError, Verdict
 from companion.rules.amendments import DURATIONS, EVERYONE, Change
+from companion.rules.armies import reorganise, usual_split
 from companion.rules.dice import ScriptedDice
 from companion.rules.errors import IllegalError
 from companion.rules.verdicts import Finding
@@ -33,6 +38,8 @@ def command(rng, game):
     makers = loose(rng, game)
     if game.kind != "quick":
         makers += in_battle(rng, game.battle) if game.battle else between_battles(rng)
+    if game.war:
+        makers += in_war(rng, game.war) * 3
     while True:
         try:
             return rng.choice(makers)()
@@ -108,3 +115,75 @@ def in_battle(rng, battle):
         lambda: roster.SetOptions(BattleOptions(*(rng.random() < 0.5 for _ in range(4)))),
         lambda: lifecycle.EndBattle(rng.choice(["", *battle.sides])),
     ]
+
+
+def in_war(rng, war, *, edits=True):
+    def army():
+        return rng.choice(war.armies)
+
+    def nation():
+        return rng.choice(war.nations).id
+
+    def place():
+        return rng.choice(war.places).id
+
+    def card():
+        return rng.choice(list(war.cards)[:4])
+
+    def reorganisation():
+        armies = list({each.id: each for each in (army(), army())[: rng.randint(1, 2)]}.values())
+        men = [each.men for each in armies]
+        into = usual_split(*men) if len(men) == 1 else reorganise(*men)
+        return strength.Reorganise(tuple(each.id for each in armies), tuple(into))
+
+    def settlement():
+        clash = rng.choice(war.clashes)
+        return clashes.SettleClash(
+            clash.id, {a: rng.choice([0, 2_500, 25_000]) for a in clash.armies}
+        )
+
+    def proposal():
+        order = rng.choice(orders)()
+        laid = Case(card(), card(), (card(),)) if rng.random() < 0.2 else SPOKEN
+        return Propose(nation(), "Something", order, Finding(rng.choice(list(Verdict)[:3])), laid)
+
+    orders = [
+        lambda: marching.March(
+            rng.choice(war.forces).id, place(), rng.choice(list(marching.REACH))
+        ),
+        lambda: marching.Land(army().id, place()),
+        lambda: strength.Rest(army().id),
+        lambda: strength.Recruit(army().id, rng.choice([1, 5_000, 90_000])),
+        lambda: strength.LoseMen(army().id, rng.choice([1, 5_000, 25_000])),
+        lambda: clashes.GiveBattle("Ambush", (army().id, army().id, army().id)),
+        reorganisation,
+        lambda: None,
+    ]
+    play = [
+        *[proposal] * 8,
+        *[lambda: cards.PickCard(nation(), card())] * 4,
+        lambda: cards.ReturnCard(nation(), card()),
+        lambda: cards.SetCopies(card(), rng.randint(0, 5)),
+        lambda: clashes.SendToTable(rng.choice(war.clashes).id),
+        settlement,
+        lambda: marching.Retreat(army().id, place()),
+        lambda: holdings.SetHolder(rng.choice([*war.offers, place()]), nation()),
+        lambda: holdings.SetFriends(("League", "Turkey"), rng.random() < 0.3),
+        lambda: rng.choice([moves.EndMove(), moves.AddMove(), moves.SetPickingOrder()]),
+        lambda: moves.SetTerms(
+            WarOptions(rng.random() < 0.5, rng.random() < 0.5), war.moves, war.starts
+        ),
+    ]
+    mendings = [
+        lambda: muster.RaiseArmy(nation(), rng.choice([20_000, 130_000]), place()),
+        lambda: muster.CorrectArmy(army().id, "Guard", 40_000, place(), False),
+        lambda: muster.SetNavy(nation(), place()),
+        lambda: muster.Disband(rng.choice(war.forces).id),
+        lambda: muster.SetNation(
+            f"Nation {rng.randint(1, 3)}", rng.choice(["", "League"]), id=rng.choice(["", nation()])
+        ),
+        lambda: muster.RemoveNation(nation()),
+        lambda: muster.SetPlace(f"Place {rng.randint(1, 3)}", rng.random() < 0.3),
+        lambda: muster.RemovePlace(place()),
+    ]
+    return play + [lambda: rng.choice(mendings)()] * edits

@@ -8,13 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.opening import open_game
+from companion.games.war.scenario import own_war, scenarios
 from companion.store.entries import replay
 from companion.store.shelf import MemoryShelf
 from tests.games import chaos
 from tests.store.contract import opened
 from tests.store.running import run
 
-OPENINGS = {"battles": open_game("Battles", "battles")}
+OPENINGS = {
+    "battles": open_game("Battles", "battles"),
+    "scenario": open_game("Balkans", "war", scenarios()["First Balkan War"]),
+    "own war": open_game("Ours", "war", own_war()),
+}
 
 
 async def played(opening, seed, steps, shelf=None):
@@ -32,7 +37,7 @@ async def played(opening, seed, steps, shelf=None):
 
 
 @pytest.mark.parametrize("kind", OPENINGS)
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(0, 2**32), st.integers(0, 300))
 def test_undoing_all_gives_the_start_and_redoing_all_the_end(kind, seed, steps):
     async def check():
@@ -50,7 +55,7 @@ def test_undoing_all_gives_the_start_and_redoing_all_the_end(kind, seed, steps):
 
 
 @pytest.mark.parametrize("kind", OPENINGS)
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(0, 2**32), st.integers(0, 400))
 def test_replaying_the_stored_journal_gives_the_live_state(kind, seed, steps):
     async def check():

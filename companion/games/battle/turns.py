@@ -9,7 +9,7 @@ from companion.games.flow import Command, Event, Table
 from companion.games.state import Game
 from companion.rules.amendments import Duration
 from companion.rules.errors import NonsenseError
-from companion.rules.order import roll_off
+from companion.rules.order import roll_off, roll_off_words
 from companion.rules.wording import listed
 
 
@@ -104,12 +104,6 @@ class SetOrder(Command):
         # A turn in which nothing has happened yet starts with the new first player.
         untouched = battle.active == battle.playing[0].id and not battle.stack
         return [OrderSet(tuple(order), order[0] if untouched else battle.active, rolls)]
-
-
-def roll_off_words(faces: list[tuple[str, int]], real: bool) -> str:
-    return (
-        f"Roll-off{', real dice' * real}: {', '.join(f'{name} {face}' for name, face in faces)}. "
-    )
 
 
 @dataclass(frozen=True)

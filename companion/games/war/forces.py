@@ -13,6 +13,7 @@ class Nation:
     max_cards: int = 20
     aims: str = ""
     stand_ins: tuple[str, ...] = ()  # which of its figures are ours, not the author's
+    ink: int = 0  # which colour it is drawn in
 
 
 @dataclass(frozen=True)
@@ -80,3 +81,10 @@ class Navy:
 
 
 Force = Army | Navy
+
+
+def army_name(number: int) -> str:
+    ending = (
+        "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number}{ending} Army"

@@ -1,12 +1,15 @@
 """The passing of moves: picking order, the end of a move, and the end of the war."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from companion.games.flow import Command, Event, Table
+from companion.games.ids import put
 from companion.games.state import Game
 from companion.games.war.event import WarEvent
-from companion.games.war.state import MOST_MOVES, War
+from companion.games.war.holdings import captures
+from companion.games.war.state import MOST_MOVES, War, WarOptions
 from companion.rules.errors import NonsenseError
+from companion.rules.order import roll_off, roll_off_words
 from companion.rules.wording import listed
 
 
@@ -26,13 +29,14 @@ class EndMove(Command):
             if war.options.consecutive_rests and army.rests and army.rested_in != war.move
         )
         last = self.last or war.move in (war.moves, MOST_MOVES)
-        return [MoveEnded(lapsed, last)]
+        return [MoveEnded(lapsed, last, captures(war))]
 
 
 @dataclass(frozen=True)
 class MoveEnded(WarEvent):
     rests_lapsed: tuple[str, ...] = ()
     last: bool = False
+    offers: dict[str, str] = field(default_factory=dict)
 
     def change(self, war: War) -> War:
         war = war.begun()
@@ -42,10 +46,12 @@ class MoveEnded(WarEvent):
             move=war.move if self.last else war.move + 1,
             over=self.last,
             chapters=(*war.chapters, chapter),
+            offers=self.offers,
             hands={},
+            played={},
             acted=(),
             deeds=(),
-        )
+        ).check()
 
     def words(self, war: War) -> str:
         ending = f"Move {war.move} ends{', and with it the war' * self.last}."
@@ -81,3 +87,68 @@ class MoveAdded(WarEvent):
 
     def words(self, war: War) -> str:
         return "The umpire adds a move"
+
+
+@dataclass(frozen=True)
+class SetPickingOrder(Command):
+    """The nations at war in a new order or, with none given, diced."""
+
+    order: tuple[str, ...] = ()
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        war = game.the_war
+        if war.scenario and war.move == 1:
+            table.object("The picking order is fixed in move 1.")
+        table.hear_objections()
+        if self.order:
+            return [PickingOrderSet(self.order)]
+        order, faces = roll_off({nation.id: nation.name for nation in war.at_war}, table.dice)
+        return [PickingOrderSet(tuple(order), roll_off_words(faces, table.dice.real))]
+
+
+@dataclass(frozen=True)
+class PickingOrderSet(WarEvent):
+    order: tuple[str, ...]
+    rolls: str = ""
+
+    def change(self, war: War) -> War:
+        return replace(war, nations=put(tuple(map(war.nation, self.order)), *war.nations))
+
+    def words(self, war: War) -> str:
+        return f"{self.rolls}Picking order: {self.change(war).picking_order}"
+
+
+@dataclass(frozen=True)
+class SetTerms(Command):
+    """A war's options, length and start date."""
+
+    options: WarOptions
+    moves: int
+    starts: str
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        war = game.the_war
+        if 0 < self.moves < war.move:
+            raise NonsenseError(f"The war is already in move {war.move}.")
+        same = (war.options, war.moves, war.starts) == (self.options, self.moves, self.starts)
+        return [] if same else [TermsSet(self.options, self.moves, self.starts)]
+
+
+@dataclass(frozen=True)
+class TermsSet(WarEvent):
+    options: WarOptions
+    moves: int
+    starts: str
+
+    def change(self, war: War) -> War:
+        return replace(war, options=self.options, moves=self.moves, starts=self.starts).check()
+
+    def words(self, war: War) -> str:
+        terms = [
+            f"{self.moves} moves" if self.moves else "no set end",
+            self.starts and f"from {self.starts}",
+            f"{self.options.men_per_stand:,} men a stand",
+            "consecutive rests" * self.options.consecutive_rests,
+            "a remnant must rest" * self.options.remnant_rests,
+        ]
+        return f"Options: {', '.join(filter(None, terms))}"

@@ -6,7 +6,7 @@ from companion.games.flow import Command, Event, Table
 from companion.games.ids import check_unused, put, without
 from companion.games.state import Game
 from companion.games.war.event import WarEvent
-from companion.games.war.forces import Army, Nation, Navy, Place
+from companion.games.war.forces import Army, Nation, Navy, Place, army_name
 from companion.games.war.state import War
 from companion.rules.armies import LARGE, is_weakened, reorganise
 from companion.rules.errors import NonsenseError, check_whole
@@ -18,14 +18,8 @@ MOST_CARDS = 108
 def army_names(war: War, nation: str, count: int) -> list[str]:
     """The first numbers that none of the nation's armies has."""
     taken = {force.name for force in war.forces_of(nation)}
-    names = (f"{_ordinal(n)} Army" for n in range(1, len(taken) + count + 1))
+    names = (army_name(n) for n in range(1, len(taken) + count + 1))
     return [name for name in names if name not in taken][:count]
-
-
-def _ordinal(n: int) -> str:
-    return (
-        f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
-    )
 
 
 def _force_name(war: War, nation: str, name: str, force_id: str = "") -> str:
@@ -37,7 +31,7 @@ def check_not_at_table(war: War, *army_ids: str) -> None:
     for clash in war.clashes:
         for army_id in set(army_ids) & set(clash.armies):
             title = war.title(war.army(army_id))
-            raise NonsenseError(f"{title} is in a battle. Settle that first, or call it off.")
+            raise NonsenseError(f"{title} is in a battle. Settle that first.")
 
 
 @dataclass(frozen=True)
@@ -53,13 +47,13 @@ class SetNation(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
         others = (nation.name for nation in war.nations if nation.id != self.id)
-        nation = Nation(
-            self.id or table.new_id(),
-            check_unused(read_name(self.name), others, "a nation"),
-            read_words(self.side, LONGEST_NAME),
-            check_whole("The card limit", self.max_cards, 0, MOST_CARDS),
-            read_words(self.aims),
-            war.nation(self.id).stand_ins if self.id else (),
+        ink = min(set(range(len(war.nations) + 1)) - {nation.ink for nation in war.nations})
+        nation = replace(
+            war.nation(self.id) if self.id else Nation(table.new_id(), "", "", ink=ink),
+            name=check_unused(read_name(self.name), others, "a nation"),
+            side=read_words(self.side, LONGEST_NAME),
+            max_cards=check_whole("The card limit", self.max_cards, 0, MOST_CARDS),
+            aims=read_words(self.aims),
         )
         return [] if nation in war.nations else [NationSet(nation)]
 
@@ -100,6 +94,7 @@ class NationRemoved(WarEvent):
             nations=without(war.nations, self.id),
             holders={place: n for place, n in war.holders.items() if n != self.id},
             hands={n: hand for n, hand in war.hands.items() if n != self.id},
+            offers={place: n for place, n in war.offers.items() if n != self.id},
         ).check()
 
     def words(self, war: War) -> str:
@@ -177,7 +172,8 @@ class PlaceRemoved(WarEvent):
             for p in without(war.places, self.id)
         )
         holders = {place: n for place, n in war.holders.items() if place != self.id}
-        return replace(war, places=places, holders=holders).check()
+        offers = {place: n for place, n in war.offers.items() if place != self.id}
+        return replace(war, places=places, holders=holders, offers=offers).check()
 
     def words(self, war: War) -> str:
         return f"{war.place(self.id).name} is removed"

@@ -8,6 +8,8 @@ from companion.games.ids import find, put
 from companion.games.war.forces import Army, Force, Nation, Navy, Place, Strait
 from companion.rules.armies import LARGE
 from companion.rules.errors import NonsenseError, check_whole
+from companion.rules.reading import read_date
+from companion.rules.rulebook import MOST_STANDS
 
 MOST_MOVES = 999
 
@@ -19,7 +21,7 @@ class WarOptions:
     men_per_stand: int = 2_500
 
     def __post_init__(self) -> None:
-        check_whole("Men per stand", self.men_per_stand, 100, LARGE)
+        check_whole("Men per stand", self.men_per_stand, LARGE // MOST_STANDS, LARGE)
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,8 @@ class War:
     holders: dict[str, str] = field(default_factory=dict)  # place to nation
     straits: tuple[Strait, ...] = ()
     cards: dict[str, int] = field(default_factory=dict)
+    scenario: str = ""  # none for the players' own war
+    stand_ins: str = ""
     map: str = ""
     moves: int = 0  # 0 for a war with no set end
     starts: str = ""  # an ISO date
@@ -69,6 +73,8 @@ class War:
     move: int = 1
     over: bool = False
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    played: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    offers: dict[str, str] = field(default_factory=dict)  # captures awaiting the umpire's word
     acted: tuple[str, ...] = ()
     deeds: tuple[str, ...] = ()
     clashes: tuple[Clash, ...] = ()
@@ -82,9 +88,14 @@ class War:
         for place in self.places:
             for other in (*place.borders, *place.seas):
                 self.place(other)
-        for place_id, nation in self.holders.items():
+        for place_id, nation in (*self.holders.items(), *self.offers.items()):
             self.place(place_id)
             self.nation(nation)
+        for clash in self.clashes:
+            self.place(clash.place)
+            for army in clash.armies:
+                self.army(army)
+        check_whole("The move", self.move, 1, MOST_MOVES)
         self.date_of(MOST_MOVES)
         return self
 
@@ -128,15 +139,16 @@ class War:
     def date_of(self, move: int) -> str:
         if not self.starts:
             return ""
-        try:
-            day = date.fromisoformat(self.starts) + timedelta(weeks=move - 1)
-        except (ValueError, OverflowError):
-            raise NonsenseError(f"“{self.starts}” is not a date such as 1912-10-08.") from None
+        day = date.fromisoformat(read_date(self.starts)) + timedelta(weeks=max(0, move - 1))
         return f"Week of {day.day} {day:%B} {day.year}"
 
     @property
     def progress(self) -> str:
         return f"Move {self.move} of {self.moves}" if self.moves else f"Move {self.move}"
+
+    @property
+    def picking_order(self) -> str:
+        return ", ".join(nation.name for nation in self.at_war)
 
     @property
     def now(self) -> Chapter:
@@ -146,7 +158,10 @@ class War:
     def story(self) -> tuple[Chapter, ...]:
         """The start, every move that has ended, and the one being played."""
         start = self.chapters or (replace(self.now, move=0, deeds=()),)
-        return start if self.over else (*start, self.now)
+        if not self.over:
+            return (*start, self.now)
+        *earlier, last = start
+        return (*earlier, replace(self.now, deeds=(*last.deeds, *self.deeds), report=last.report))
 
     def begun(self) -> Self:
         """Fix the starting position at the first deed; until then edits are set-up."""

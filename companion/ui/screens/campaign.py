@@ -2,15 +2,16 @@
 
 from companion.games.ids import numbered
 from companion.games.opening import open_game
-from companion.games.war.scenario import own_war
+from companion.games.war.scenario import own_war, scenarios
+from companion.games.war.state import War
 from companion.rules.reading import read_name
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.buttons import Button, row
+from companion.ui.buttons import Button, item, row
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.menu.games import game_item
 from companion.ui.screens.war.overview import overview
-from companion.ui.widgets import Screen, card, heading, note, text, text_field
+from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
 
 
 def campaign(app: App) -> Screen:
@@ -40,19 +41,38 @@ def campaign(app: App) -> Screen:
 def new_campaign(app: App) -> Screen:
     form = app.form()
     listing = app.fetched("listing", app.library.listing)
-    name = numbered("Our campaign", (game.name for game in listing.games) if listing else ())
+    wars = {**scenarios(), "Your own campaign": own_war()}
+    chosen = form.get("war", "Your own campaign")
+    war = wars[chosen]
+    name = numbered(
+        war.scenario or "Our campaign", (game.name for game in listing.games) if listing else ()
+    )
 
     async def start() -> None:
-        await app.library.create(open_game(form.read("name", read_name), "war", own_war()))
+        await app.library.create(open_game(form.read("name", read_name), "war", war))
         form.clear()
         app.leave_for("/campaign")
 
+    def choice(label: str, option: War) -> Part:
+        about = (
+            f"{option.moves} moves: {option.picking_order}"
+            if option.scenario
+            else "Your nations and places, with no map"
+        )
+        return item(
+            Button(
+                label, do(form.set, "war", label), about, "chosen" if label == chosen else "plain"
+            )
+        )
+
+    own = "It opens with two nations and three places. Rename them, and add your own, under Set-up."
+    aims = (f"{nation.name} ({nation.side}): {nation.aims}" for nation in war.at_war if nation.aims)
     return Screen(
         [
+            *(choice(label, option) for label, option in wars.items()),
             text_field(form, "name", "Name", name),
-            note(
-                "It opens with two nations and three places. Rename them, and add your own, under Set-up."
-            ),
+            text("\n".join(aims)),
+            note(war.stand_ins if war.scenario else own),
         ],
         [row(Button("Start", do(start), look="main"))],
         title="A new campaign",

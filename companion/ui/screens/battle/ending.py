@@ -8,6 +8,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
 from companion.ui.rolling import modifier, roll_options, spend_modifier
 from companion.ui.screens.effects.in_force import effect_lines
+from companion.ui.screens.war.clash import settle
 from companion.ui.widgets import Part, Screen, card, heading, note, notes, text
 
 
@@ -41,6 +42,9 @@ def between_battles(app: App) -> Screen:
             [card(heading("No battle is on", 21), text(about))], [row(new._replace(look="main"))]
         )
     last = game.fought[-1]
+    for clash in game.war.clashes if game.war else ():
+        if clash.battle == last.number:
+            return settle(app, clash.id)
     body: list[Part] = [
         card(heading(f"{last.name} was {last.verdict}", 21), *_casualties(last)),
         heading("What carries over"),

@@ -4,14 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.games.flow import Command
-from companion.games.war.forces import Army, Force
+from companion.games.war.forces import Army
+from companion.games.war.marching import Retreat, distances
 from companion.games.war.strength import LoseMen, Recruit
 from companion.rules.armies import LARGE, MOST_MEN
 from companion.rules.reading import read_men
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row, switch
+from companion.ui.buttons import Button, grid, row
 from companion.ui.screens.previews import preview_of
+from companion.ui.screens.war.forces import order_buttons
+from companion.ui.screens.war.orders import destination
 from companion.ui.screens.war.proposing import WAR
 from companion.ui.widgets import Part, Screen, card, note, text, text_field
 
@@ -19,38 +22,43 @@ from companion.ui.widgets import Part, Screen, card, note, text, text_field
 def force(app: App, force_id: str) -> Screen:
     war = app.game.the_war
     chosen = war.force(force_id)
+    direct = (
+        {"Losses": "losses", "Recruits": "recruits", "Retreat": "retreat"}
+        if isinstance(chosen, Army)
+        else {}
+    )
     return Screen(
         [card(text(chosen.status(war.move)), note(f"In {war.place(chosen.place).name}"))],
-        [grid(order_buttons(app, chosen), 3)],
+        [
+            note("By the umpire's word, with no proposal:"),
+            grid(order_buttons(app, chosen, {**direct, "Correct": "correct"}), 4),
+            note("By a proposal:"),
+            grid(order_buttons(app, chosen), 3),
+        ],
         title=war.title(chosen),
     )
 
 
-def order_buttons(app: App, force: Force) -> list[Button]:
-    orders = {"Correct": "correct"}
-    if isinstance(force, Army):
-        orders = {
-            "Rest": "rest",
-            "Split": "split",
-            "Amalgamate": "amalgamate",
-            "Losses": "losses",
-            "Recruits": "recruits",
-            **orders,
-        }
-    return [
-        Button(label, do(app.go, f"/campaign/{route}/{force.id}"))
-        for label, route in orders.items()
-    ]
+def retreat(app: App, army_id: str) -> Screen:
+    war = app.game.the_war
+    army = war.army(army_id)
+    near = {place: "" for place, steps in distances(war, army.place).items() if steps == 1}
+    _, chosen, parts = destination(war, app.form(), army, near)
+
+    def make() -> Command:
+        return Retreat(army_id, chosen())
+
+    order = row(Button("Order the retreat", do(app.submit, make, WAR), look="main"))
+    return Screen(
+        [*parts, preview_of(app.game, make)], [order], title=f"{war.title(army)} retreats"
+    )
 
 
 def losses(app: App, army_id: str) -> Screen:
-    army, form = app.game.the_war.army(army_id), app.form()
-    deserted = form.get("deserted", False)
-    desertion = row(switch("They deserted", deserted, do(form.set, "deserted", not deserted)))
+    army = app.game.the_war.army(army_id)
+    halts = note("Any loss halts an army. To mend a mistyped number, use Correct.")
     reader = partial(read_men, most=army.men)
-    return _men_screen(
-        app, army, "Men lost", reader, lambda men: LoseMen(army_id, men, deserted), desertion
-    )
+    return _men_screen(app, army, "Men lost", reader, lambda men: LoseMen(army_id, men), halts)
 
 
 def recruits(app: App, army_id: str) -> Screen:

@@ -1,9 +1,110 @@
-"""The simple orders."""
+"""Orders that need a proposal: marching, landing, resting, fighting, levying, and the rest."""
 
-from companion.games.war.strength import Rest
+from collections.abc import Callable
+from functools import partial
+
+from companion.games.flow import Command
+from companion.games.war.clashes import KINDS, GiveBattle
+from companion.games.war.forces import Army, Force
+from companion.games.war.marching import (
+    FORCED,
+    NORMAL,
+    Land,
+    March,
+    distances,
+    landing_places,
+    reach,
+)
+from companion.games.war.state import War
+from companion.games.war.strength import LoseMen, Recruit, Rest
+from companion.rules.armies import MOST_MEN
+from companion.rules.errors import NonsenseError
+from companion.rules.reading import read_men, read_words
+from companion.ui.actions import do
 from companion.ui.app import App
+from companion.ui.buttons import Button, grid, item, options, row
+from companion.ui.form import Form
+from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
-from companion.ui.widgets import Screen, note, text
+from companion.ui.widgets import Part, Screen, note, text, text_field
+
+
+def destination_key(war: War) -> str:
+    """A destination that was picked and left does not linger into later moves."""
+    return f"to in move {war.move}"
+
+
+def destination(
+    war: War, form: Form, force: Force, usual: dict[str, str]
+) -> tuple[str, Callable[[], str], list[Part]]:
+    """A choice among the usual places or, on request, any. Once chosen, the list folds away."""
+    places = {
+        p.id: p.name
+        for p in sorted(war.places, key=lambda p: p.name)
+        if p.is_sea != isinstance(force, Army) and p.id != force.place
+    }
+    key = destination_key(war)
+    to = form.pick(key, list(places), "")
+
+    def chosen() -> str:
+        if not to:
+            raise NonsenseError("Pick where it goes.")
+        return to
+
+    if to:
+        return (
+            to,
+            chosen,
+            [item(Button(f"To {places[to]}", do(form.forget, key), "Tap to change"))],
+        )
+    anywhere = form.get("anywhere", not usual)
+    offered = {place: usual.get(place, "") for place in places} if anywhere else usual
+    buttons = (
+        Button(places[place], do(form.set, key, place), sub) for place, sub in offered.items()
+    )
+    return (
+        to,
+        chosen,
+        [
+            grid(buttons, 3),
+            None if anywhere else row(Button("Somewhere else", do(form.set, "anywhere", True))),
+        ],
+    )
+
+
+def march(app: App, force_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    force = war.force(force_id)
+    by_land = isinstance(force, Army)
+    to, chosen, parts = destination(war, form, force, reach(war, force))
+    far = by_land and distances(war, force.place).get(to, 0) > 1
+    key = f"pace to {to}"
+    pace = form.get(key, FORCED if far else NORMAL)
+    return proposal_screen(
+        app,
+        f"{'March' if by_land else 'Sail'} {war.title(force)}",
+        force.nation,
+        lambda: (f"{pace} to {war.place(chosen()).name}", March(force_id, to, pace)),
+        *parts,
+        grid(options(form, key, {NORMAL: NORMAL, FORCED: FORCED}, pace), 2)
+        if to and by_land
+        else None,
+    )
+
+
+def land(app: App, army_id: str) -> Screen:
+    war = app.game.the_war
+    army = war.army(army_id)
+    coasts = dict.fromkeys(landing_places(war, army), "")
+    to, chosen, parts = destination(war, app.form(), army, coasts)
+    return proposal_screen(
+        app,
+        f"Land {war.title(army)}",
+        army.nation,
+        lambda: (f"A landing in {war.place(chosen()).name}", Land(army_id, to)),
+        note("" if coasts else "No friendly navy lies off this army's coast."),
+        *parts,
+    )
 
 
 def rest(app: App, army_id: str) -> Screen:
@@ -13,7 +114,78 @@ def rest(app: App, army_id: str) -> Screen:
         app,
         f"Rest {war.title(army)}",
         army.nation,
-        lambda: (f"{army.name} rests", Rest(army_id)),
+        lambda: ("Rest/Prepare", Rest(army_id)),
         text(army.status(war.move)),
         note("Two rests let a halted army march again. Rest never brings back men."),
+    )
+
+
+def fight(app: App, army_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    army, kind = war.army(army_id), form.get("kind", KINDS[0])
+    here = [other for other in war.armies_in(army.place) if other != army]
+    anywhere = form.get("anywhere", not war.is_contested(army.place))
+    others = [other for other in war.armies if other != army] if anywhere else here
+    picked = [
+        a
+        for a in form.get("with", tuple(other.id for other in here))
+        if any(other.id == a for other in others)
+    ]
+    return proposal_screen(
+        app,
+        f"{war.title(army)} gives battle",
+        army.nation,
+        lambda: (kind, GiveBattle(kind, (army_id, *picked))),
+        grid(options(form, "kind", {name: name for name in KINDS}, kind), 3),
+        note(
+            "Who else fights, on either side?"
+            if war.is_contested(army.place)
+            else "No enemy is in this province."
+        ),
+        *(
+            item(
+                force_button(
+                    war, a, do(form.toggle, "with", a.id), picked=a.id in picked, titled=True
+                )
+            )
+            for a in others
+        ),
+    )
+
+
+def levy(app: App, army_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    army, deserts = war.army(army_id), form.get("deserts", False)
+
+    def draft() -> tuple[str, Command]:
+        men = form.read("men", partial(read_men, most=army.men if deserts else MOST_MEN - army.men))
+        return (
+            ("Desertion", LoseMen(army_id, men, deserted=True))
+            if deserts
+            else ("Recruiting", Recruit(army_id, men))
+        )
+
+    proposers = {nation.id: nation.name for nation in war.at_war}
+    nation = form.pick("by", list(proposers), army.nation) if deserts else army.nation
+    return proposal_screen(
+        app,
+        war.title(army),
+        nation,
+        draft,
+        grid(options(form, "deserts", {False: "Men join", True: "Men desert"}, deserts), 2),
+        text_field(form, "men", "How many men", hint="5,000 or 5k", keyboard="measure"),
+        grid(options(form, "by", proposers, nation, "Proposed by"), 3) if deserts else None,
+    )
+
+
+def other(app: App, force_id: str) -> Screen:
+    """A proposal whose result is only a note. A nation with no force left may make one too."""
+    war, form = app.game.the_war, app.form()
+    nation = next((force.nation for force in war.forces if force.id == force_id), force_id)
+    return proposal_screen(
+        app,
+        f"{war.nation(nation).name} proposes",
+        nation,
+        lambda: (form.read("note", read_words) or "Something spoken", None),
+        text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
     )

@@ -9,7 +9,7 @@ from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import item, row, stack, switch
 from companion.ui.form import Form
-from companion.ui.screens.war.overview import force_button
+from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
 from companion.ui.widgets import Part, Screen, counted_to, counter, note, text
 
@@ -22,7 +22,7 @@ def split(app: App, army_id: str) -> Screen:
         app,
         f"Split {war.title(army)}",
         army.nation,
-        lambda: (f"{army.name} splits", Reorganise((army_id,), into)),
+        lambda: ("A split", Reorganise((army_id,), into)),
         note(army.strength),
         sharing,
     )
@@ -44,11 +44,12 @@ def amalgamate(app: App, army_id: str) -> Screen:
             raise NonsenseError(
                 "Pick an army to amalgamate with." if others else "This nation has no other army."
             )
-        return f"{army.name} amalgamates", Reorganise(tuple(each.id for each in joined), into)
+        return "An amalgamation", Reorganise(tuple(each.id for each in joined), into)
 
     def choice(other: Army) -> Part:
-        button = force_button(war, other, do(form.toggle, "with", other.id))
-        return item(button._replace(look="chosen" if other.id in picked else "plain"))
+        return item(
+            force_button(war, other, do(form.toggle, "with", other.id), picked=other.id in picked)
+        )
 
     return proposal_screen(
         app,

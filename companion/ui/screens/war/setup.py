@@ -31,6 +31,17 @@ def setup(app: App) -> Screen:
     return Screen(
         [
             row(Button("Rename or delete this campaign", do(app.go, "/games/rename"))),
+            grid(
+                [
+                    Button("Options", do(app.go, "/campaign/terms")),
+                    Button("The pool of cards", do(app.go, "/campaign/pool")),
+                ],
+                2,
+            ),
+            note(
+                war.stand_ins
+                and f"{war.stand_ins} To change an army's size or starting place, open it and tap Correct."
+            ),
             heading("Nations"),
             *nations,
             row(Button("Add a nation", do(app.go, f"/campaign/nation/{NEW}"))),
@@ -72,9 +83,13 @@ def nation(app: App, nation_id: str) -> Screen:
                 if old.stand_ins
                 else ""
             ),
-            row(
-                Button("Add an army", do(app.go, f"/campaign/raise/{old.id}")),
-                Button("Remove", do(app.send, RemoveNation(old.id), BACK)),
+            grid(
+                [
+                    Button("Add an army", do(app.go, f"/campaign/raise/{old.id}")),
+                    Button("Make a proposal", do(app.go, f"/campaign/other/{old.id}")),
+                    Button("Remove", do(app.send, RemoveNation(old.id), BACK)),
+                ],
+                3,
             )
             if old.id
             else None,
@@ -98,7 +113,7 @@ def place(app: App, place_id: str) -> Screen:
             switch(p.name, p.id in picked, do(form.toggle, key, p.id), name=f"{title} {p.name}")
             for p in others
         )
-        return picked, [heading(title), grid(buttons, 3)] if others and not war.map else []
+        return picked, [heading(title), grid(buttons, 3)] if others else []
 
     borders, border_choice = choices("borders", "Borders", old.borders, seas=is_sea)
     coasts, coast_choice = (
@@ -114,7 +129,7 @@ def place(app: App, place_id: str) -> Screen:
             None if old.id else grid(options(form, "sea", {False: "Land", True: "Sea"}, is_sea), 2),
             *border_choice,
             note(
-                ""
+                "The app follows the borders set here, but the drawing stays as it is."
                 if war.map
                 else "Borders are optional. With them, the app checks how far a march goes."
             ),

@@ -1,0 +1,90 @@
+"""Who holds each province, and who is friends with whom."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.flow import Command, Event, Table
+from companion.games.state import Game
+from companion.games.war.event import Deed, WarEvent
+from companion.games.war.state import War
+from companion.rules.errors import NonsenseError
+
+
+def captures(war: War) -> dict[str, str]:
+    """Enemy provinces that one side's armies alone occupy, each with the strongest nation there."""
+    found = {}
+    for place, holder in war.holders.items():
+        armies = war.armies_in(place)
+        if (
+            armies
+            and not war.is_contested(place)
+            and all(war.are_enemies(a.nation, holder) for a in armies)
+        ):
+            men = {
+                army.nation: sum(a.men for a in armies if a.nation == army.nation)
+                for army in armies
+            }
+            found[place] = max(men, key=men.__getitem__)
+    return found
+
+
+@dataclass(frozen=True)
+class SetHolder(Command):
+    """Naming the present holder turns down the offer of a capture."""
+
+    place: str
+    nation: str
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        war = game.the_war
+        if war.place(self.place).is_sea:
+            raise NonsenseError("Nobody holds a sea.")
+        same = war.holders.get(self.place, "") == self.nation
+        return [] if same and self.place not in war.offers else [HolderSet(self.place, self.nation)]
+
+
+@dataclass(frozen=True)
+class HolderSet(WarEvent):
+    place: str
+    nation: str
+
+    def change(self, war: War) -> War:
+        holders = {p: n for p, n in {**war.holders, self.place: self.nation}.items() if n}
+        told = () if holders == war.holders else (self.words(war),)
+        if self.place in war.offers:
+            # A capture belongs to the move that has just ended.
+            *earlier, last = war.chapters
+            ended = replace(last, holders=holders, deeds=(*last.deeds, *told))
+            offers = {place: n for place, n in war.offers.items() if place != self.place}
+            war = replace(war, chapters=(*earlier, ended), offers=offers)
+        elif war.chapters:
+            war = replace(war, deeds=(*war.deeds, *told))
+        return replace(war, holders=holders).check()
+
+    def words(self, war: War) -> str:
+        name = war.place(self.place).name
+        if not self.nation:
+            return f"{name} is held by nobody"
+        verb = "stays with" if war.holders.get(self.place) == self.nation else "passes to"
+        return f"{name} {verb} {war.nation(self.nation).name}"
+
+
+@dataclass(frozen=True)
+class SetFriends(Command):
+    sides: tuple[str, str]
+    friends: bool
+
+    def decide(self, game: Game, table: Table) -> list[Event]:
+        return [FriendsSet((min(self.sides), max(self.sides)), self.friends)]
+
+
+@dataclass(frozen=True)
+class FriendsSet(Deed):
+    sides: tuple[str, str]
+    friends: bool
+
+    def change(self, war: War) -> War:
+        others = tuple(pair for pair in war.friendly_sides if pair != self.sides)
+        return replace(war, friendly_sides=(*others, self.sides) if self.friends else others)
+
+    def words(self, war: War) -> str:
+        return f"The {self.sides[0]} and {self.sides[1]} sides are {'friends' if self.friends else 'enemies'}"

@@ -1,0 +1,106 @@
+"""The counters: where each lies on the map, and how it is drawn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.games.war.drawing import Drawing
+from companion.games.war.forces import Army
+from companion.games.war.state import Chapter, War
+from companion.rules.armies import army_class, is_weakened
+from companion.ui.steady import steady
+from companion.ui.symbols import Symbol
+from companion.ui.theme import INK, PAPER, SLAB, SYMBOLS, ink
+
+WIDTH, HEIGHT = 132, 84  # in the drawing's units
+PIPS = {"Small": 1, "Medium": 2, "Large": 3}
+LEGEND = "One to three dots mean Small to Large. A hollow counter is weakened, a barred one halted."
+
+
+class Counter(NamedTuple):
+    id: str
+    x: float
+    y: float
+    letter: str
+    ink: int
+    pips: int  # none for a navy
+    weakened: bool
+    halted: bool
+
+    def distance(self, x: float, y: float) -> float:
+        """From its edge: nought anywhere on it."""
+        return abs(
+            complex(max(0, abs(x - self.x) - WIDTH / 2), max(0, abs(y - self.y) - HEIGHT / 2))
+        )
+
+
+def lay_out(war: War, chapter: Chapter, drawing: Drawing) -> Iterator[Counter]:
+    """Under the place's name, two abreast, and overlapping if there are many."""
+    for place, (x, y) in drawing.anchors.items():
+        here = sorted(
+            (force for force in chapter.forces if force.place == place),
+            key=lambda force: force.nation,
+        )
+        rows = (len(here) + 1) // 2
+        for n, force in enumerate(here):
+            row, column = divmod(n, 2)
+            across = 0 if n == len(here) - 1 and not column else (column - 0.5) * (WIDTH + 8)
+            down = 36 + row * (HEIGHT + 8) * min(1, 1.6 / max(1, rows - 1))
+            nation = war.nation(force.nation)
+            army = force if isinstance(force, Army) else None
+            yield Counter(
+                force.id,
+                x + across,
+                y + down,
+                nation.name[0],
+                nation.ink,
+                PIPS[army_class(army.men)] if army else 0,
+                bool(army and is_weakened(army.men)),
+                bool(army and army.halted),
+            )
+
+
+@steady
+def draw_counter(counter: Counter, scale: float, selected: bool, dark: bool) -> ft.Control:
+    width, height, unit = WIDTH * scale, HEIGHT * scale, 10 * scale
+    colour = ink(counter.ink, dark=dark)
+    fill, face = (PAPER, colour) if counter.weakened else (colour, PAPER)
+
+    def slab(inset: float, paint: str) -> cv.Shape:
+        return cv.Rect(inset, inset, width - 2 * inset, height - 2 * inset, unit, ft.Paint(paint))
+
+    def glyph(x: float, words: str, font: str, size: float) -> cv.Shape:
+        style = ft.TextStyle(size=size, font_family=font, color=face, height=1)
+        return cv.Text(x, height / 2, words, style, alignment=ft.Alignment.CENTER)
+
+    shapes = [slab(-2 * unit, INK)] if selected else []
+    shapes += [
+        slab(-0.6 * unit, PAPER),
+        slab(0, colour),
+        slab(0.8 * unit, fill),
+        glyph(4.8 * unit, counter.letter, SLAB, 6.6 * unit),
+    ]
+    if not counter.pips:
+        shapes.append(glyph(9.8 * unit, Symbol.ANCHOR.value, SYMBOLS, 5.4 * unit))
+    for pip in range(counter.pips):
+        shapes.append(
+            cv.Circle(
+                10.2 * unit,
+                height / 2 + (pip - (counter.pips - 1) / 2) * 2.2 * unit,
+                0.9 * unit,
+                ft.Paint(face),
+            )
+        )
+    if counter.halted:
+        shapes.append(
+            cv.Rect(-unit, height - 0.2 * unit, width + 2 * unit, 2.2 * unit, paint=ft.Paint(INK))
+        )
+    return cv.Canvas(
+        shapes,
+        left=counter.x * scale - width / 2,
+        top=counter.y * scale - height / 2,
+        width=width,
+        height=height,
+    )

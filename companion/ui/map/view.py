@@ -1,0 +1,131 @@
+"""The map on screen, with pan and zoom. Taps are matched to the drawing, not to tiny buttons."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+import flet as ft
+import flet.canvas as cv
+
+from companion.games.war.drawing import Drawing
+from companion.games.war.marching import FORCED
+from companion.games.war.state import Chapter, War
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.map import sheets
+from companion.ui.map.counters import draw_counter, lay_out
+from companion.ui.steady import steady
+from companion.ui.theme import EDGE, FADED, INK, SIGNAL
+
+AROUND = 440  # pixels of height that the header, the orders and the tabs need
+FINGER = 12  # pixels beyond a counter's edge that still take it
+
+Tapped = Callable[[App, str | None, str | None], None]  # the force and the place under the finger
+
+
+def map_view(
+    app: App,
+    war: War,
+    chapter: Chapter,
+    drawing: Drawing,
+    selected: str = "",
+    lit: Mapping[str, str] | None = None,
+    tapped: Tapped | None = None,
+) -> ft.Control:
+    lit = lit or {}
+    scale = min(app.pane_width - 2, max(280, app.height - AROUND)) / drawing.size[0]
+    width, height = drawing.size[0] * scale, drawing.size[1] * scale
+    land = [place.id for place in war.places if not place.is_sea]
+    inks = tuple(
+        (place, war.nation(chapter.holders[place]).ink if place in chapter.holders else None)
+        for place in land
+    )
+    then = replace(war, armies=chapter.armies)
+    contested = tuple(
+        place
+        for place in dict.fromkeys(army.place for army in chapter.armies)
+        if then.is_contested(place)
+    )
+    far = tuple(place for place, pace in lit.items() if pace == FORCED)
+    near = tuple(place for place in lit if place not in far)
+    counters = list(lay_out(war, chapter, drawing))
+
+    async def touched(event: ft.TapEvent[ft.GestureDetector]) -> None:
+        if not tapped or not event.local_position:
+            return
+        x, y = event.local_position.x / scale, event.local_position.y / scale
+        nearest = min(reversed(counters), key=lambda counter: counter.distance(x, y), default=None)
+        place = drawing.place_at(x, y)
+        # Over a lit place only the counter itself counts, so that the place can still be tapped.
+        hit = nearest and nearest.distance(x, y) * scale <= (0 if place in lit else FINGER)
+        await app.tap(do(tapped, app, nearest.id if nearest and hit else None, place))
+
+    layers = [
+        _ground(drawing, inks, app.dark, width, height),
+        _marks(drawing, near, far, contested, app.dark, width, height),
+        _names(drawing, tuple((place.id, place.name, place.is_sea) for place in war.places), scale),
+        *(draw_counter(counter, scale, counter.id == selected, app.dark) for counter in counters),
+    ]
+    sheet = ft.GestureDetector(ft.Stack(layers, width=width, height=height), on_tap_up=touched)
+    viewer = ft.InteractiveViewer(sheet, min_scale=1, max_scale=6, width=width, height=height)
+    framed = ft.Container(viewer, border=_FRAME)
+    label = "Map of the war. The list of forces does all that it does."
+    return ft.Row(
+        [ft.Semantics(content=framed, label=label, image=True, exclude_semantics=True)],
+        alignment=ft.MainAxisAlignment.CENTER,
+    )
+
+
+_FRAME = ft.Border.all(1, EDGE)
+
+
+@steady
+def _ground(
+    drawing: Drawing,
+    inks: tuple[tuple[str, int | None], ...],
+    dark: bool,
+    width: float,
+    height: float,
+) -> ft.Control:
+    return ft.Image(
+        sheets.ground(drawing, inks, dark), width=width, height=height, gapless_playback=True
+    )
+
+
+@steady
+def _marks(
+    drawing: Drawing,
+    near: tuple[str, ...],
+    far: tuple[str, ...],
+    contested: tuple[str, ...],
+    dark: bool,
+    width: float,
+    height: float,
+) -> ft.Control:
+    return ft.Image(sheets.marks(drawing, near, far, contested, dark), width=width, height=height)
+
+
+@steady
+def _names(drawing: Drawing, places: tuple[tuple[str, str, bool], ...], scale: float) -> ft.Control:
+    size = 41 * scale
+    styles = {
+        False: ft.TextStyle(size=size, color=INK),
+        True: ft.TextStyle(size=size, color=FADED, italic=True),
+    }
+    shapes: list[cv.Shape] = []
+    for place, name, is_sea in places:
+        if anchor := drawing.anchors.get(place):
+            shapes.append(
+                cv.Text(
+                    anchor[0] * scale,
+                    (anchor[1] - 30) * scale,
+                    name,
+                    styles[is_sea],
+                    alignment=ft.Alignment.CENTER,
+                    max_lines=1,
+                    max_width=330 * scale,
+                )
+            )
+    warning = ft.TextStyle(size=size * 0.9, color=SIGNAL, italic=True)
+    for name, (x, y) in drawing.straits.items():
+        shapes.append(cv.Text((x + 20) * scale, (y + 8) * scale, name, warning))
+    return cv.Canvas(shapes, width=drawing.size[0] * scale, height=drawing.size[1] * scale)

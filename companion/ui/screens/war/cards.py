@@ -1,0 +1,109 @@
+"""Picking cards from the pool, and the order that nations pick in."""
+
+from companion.games.ids import moved_up
+from companion.games.war.cards import (
+    MOST_COPIES,
+    PickCard,
+    ReturnCard,
+    SetCopies,
+    allowance,
+    pool,
+    unplayed,
+)
+from companion.games.war.moves import SetPickingOrder
+from companion.rules.errors import NonsenseError
+from companion.ui.actions import again, do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, icon_button, options, row
+from companion.ui.symbols import Symbol
+from companion.ui.widgets import Screen, beside, card, heading, note, text
+
+
+def cards(app: App) -> Screen:
+    war, form = app.game.the_war, app.form()
+    nations = {nation.id: nation.name for nation in war.at_war}
+    if not nations:
+        raise NonsenseError("No nation is at war. Give one a side under Set-up.")
+    key = f"nation in move {war.move}"
+    picker = form.pick(key, list(nations), next(iter(nations)))
+    hand, left = unplayed(war, picker), pool(war)
+    held = (
+        Button(
+            name,
+            do(app.send_quietly, ReturnCard(picker, name)),
+            f"{n} held",
+            "chosen",
+            name=f"Put back {name}, {n} held",
+        )
+        for name, n in hand.items()
+    )
+    offered = (
+        Button(
+            name,
+            again(app.send_quietly, PickCard(picker, name)) if left[name] else None,
+            f"{left[name]} left",
+            name=f"Pick {name}, {left[name]} left",
+        )
+        for name in war.cards
+    )
+    picked = (
+        f"{nations[picker]} has picked {len(war.hands.get(picker, ()))} of {allowance(war, picker)}"
+    )
+    return Screen(
+        [
+            note("Optional: paper cards or talk do as well. All go back when the move ends."),
+            grid(offered, 3),
+            heading(f"{nations[picker]}'s hand"),
+            grid(held, 3)
+            if hand
+            else note("Empty. Tap a card above to pick it, and here to put it back."),
+        ],
+        [text(picked), grid(options(form, key, nations, picker, "Picking for"), 3)],
+        title="Cards",
+    )
+
+
+def copies(app: App) -> Screen:
+    war = app.game.the_war
+
+    def step(name: str, symbol: Symbol, word: str, by: int) -> Button:
+        wanted = war.cards[name] + by
+        return icon_button(
+            symbol,
+            f"{word} {name}",
+            again(app.send_quietly, SetCopies(name, wanted))
+            if 0 <= wanted <= MOST_COPIES
+            else None,
+        )
+
+    rows = (
+        beside(
+            card(text(f"{name}: {n}")),
+            step(name, Symbol.MINUS, "Fewer", -1),
+            step(name, Symbol.PLUS, "More", 1),
+        )
+        for name, n in war.cards.items()
+    )
+    about = f"{sum(war.cards.values())} cards. Only the 108 and the 8 Normal March are the author's figures."
+    return Screen([note(about), *rows], title="The pool")
+
+
+def picking_order(app: App) -> Screen:
+    war = app.game.the_war
+
+    def earlier(nation: str) -> Button:
+        order = moved_up(war.at_war, nation)
+        return icon_button(
+            Symbol.UP,
+            f"Move {war.nation(nation).name} earlier",
+            do(app.send_quietly, SetPickingOrder(order)) if order else None,
+        )
+
+    return Screen(
+        [
+            beside(card(text(f"{n}. {nation.name}")), earlier(nation.id))
+            for n, nation in enumerate(war.at_war, start=1)
+        ],
+        [row(Button("Roll for the order", do(app.send, SetPickingOrder()), look="main"))],
+        title="Picking order",
+    )

@@ -1,0 +1,97 @@
+"""Settling a battle of the war: by entering losses, or from the table."""
+
+from functools import partial
+
+from companion.games.flow import Command
+from companion.games.war.clashes import (
+    SendToTable,
+    SettleClash,
+    clash_name,
+    find_clash,
+    table_battle,
+    table_losses,
+)
+from companion.games.war.state import Clash, War
+from companion.rules.reading import read_men
+from companion.rules.wording import listed
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, row
+from companion.ui.screens.previews import preview_of
+from companion.ui.screens.war.proposing import WAR
+from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+
+
+def clash_card(app: App, war: War, clash: Clash) -> Part:
+    name = clash_name(war, clash)
+    settle = do(app.go, f"/campaign/clash/{clash.id}")
+    if not clash.battle:
+        scale = f"{war.options.men_per_stand:,} men a stand"
+        buttons = [
+            Button(
+                "To the table",
+                do(app.send_quietly, SendToTable(clash.id), "/battle"),
+                scale,
+                "main",
+                name=f"To the table: {name}",
+            ),
+            Button("Enter losses", settle, name=f"Enter losses: {name}"),
+        ]
+    elif table_battle(app.game, clash):
+        buttons = [
+            Button(
+                "Bring back the losses", settle, look="main", name=f"Bring back the losses: {name}"
+            )
+        ]
+    else:
+        buttons = [
+            Button("Back to the table", do(app.go, "/battle"), name=f"Back to the table: {name}")
+        ]
+    return card(
+        text(f"{name}: {listed(war.title(war.army(army)) for army in clash.armies)}"),
+        grid(buttons, 2),
+        marked=True,
+    )
+
+
+def settle(app: App, clash_id: str) -> Screen:
+    war = app.game.the_war
+    clash = find_clash(war, clash_id)
+    form, battle = app.form(f"clash {clash_id}"), table_battle(app.game, clash)
+    armies = [war.army(army) for army in clash.armies]
+    lost = table_losses(app.game, clash)
+
+    def men(typed: str, most: int) -> int:
+        return read_men(typed, most, least=0) if typed.strip() else 0
+
+    def make() -> Command:
+        return SettleClash(
+            clash_id, {army.id: form.read(army.id, partial(men, most=army.men)) for army in armies}
+        )
+
+    async def apply() -> None:
+        await app.send(make(), WAR, do(form.clear))
+
+    fields = [
+        text_field(
+            form,
+            army.id,
+            f"Lost by {war.title(army)}, of {army.men:,}",
+            f"{lost[army.id]:,}" if battle else "",
+            keyboard="measure",
+        )
+        for army in armies
+    ]
+    about = "Leave a field empty for no loss."
+    if battle:
+        about = f"It was {battle.verdict}. Each stand destroyed or surrendered is {battle.men_per_stand:,} men."
+    return Screen(
+        [
+            heading(clash_name(war, clash), 22),
+            note(about),
+            *fields,
+            preview_of(app.game, make),
+            note("To order a retreat, open the army afterwards."),
+        ],
+        [row(Button("Apply losses", do(apply), look="main"))],
+    )

@@ -1,0 +1,63 @@
+"""Provinces and seas: who holds each, and who is there."""
+
+from companion.games.war.forces import Place
+from companion.games.war.holdings import SetHolder
+from companion.games.war.state import War
+from companion.rules.wording import listed
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, item, row, switch
+from companion.ui.screens.war.forces import force_button
+from companion.ui.widgets import Screen, heading, note, text
+
+
+def _holder(war: War, place: Place) -> str:
+    holder = (
+        war.nation(war.holders[place.id]).name
+        if place.id in war.holders
+        else "Sea"
+        if place.is_sea
+        else "Nobody"
+    )
+    return holder + ", contested" * war.is_contested(place.id)
+
+
+def provinces(app: App) -> Screen:
+    war = app.game.the_war
+    places = sorted(war.places, key=lambda place: (place.is_sea, place.name))
+    buttons = (
+        Button(
+            p.name,
+            do(app.go, f"/campaign/province/{p.id}"),
+            _holder(war, p),
+            "marked" if war.is_contested(p.id) else "plain",
+        )
+        for p in places
+    )
+    return Screen([grid(buttons, 2)], title="Provinces")
+
+
+def province(app: App, place_id: str) -> Screen:
+    war = app.game.the_war
+    place, holder = war.place(place_id), war.holders.get(place_id, "")
+    forces = (
+        force_button(war, f, do(app.go, f"/campaign/force/{f.id}"), titled=True)
+        for f in war.forces
+        if f.place == place_id
+    )
+    holders = {**{nation.id: nation.name for nation in war.nations}, "": "Nobody"}
+    choices = (
+        switch(name, n == holder, do(app.send, SetHolder(place_id, n)), name=f"Held by {name}")
+        for n, name in holders.items()
+    )
+    neighbours = listed(war.place(other).name for other in (*place.borders, *place.seas))
+    return Screen(
+        [
+            text("Contested." * war.is_contested(place_id)),
+            note(neighbours and f"Next to {neighbours}."),
+            *map(item, forces),
+            *([] if place.is_sea else [heading("Held by"), grid(choices, 3)]),
+            row(Button("Edit this place", do(app.go, f"/campaign/place/{place_id}"))),
+        ],
+        title=place.name,
+    )

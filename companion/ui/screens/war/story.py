@@ -1,0 +1,73 @@
+"""The story of a war: move by move on the map, the strength chart, and the summing up."""
+
+from companion.games.history import strengths
+from companion.games.war.drawing import drawing
+from companion.games.war.state import Chapter, War
+from companion.games.war.summary import fortunes
+from companion.rules.wording import sentence
+from companion.ui.actions import again
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid
+from companion.ui.chart import strength_chart
+from companion.ui.map.view import map_view
+from companion.ui.screens.battle.linked import battle_cards
+from companion.ui.screens.effects.in_force import history_parts
+from companion.ui.theme import ink
+from companion.ui.widgets import Part, Screen, card, counted_to, heading, note, text
+
+
+def story(app: App) -> Screen:
+    game, war, form = app.game, app.game.the_war, app.form()
+    chapters = war.story
+    last = len(chapters) - 1
+    key = f"chapter of {last}"
+    at = counted_to(form, key, last, 0, last)
+    chapter, drawn = chapters[at], drawing(war.map)
+    when = (
+        f"Move {chapter.move}. {war.date_of(chapter.move)}".strip(". ")
+        if chapter.move
+        else "At the start"
+    )
+    steps = [
+        Button("Earlier", again(form.set, key, at - 1) if at else None),
+        Button("Later", again(form.set, key, at + 1) if at < last else None),
+    ]
+    return Screen(
+        [
+            map_view(app, war, chapter, drawn) if drawn else None,
+            text(
+                "\n".join(map(sentence, chapter.deeds))
+                or ("Nothing was done." if chapter.move else "")
+            ),
+            note("\n".join(chapter.report)),
+            note(_positions(war, chapter)),
+            heading("Strength by move"),
+            strength_chart(strengths(game), app.pane_width, app.dark),
+            *(
+                [heading("On the table"), *battle_cards(game), *history_parts(game)]
+                if game.fought
+                else []
+            ),
+            *([] if war.over else [heading("So far"), *summary(app, war)]),
+        ],
+        [grid(steps, 2)],
+        title=when,
+    )
+
+
+def _positions(war: War, chapter: Chapter) -> str:
+    names = {place.id: place.name for place in war.places}
+    return "\n".join(
+        f"{war.title(a)}, {names.get(a.place, 'a former place')}: {a.strength}"
+        for a in chapter.armies
+    )
+
+
+def summary(app: App, war: War) -> list[Part]:
+    return [
+        card(
+            heading(nation.name, colour=ink(nation.ink, dark=app.dark)),
+            text("\n".join(fortunes(war, nation))),
+        )
+        for nation in war.at_war
+    ]

@@ -1,0 +1,65 @@
+"""A war's options, length and date, and which sides are friends."""
+
+from itertools import combinations
+
+from companion.games.flow import Command
+from companion.games.war.holdings import SetFriends
+from companion.games.war.moves import EndMove, SetTerms
+from companion.games.war.state import MOST_MOVES, WarOptions
+from companion.rules.armies import LARGE
+from companion.rules.reading import read_count, read_date, read_men
+from companion.rules.rulebook import MOST_STANDS
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, row, switch
+from companion.ui.screens.war.proposing import WAR
+from companion.ui.widgets import Screen, count_field, heading, text_field
+
+
+def terms(app: App) -> Screen:
+    war, form = app.game.the_war, app.form()
+    consecutive = form.get("consecutive", war.options.consecutive_rests)
+    remnant = form.get("remnant", war.options.remnant_rests)
+
+    def make() -> Command:
+        scale = form.read("scale", lambda typed: read_men(typed, LARGE, LARGE // MOST_STANDS))
+        moves = form.read("moves", lambda typed: read_count(typed, "Moves", MOST_MOVES, 0))
+        return SetTerms(
+            WarOptions(consecutive, remnant, scale), moves, form.read("starts", read_date)
+        )
+
+    pairs = list(combinations(sorted({nation.side for nation in war.at_war}), 2))
+    friends = (
+        switch(
+            f"{a} and {b} are friends",
+            (a, b) in war.friendly_sides,
+            do(app.send, SetFriends((a, b), (a, b) not in war.friendly_sides)),
+        )
+        for a, b in pairs
+    )
+    return Screen(
+        [
+            row(
+                switch(
+                    "Rests must be consecutive",
+                    consecutive,
+                    do(form.set, "consecutive", not consecutive),
+                )
+            ),
+            row(switch("A remnant must rest", remnant, do(form.set, "remnant", not remnant))),
+            text_field(
+                form, "scale", "Men per stand", f"{war.options.men_per_stand:,}", keyboard="measure"
+            ),
+            count_field(form, "moves", "Moves (0 for no set end)", war.moves, MOST_MOVES, 0)[0],
+            text_field(
+                form, "starts", "Start date", war.starts, hint="1912-10-08", keyboard="measure"
+            ),
+            heading("The umpire's word"),
+            grid(friends, 1),
+            None
+            if war.over
+            else row(Button("End the war with this move", do(app.send, EndMove(last=True), WAR))),
+        ],
+        [row(Button("Save", do(app.submit, make), look="main"))],
+        title="Options",
+    )

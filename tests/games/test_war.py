@@ -1,0 +1,249 @@
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.games.battle.arguments import RemoveStands
+from companion.games.battle.lifecycle import EndBattle
+from companion.games.battle.roster import Detach, SetUnit
+from companion.games.case import Case
+from companion.games.effects import Amend
+from companion.games.flow import play
+from companion.games.war.cards import PickCard, ReturnCard, allowance, pool
+from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
+from companion.games.war.holdings import SetFriends, SetHolder
+from companion.games.war.marching import FORCED, NORMAL, Land, March, Retreat, reach
+from companion.games.war.moves import AddMove, EndMove, SetPickingOrder
+from companion.games.war.muster import CorrectArmy, RaiseArmy, SetPlace
+from companion.games.war.proposals import Propose
+from companion.games.war.scenario import own_war, read_scenarios, scenarios
+from companion.games.war.strength import LoseMen, MenLost, Recruited, Reorganise
+from companion.games.war.summary import fortunes
+from companion.rules import NonsenseError, Verdict
+from companion.rules.amendments import Change
+from companion.rules.errors import IllegalError
+from companion.rules.verdicts import Finding
+from tests.games import chaos
+from tests.games.playing import Play
+
+FIRST, SECOND = scenarios()["First Balkan War"], scenarios()["Second Balkan War"]
+VIABLE = Finding(Verdict.VIABLE)
+
+
+@pytest.fixture
+def game():
+    return Play("war", FIRST)
+
+
+def test_the_two_wars_open_as_published():
+    assert (FIRST.moves, FIRST.picking_order) == (9, "Montenegro, Turkey, Serbia, Bulgaria, Greece")
+    assert (SECOND.moves, SECOND.picking_order) == (
+        5,
+        "Bulgaria, Greece, Serbia, Montenegro, Rumania, Turkey",
+    )
+    assert (sum(FIRST.cards.values()), FIRST.cards["Normal March"]) == (108, 8)
+    assert (FIRST.holders["uskub"], SECOND.holders["uskub"]) == ("Turkey", "Serbia")
+    assert FIRST.date_of(9) == "Week of 3 December 1912"
+    assert FIRST.nation("Bulgaria").stand_ins == ("card limit", "army sizes", "aims")
+
+
+def test_a_new_scenario_needs_only_data():
+    (war,) = read_scenarios("""
+        [provinces]
+        york = { name = "York", held = ["York"], borders = ["lancaster"] }
+        lancaster = { name = "Lancaster", borders = ["york"] }
+        [wars.roses]
+        name = "Roses"
+        nations = [{ name = "York", side = "White", armies = [{ men = 25_000, at = "york" }] }]
+    """)
+    assert (war.title(war.armies[0]), sum(war.cards.values())) == ("York's 1st Army", 108)
+
+
+def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
+    assert reach(FIRST, FIRST.army("Serbia-2")) == {
+        **dict.fromkeys(["nis", "sanjak"], NORMAL),
+        **dict.fromkeys(["kosovo", "sofia", "uskub", "vidin", "montenegro"], FORCED),
+    }
+    assert set(reach(FIRST, FIRST.force("Greece-navy"))) == {"ionian", "adriatic"}
+
+
+@pytest.mark.parametrize(
+    ("before", "order", "rule"),
+    [
+        ([LoseMen("Serbia-1", 1)], March("Serbia-1", "kosovo"), "is halted"),
+        ([], March("Serbia-2", "uskub"), "2 provinces away"),
+        ([], March("Serbia-2", "shtip", FORCED), "3 provinces away"),
+        ([March("Serbia-1", "kosovo")], March("Serbia-1", "nis"), "one march a move"),
+        (
+            [Reorganise(("Serbia-1",), (25_000, 25_000))],
+            March("Serbia-1", "kosovo"),
+            "before move 2",
+        ),
+        ([], March("Serbia-1", "wallachia"), "Wallachia is neutral"),
+        ([], March("Greece-1", "islands"), "no way"),
+        ([], March("Greece-navy", "black"), "cannot pass the Dardanelles"),
+        ([], Land("Greece-1", "albania"), "No friendly navy"),
+        ([], Land("Turkey-1", "islands"), "No friendly navy"),
+        ([], Reorganise(("Serbia-1", "Serbia-2"), (50_000, 25_000)), "one place"),
+        ([], GiveBattle("Ambush", ("Serbia-1", "Turkey-2")), "one place"),
+        ([], Retreat("Serbia-2", "uskub"), "neighbouring"),
+        ([], SetPickingOrder(("Greece",)), "fixed in move 1"),
+    ],
+)
+def test_a_broken_rule_is_named_and_can_be_allowed(game, before, order, rule):
+    for command in before:
+        game(command)
+    war = game.war
+    with pytest.raises(IllegalError, match=rule):
+        game(order)
+    assert rule in game(order, allow=True).partition("Allowed anyway: ")[2]
+    assert game.war != war
+
+
+def test_a_proposal_is_stopped_before_its_die_is_rolled(game):
+    with pytest.raises(IllegalError):
+        game(Propose("Serbia", "Far", March("Serbia-2", "shtip"), Finding(Verdict.ONE_FAULTY)))
+
+
+def test_a_friendly_navy_carries_a_landing(game):
+    game(Land("Greece-1", "islands"))
+    assert game.war.army("Greece-1").place == "islands"
+
+
+def test_the_players_own_war_checks_distance_only_once_it_has_borders():
+    game = Play("war", own_war())
+    game(RaiseArmy("red", 25_000, "west"))
+    assert reach(game.war, game.war.armies[0]) == {"frontier": NORMAL, "east": NORMAL}
+    game(SetPlace("The Frontier", borders=("west", "east"), id="frontier"))
+    assert reach(game.war, game.war.armies[0]) == {"frontier": NORMAL, "east": FORCED}
+
+
+def test_cards_are_limited_by_forces_by_the_nation_and_by_the_pool(game):
+    assert [allowance(FIRST, n) for n in ("Montenegro", "Serbia", "Greece", "Turkey")] == [
+        5,
+        10,
+        10,
+        20,
+    ]
+    for _ in range(3):
+        game(PickCard("Turkey", "Love"))
+    with pytest.raises(NonsenseError, match="No Love card"):
+        game(PickCard("Serbia", "Love"), allow=True)
+    game(EndMove())
+    assert pool(game.war) == Counter(FIRST.cards)
+
+
+def test_reorganising_needs_its_card_as_action_or_result_and_cards_are_played_once(game):
+    def split(*cards):
+        return Propose(
+            "Serbia",
+            "A split",
+            Reorganise(("Serbia-1",), (25_000, 25_000)),
+            VIABLE,
+            Case(*cards[:2], cards[2:]),
+        )
+
+    hand = ("Rally", "Fear", "Love", "Shame", "Anger")
+    with pytest.raises(IllegalError, match="action or result must be"):
+        game(split(*reversed(hand)))
+    with pytest.raises(IllegalError, match="missing reason is faulty"):
+        game(split(*hand[:4]))
+    for card in hand:
+        game(PickCard("Serbia", card))
+    game(split(*hand))
+    with pytest.raises(NonsenseError, match="no Rally card in hand"):
+        game(ReturnCard("Serbia", "Rally"))
+
+
+def test_a_capture_is_offered_only_where_one_side_stands_alone(game):
+    game(March("Serbia-1", "uskub"))
+    game(March("Serbia-2", "sanjak"))
+    game(March("Bulgaria-3", "nis"))
+    game(EndMove())
+    assert (game.war.offers, game.war.is_contested("uskub")) == ({"sanjak": "Serbia"}, True)
+    game(SetHolder("sanjak", "Serbia"))
+    assert [chapter.holders["sanjak"] for chapter in game.war.story] == [
+        "Turkey",
+        "Serbia",
+        "Serbia",
+    ]
+    assert "Gained: Sanjak." in fortunes(game.war, game.war.nation("Serbia"))
+    game(SetFriends(("Turkey", "League"), True))
+    assert not game.war.is_contested("uskub")
+
+
+def test_table_losses_come_back_as_men_to_the_right_armies_once(game):
+    game(CorrectArmy("Serbia-2", "2nd Army", 11_000, "uskub", False))
+    game(March("Serbia-1", "uskub"))
+    game(GiveBattle("Open Battle", ("Serbia-1", "Serbia-2", "Turkey-2")))
+    clash = game.war.clashes[0].id
+    game(SendToTable(clash))
+    assert [unit.stands for unit in game.battle.units] == [20, 5, 20]
+    game(Detach("Turkey-2", SetUnit("Turkey", "Guns", "Artillery", "Rockets", 4)))
+    guns = game.battle.units[-1].id
+    for losses in (
+        ("Serbia-2", "destroyed", 5),
+        ("Serbia-1", "fled", 9),
+        (guns, "surrendered", 2),
+        ("Turkey-2", "destroyed", 1),
+    ):
+        game(RemoveStands(*losses))
+    game(Amend(Change("range", "Rifles", 18)))
+    with pytest.raises(NonsenseError, match="still being fought"):
+        game(SettleClash(clash, {}))
+    game(EndBattle("Turkey"))
+    losses = table_losses(game.game, game.war.clashes[0])
+    assert losses == {"Serbia-1": 0, "Serbia-2": 11_000, "Turkey-2": 7_500}
+    game(SettleClash(clash, losses))
+    assert [(a.men, a.halted) for a in game.war.armies_in("uskub")] == [
+        (42_500, True),
+        (50_000, False),
+    ]
+    assert game.game.rules().book.weapon("Rifles").range == 18
+    with pytest.raises(NonsenseError, match="has been settled"):
+        game(SettleClash(clash, losses), allow=True)
+
+
+def test_the_war_ends_after_its_last_move_unless_the_umpire_adds_one():
+    game = Play("war", replace(SECOND, moves=1))
+    game(EndMove())
+    with pytest.raises(NonsenseError, match="is over"):
+        game(EndMove())
+    game(AddMove())
+    assert (game.war.progress, game.war.over) == ("Move 2 of 2", False)
+
+
+def outcomes(seed):
+    rng, game = Random(seed), Play("war", FIRST).game
+    for _ in range(250):
+        with suppress(IndexError, *chaos.REFUSALS):
+            outcome = play(
+                game, rng.choice(chaos.in_war(rng, game.war, edits=False))(), chaos.table(rng)
+            )
+            game = outcome.game
+            yield outcome
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 2**32))
+def test_men_are_conserved_except_by_recorded_losses_and_recruits(seed):
+    men = sum(army.men for army in FIRST.armies)
+    for outcome in outcomes(seed):
+        men += sum(event.men for event in outcome.events if isinstance(event, Recruited))
+        men -= sum(event.men for event in outcome.events if isinstance(event, MenLost))
+        assert sum(army.men for army in outcome.game.war.armies) == men
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 2**32))
+def test_no_card_is_in_two_hands(seed):
+    for outcome in outcomes(seed):
+        war = outcome.game.war
+        assert Counter(card for hand in war.hands.values() for card in hand) <= Counter(war.cards)
+        assert all(
+            Counter(played) <= Counter(war.hands.get(n, ())) for n, played in war.played.items()
+        )
