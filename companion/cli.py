@@ -3,6 +3,7 @@
 import io
 import ssl
 import sys
+import unicodedata
 import webbrowser
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -13,6 +14,10 @@ from companion.packaging import bundle
 from companion.packaging.lan import lan_addresses, qr_code
 from companion.packaging.server import Site, listen, make_server
 from companion.packaging.sources import served_folder
+from companion.store.backup import MOST_BYTES, read_backup
+from companion.store.card import progress
+from companion.store.errors import StoreError
+from companion.store.reports.plain import strength_lines
 
 # Browsers keep games by address, so the port is fixed and never chosen at random.
 PORT = 8550
@@ -79,6 +84,31 @@ def build(
     except OSError as error:
         _fail(f"Cannot build in {out}: {error.strerror or error}.")
     typer.echo(f"Built {out}")
+
+
+@app.command()
+def check(file: Annotated[Path, typer.Argument(help="A backup.", readable=False)]) -> None:
+    """Read a backup as the app does, and print its games and strengths, or its fault."""
+    try:
+        with file.open("rb") as stream:
+            games = read_backup(stream.read(MOST_BYTES + 1))
+    except OSError as error:
+        _fail(f"{file}: {error.strerror}.")
+    except StoreError as fault:
+        _fail(_printable(f"{file}: {fault}"))
+    for saved in games:
+        typer.echo(
+            _printable(
+                f"{saved.game.name} ({progress(saved.game)}, {len(saved.entries):,} entries)"
+            )
+        )
+        for line in strength_lines(saved.game):
+            typer.echo(_printable(f"  {line}"))
+
+
+def _printable(line: str) -> str:
+    """A name from a file must not be able to steer the terminal."""
+    return "".join("?" if unicodedata.category(c) == "Cc" else c for c in line)
 
 
 def _check_certificate(cert: Path | None, key: Path | None) -> None:

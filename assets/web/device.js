@@ -94,7 +94,7 @@ export function connectDevice(tell) {
     const add = (tag, textContent) => cover.appendChild(Object.assign(document.createElement(tag), { textContent }));
     const words = add("p", "One more tap, and it is done.");
     add("button", label).onclick = () =>
-      act().then(() => cover.remove(), () => (words.textContent = "This browser refuses. Download the file instead."));
+      act().then(() => cover.remove(), () => (words.textContent = "This browser refuses. Try another way."));
     add("button", "Cancel").onclick = () => cover.remove();
     document.body.append(cover);
   }
@@ -107,6 +107,22 @@ export function connectDevice(tell) {
     area.remove();
     if (!copied) throw new Error("Copying was refused");
   }
+
+  // Any file is offered, since mail and editors change extensions.
+  function pickFile(most) {
+    if (navigator.userActivation?.isActive === false) throw new Error("A picker needs a tap");
+    picker.onchange = () => {
+      const [file] = picker.files;
+      if (!file) return;
+      if (file.size > most) return tell({ file: null });
+      const reader = new FileReader();
+      reader.onload = () => tell({ file: reader.result.split("base64,")[1] ?? "" });
+      reader.readAsDataURL(file);
+    };
+    picker.value = "";
+    picker.click();
+  }
+  const picker = Object.assign(document.createElement("input"), { type: "file" });
 
   const orders = {
     navigate: (to, how) => (stepping = stepping.then(() => navigate(to, how)).catch(console.warn)),
@@ -133,6 +149,7 @@ export function connectDevice(tell) {
       if (!name) return withTap("Share", () => navigator.share({ text }));
       return file ? withTap("Share", () => navigator.share({ files: [file] })) : download(name, type, text);
     },
+    pick: (most) => withTap("Choose a file", async () => pickFile(most)),
     open: (path) => location.assign(path),
   };
   const blinkRefuses = (file) => navigator.vendor === "Google Inc." && file.name.endsWith(".json");

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from companion.games.battle.state import Battle
 from companion.games.effects import describe
+from companion.games.inks import SIDE_INKS
 from companion.games.state import Game
-
-SIDE_INKS = {"Purple": 0, "Red": 1, "Blue": 2, "Green": 3, "Teal": 4, "Yellow": 5, "Brown": 7}
 
 
 @dataclass(frozen=True)

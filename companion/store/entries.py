@@ -1,7 +1,7 @@
 """A journal's entries, and what a run of them adds up to."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -78,3 +78,11 @@ def replay(entries: Iterable[Entry]) -> Iterator[Game]:
         else:
             (live if source is undone else undone).append(source.pop())
         yield live[-1][1]
+
+
+def live_head(entries: Sequence[Entry]) -> int:
+    """The number of the last command that stands."""
+    last = entries[-1]
+    if last.kind == "undo":
+        return entries[last.ref - 1].ref
+    return last.ref if last.kind == "redo" else len(entries)

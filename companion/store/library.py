@@ -174,8 +174,7 @@ class Library:
     async def read_whole(self, game_id: str) -> tuple[list[Entry], Game]:
         """Every entry, each one checked, since opening a game reads only the last few."""
         async with self.queue:
-            in_memory = self.not_saving and game_id == self.journal.id
-            journal = self.journal if in_memory else await self.open(game_id)
+            journal = self.journal if game_id == self.journal.id else await self.open(game_id)
             try:
                 return await journal.checked_entries(), journal.game
             except DamagedError as fault:

@@ -22,7 +22,7 @@ class Settings:
     theme: Literal["system", "light", "dark"] = "system"
     stay_awake: bool = True
     vibrate: bool = True
-    backed_up: dict[str, int] = field(default_factory=dict)  # game to the day of its last backup
+    backed_up: dict[str, int] = field(default_factory=dict)  # game to the time of its last backup
 
 
 async def read_settings(shelf: Shelf) -> Settings:

@@ -4,6 +4,7 @@ import asyncio
 import inspect
 import time
 import traceback
+from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
@@ -57,6 +58,7 @@ class App:
         self.fresh_starts = 0
         self.redraw: Callable[[], None] = lambda: None
         self.is_double_tap: Callable[[float], bool] = lambda since: self._doubled and since < 1
+        self.take_file: Callable[[bytes | None], Action] | None = None  # None: it was too big
         self._doubled = False
         self._last_tap = 0.0
         self._busy: list[Action] = []
@@ -103,7 +105,9 @@ class App:
             error.form.errors[error.key] = str(error)
         except RefusedError as error:
             self.warn(
-                f"Not saved. {error} Your game stands as it was.", "Back up", do(self.go, "/backup")
+                f"Not saved. {error} Your game stands as it was, and the Dice tab still rolls.",
+                "Back up",
+                do(self.go, "/backup"),
             )
         except (NonsenseError, StoreError) as error:
             self.warn(str(error))
@@ -199,6 +203,11 @@ class App:
             self._leave_screen()
             self.trail.arrive(news["route"])
             self.redraw()
+        elif "file" in news:
+            if self.take_file:
+                self.later(
+                    self.take_file(None if news["file"] is None else b64decode(news["file"]))
+                )
         elif "stale" in news:
             self.refetch()
             self.later(do(self.library.refresh))

@@ -4,12 +4,12 @@ import flet as ft
 import flet.canvas as cv
 
 from companion.games.history import Strengths
+from companion.games.inks import DASHES, ink
 from companion.ui.buttons import stack
 from companion.ui.steady import steady
-from companion.ui.theme import FADED, RULE, ink
+from companion.ui.theme import FADED, RULE
 
 HEIGHT, LEFT, TOP, BOTTOM = 170, 38, 8, 20
-DASHES: tuple[list[float] | None, ...] = (None, [8, 4], [2, 4], [10, 4, 2, 4], [5, 7], [14, 3])
 _LABEL = ft.TextStyle(size=11, color=FADED)
 
 

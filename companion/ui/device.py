@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 Order = Literal[
     "shown", "navigate", "stored", "vibrate", "stay_awake", "persist",
-    "install", "update", "download", "copy", "share", "open",
+    "install", "update", "download", "copy", "share", "pick", "open",
 ]  # fmt: skip
 
 

@@ -60,6 +60,8 @@ ROUTES = {
     "campaign/place/*": "war.setup:place",
     "games": "menu.games:games",
     "games/rename": "menu.games:rename",
+    "backup": "menu.backup:backup",
+    "import": "menu.importing:importing",
     "log": "menu.log:log",
     "menu": "menu.menu:menu",
     "about": "menu.about:about",

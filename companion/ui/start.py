@@ -15,6 +15,7 @@ from companion.ui.actions import do
 from companion.ui.app import App, with_news
 from companion.ui.appearance import follow_settings
 from companion.ui.device import Device, Facts, Order
+from companion.ui.reminders import welcome
 from companion.ui.shell import shell
 
 
@@ -34,6 +35,7 @@ async def start(page: ft.Page, shelf: Shelf, device: Device, facts: Facts, route
     page.on_platform_brightness_change = lambda: app.later(do(follow_settings, app))
     resized()
     await app.run(do(follow_settings, app))
+    await app.run(do(welcome, app))
     page.render(shell, app)
     device("shown")
     return app

@@ -30,25 +30,6 @@ DARK = Palette(
     "#171512", "#25221c", "#383226", "#ece3cf", "#b9ae96", "#f08f68", "#827860", "#433d30"
 )
 
-# For nations and sides, in order. Each also has its initials or its own dash.
-LIGHT_INKS = (
-    "#8a3b8f",
-    "#b3361c",
-    "#1f5fa8",
-    "#2f6f35",
-    "#0b7080",
-    "#8a6100",
-    "#5b4bb0",
-    "#6b4a2f",
-)
-DARK_INKS = ("#dba0e0", "#f5947a", "#8fbcf5", "#94d199", "#74cfdd", "#e6c15c", "#b8adf5", "#d1ad8c")
-
-
-def ink(number: int, *, dark: bool) -> str:
-    inks = DARK_INKS if dark else LIGHT_INKS
-    return inks[number % len(inks)]
-
-
 # Controls name a role, and the client picks the light or dark colour.
 PAPER, CARD, TINT = "surface", "surfacecontainer", "secondarycontainer"
 INK, FADED, SIGNAL = "onsurface", "onsurfacevariant", "primary"

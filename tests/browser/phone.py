@@ -1,5 +1,6 @@
 """A phone for tests: a real browser with a profile that outlives its process."""
 
+import json
 import re
 import threading
 import time
@@ -21,8 +22,8 @@ expect.set_options(timeout=15_000)
 class Host:
     """Serves a build on loopback. It can stop, and start again at the same address."""
 
-    def __init__(self, folder, path="/", wrap=lambda site: site):
-        self.folder, self.path, self.wrap, self.port, self.server = folder, path, wrap, 0, None
+    def __init__(self, folder, path="/", port=0):
+        self.folder, self.path, self.port, self.server = folder, path, port, None
 
     @property
     def url(self):
@@ -32,7 +33,7 @@ class Host:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         site = Starlette(routes=[Mount(self.path.rstrip("/"), Site(self.folder))])
-        self.server = make_server(self.wrap(site))
+        self.server = make_server(site)
         self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
         self.thread.start()
         return self
@@ -189,6 +190,28 @@ class Phone:
     def lacks(self, words):
         self.settle()
         assert words not in self.words()
+
+    def download(self, *names):
+        with self.page.expect_download() as coming:
+            self.tap(*names)
+        return Path(coming.value.path()).read_bytes()
+
+    def upload(self, content, name="backup.json"):
+        with self.page.expect_file_chooser() as chooser:
+            self.tap("Choose a file")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+    def shelf(self, *request):
+        """The app's own storage, reached from whichever of its pages is open."""
+        ask = "async request => (await import('./shelf.js')).askShelf(request)"
+        return json.loads(self.page.evaluate(ask, json.dumps(request)))["value"]
+
+    def aside(self):
+        """A page of the app's origin on which the app itself does not run."""
+        if not self.context:
+            self.launch()
+        self.page.goto(self.url + "notices.txt")
+        return self
 
     def within(self, budget, *names):
         assert len(names) <= budget

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from companion.games.flow import Table
 from companion.games.opening import RenameGame, open_game
 from companion.games.rolls import MoveTroops
+from companion.store.database import Database
 from companion.store.errors import StaleError
 from companion.store.journal import PAGE
 from companion.store.library import Library
+from companion.store.rescue import raw_data, set_aside
 
 ROLL = MoveTroops(("Aircraft",))
 
@@ -166,6 +168,41 @@ async def case_deleting_can_be_undone_until_the_game_is_erased(shelf):
     await library.delete(game_id)
     await library.erase(game_id)
     assert await shelf.keys(f"{game_id}/") == []
+
+
+async def case_a_page_cut_short_is_set_aside_and_its_whole_entries_recovered(shelf):
+    other = await game_of(shelf, 1, "Other")
+    library = await game_of(shelf, PAGE + 9)
+    key = f"{library.journal.id}/page-000001"
+    cut = (await shelf.read(key))[:-40]
+    await shelf.write({key: cut}, {})
+    library = await opened(shelf)
+    assert library.game.shown == PAGE + 8
+    assert "cut short" in library.warnings[0]
+    await roll(library, 2)
+    (aside,) = await set_aside(shelf)
+    assert (await Database(shelf, aside.id).record("raw"))[key] == cut
+    assert (await library.open(other.journal.id)).game == other.game
+
+
+async def case_junk_deep_in_a_journal_is_found_before_it_reaches_a_backup(shelf):
+    library = await game_of(shelf, 3 * PAGE)
+    await shelf.write({f"{library.journal.id}/page-000001": "junk"}, {})
+    library = await opened(shelf)
+    entries, game = await library.read_whole(library.journal.id)
+    assert (len(entries), game, len(await set_aside(shelf))) == (PAGE, library.game, 1)
+
+
+async def case_a_newer_versions_game_is_left_untouched(shelf):
+    game_id = (await game_of(shelf, 1)).journal.id
+    for key in await shelf.keys(f"{game_id}/"):
+        await shelf.write({key: (await shelf.read(key)).replace('"format":1', '"format":2')}, {})
+    before = await raw_data(shelf, game_id)
+    library = await opened(shelf)
+    await roll(library)
+    assert "newer version" in library.warnings[0]
+    assert [name for name, _ in (await library.listing()).unreadable] == [game_id]
+    assert await raw_data(shelf, game_id) == before
 
 
 def cases():

@@ -146,7 +146,7 @@ class PreparationRolled(Event):
         check_faces(self.faces.values())
         battle = game.the_battle
         players = [replace(battle.player(p), preparations=n) for p, n in self.arguments.items()]
-        rollers = [battle.player(player).name for player in self.faces]
+        rollers = [player.name for player in battle.players if player.id in self.faces]
         return replace(
             game.showing(self._result(battle), *rollers), battle=battle.with_players(*players)
         )
@@ -157,10 +157,10 @@ class PreparationRolled(Event):
     def _result(self, battle: Battle) -> Result:
         rows = tuple(
             DiceRow(
-                (face,),
-                label=f"{battle.player(player).name}: {counted(self.arguments[player], 'argument')}",
+                (self.faces[p.id],), label=f"{p.name}: {counted(self.arguments[p.id], 'argument')}"
             )
-            for player, face in self.faces.items()
+            for p in battle.players
+            if p.id in self.faces
         )
         return Result("preparation", "Preparation rolls", rows=rows, real=self.real)
 

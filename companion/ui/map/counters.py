@@ -6,13 +6,14 @@ from typing import NamedTuple
 import flet as ft
 import flet.canvas as cv
 
+from companion.games.inks import ink
 from companion.games.war.drawing import Drawing
 from companion.games.war.forces import Army
 from companion.games.war.state import Chapter, War
 from companion.rules.armies import army_class, is_weakened
 from companion.ui.steady import steady
 from companion.ui.symbols import Symbol
-from companion.ui.theme import INK, PAPER, SLAB, SYMBOLS, ink
+from companion.ui.theme import INK, PAPER, SLAB, SYMBOLS
 
 WIDTH, HEIGHT = 132, 84  # in the drawing's units
 PIPS = {"Small": 1, "Medium": 2, "Large": 3}

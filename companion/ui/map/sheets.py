@@ -2,8 +2,9 @@
 
 from functools import cache
 
+from companion.games.inks import ink
 from companion.games.war.drawing import Drawing, Ring
-from companion.ui.theme import DARK, LIGHT, ink
+from companion.ui.theme import DARK, LIGHT
 
 
 @cache

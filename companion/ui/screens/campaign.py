@@ -8,6 +8,7 @@ from companion.rules.reading import read_name
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, item, row
+from companion.ui.reminders import welcome
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.menu.games import game_item
 from companion.ui.screens.war.overview import overview
@@ -52,6 +53,7 @@ def new_campaign(app: App) -> Screen:
         await app.library.create(open_game(form.read("name", read_name), "war", war))
         form.clear()
         app.leave_for("/campaign")
+        await welcome(app)
 
     def choice(label: str, option: War) -> Part:
         about = (

@@ -11,6 +11,7 @@ from companion.rules.wording import listed
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, switch
+from companion.ui.reminders import welcome
 from companion.ui.widgets import (
     Part,
     Screen,
@@ -62,6 +63,7 @@ def new_battle(app: App) -> Screen:
             title = numbered(title, (card.name for card in listing.games) if listing else ())
             await app.library.create(open_game(title, "battles"), command)
             app.leave_for("/battle")
+            await welcome(app)
             if ROLL_OFF in chosen:
                 await app.send(SetOrder())
         form.clear()

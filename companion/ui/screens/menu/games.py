@@ -1,14 +1,19 @@
 """The games on this phone: switching, renaming, deleting and restoring."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.games.opening import RenameGame
 from companion.rules.reading import read_name
 from companion.store.card import Card
+from companion.store.rescue import set_aside
 from companion.store.settings import QUICK
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button, item, row
+from companion.ui.reminders import welcome
+from companion.ui.screens.menu.backup import export_raw
 from companion.ui.symbols import Symbol
 from companion.ui.theme import Look
 from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
@@ -24,6 +29,15 @@ def games(app: App) -> Screen:
         parts = [game_item(app, game, editable=game.id != QUICK) for game in listing.games]
         if listing.deleted:
             parts += [heading("Deleted"), *(_deleted(app, game) for game in listing.deleted)]
+        damaged = [
+            (name, f"A game cannot be opened. {fault}") for name, fault in listing.unreadable
+        ]
+        damaged += [
+            (aside.id, str(aside))
+            for aside in app.fetched("aside", partial(set_aside, app.library.shelf)) or []
+        ]
+        if damaged:
+            parts += [heading("Set aside"), *(_set_aside(app, *each) for each in damaged)]
     new = [
         Button("New battle", do(app.go, "/battle/new")),
         Button("New campaign", do(app.go, "/campaign/new")),
@@ -42,6 +56,7 @@ def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
 async def _open(app: App, game: Card) -> None:
     await app.library.switch(game.id)
     app.leave_for(HOMES[game.kind])
+    await welcome(app)
 
 
 async def _edit(app: App, game: Card) -> None:
@@ -67,6 +82,7 @@ def rename(app: App) -> Screen:
 
 async def _delete(app: App, game_id: str, name: str) -> None:
     await app.library.delete(game_id)
+    app.device("stored")
     app.leave_for("/games")
     app.say(f"{name} is deleted.", "Bring it back", do(_restore, app, game_id, name))
 
@@ -76,6 +92,10 @@ async def _restore(app: App, game_id: str, name: str) -> None:
     await app.library.switch(game_id)
     app.refetch()
     app.say(f"{name} is back.")
+
+
+def _set_aside(app: App, name: str, about: str) -> ft.Control:
+    return card(text(about), row(Button("Export the raw data", do(export_raw, app, name))))
 
 
 def _deleted(app: App, game: Card) -> ft.Control:

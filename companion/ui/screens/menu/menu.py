@@ -10,6 +10,7 @@ from companion.ui.widgets import Screen, heading
 
 PAGES = (
     ("Rules", "/rules", "As they now stand, with house rules"),
+    ("Backups", "/backup", "Export, import, the war diary"),
     ("Games", "/games", "Switch, rename or delete"),
     ("About", "/about", "The authors, and licences"),
 )
@@ -30,6 +31,19 @@ def menu(app: App) -> Screen:
 
     return Screen(
         [
+            item(
+                Button(
+                    "Update now",
+                    do(app.device, "update"),
+                    "The app restarts, and your games are kept",
+                    "main",
+                )
+            )
+            if app.facts.update
+            else None,
+            item(Button("Install", do(app.device, "install"), "Put the app on your home screen"))
+            if app.facts.can_install
+            else None,
             *(item(Button(label, do(app.go, route), sub)) for label, route, sub in PAGES),
             heading("Settings"),
             grid(choice("unit", {"in": "Inches", "cm": "Centimetres"}), 2),

@@ -1,12 +1,12 @@
 """Lists of forces, and the orders that one can be given."""
 
+from companion.games.inks import ink
 from companion.games.war.forces import Army, Force, Nation
 from companion.games.war.state import War
 from companion.ui.actions import Action, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, icon_button, item, stack
 from companion.ui.symbols import Symbol
-from companion.ui.theme import ink
 from companion.ui.widgets import Part, beside, heading, note
 
 ARMY_ORDERS = {

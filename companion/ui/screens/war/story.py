@@ -1,6 +1,7 @@
 """The story of a war: move by move on the map, the strength chart, and the summing up."""
 
 from companion.games.history import strengths
+from companion.games.inks import ink
 from companion.games.war.drawing import drawing
 from companion.games.war.state import Chapter, War
 from companion.games.war.summary import fortunes
@@ -12,7 +13,6 @@ from companion.ui.chart import strength_chart
 from companion.ui.map.view import map_view
 from companion.ui.screens.battle.linked import battle_cards
 from companion.ui.screens.effects.in_force import history_parts
-from companion.ui.theme import ink
 from companion.ui.widgets import Part, Screen, card, counted_to, heading, note, text
 
 

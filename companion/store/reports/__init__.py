@@ -1,0 +1,1 @@
+"""A game written out for people: a diary, a table of strengths, a summary."""

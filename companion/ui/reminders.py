@@ -1,0 +1,24 @@
+"""What the app says, unasked, when a game is opened."""
+
+from companion.store.transfer import days_without_backup
+from companion.ui.actions import do
+from companion.ui.app import App
+
+
+async def welcome(app: App) -> None:
+    if app.game.kind == "quick":
+        return
+    # Asked only once there is something to lose, since some browsers put the question to the player.
+    app.device("persist")
+    if days := await days_without_backup(app.library):
+        app.say(
+            f"{app.game.name} has gone {days} days without a backup.",
+            "Back up",
+            do(app.go, "/backup"),
+        )
+    elif app.facts.iphone_tab:
+        app.say(
+            "Safari can clear a tab's games after a week. Add this app to your Home Screen.",
+            "How",
+            do(app.go, "/backup"),
+        )

@@ -1,0 +1,112 @@
+"""Taking games off the phone: backups, the diary and the CSV, and how safe the storage is."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import replace
+
+from companion.store.backup import write_backup
+from companion.store.errors import StoreError
+from companion.store.reports.diary import diary
+from companion.store.reports.plain import file_name, strengths_csv
+from companion.store.rescue import raw_data
+from companion.store.transfer import gather
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, options, row
+from companion.ui.device import Order
+from companion.ui.widgets import Part, Screen, card, heading, note, text
+
+JSON = "application/json"
+PERSISTENCE = {
+    "granted": "This device has agreed to keep your games until you remove them.",
+    "refused": "The browser has not promised to keep your games if space runs short. Installing the app helps.",
+    "unknown": "The browser has not yet promised to keep your games.",
+}
+HOME_SCREEN = (
+    "Safari clears a site's data after seven days without a visit, unless it is on the Home Screen."
+    " Tap Share, then Add to Home Screen. That copy starts empty, so back up here and import there."
+)
+
+
+def backup(app: App) -> Screen:
+    form, game = app.form(), app.game
+    everything = form.get("everything", True)
+    ways: dict[str, Order] = {"Download": "download", "Copy as text": "copy"}
+    if app.facts.can_share:
+        ways["Share"] = "share"
+    last = app.settings.backed_up.get(app.library.journal.id)
+    when = (
+        time.strftime("was last backed up on %d %B %Y", time.localtime(last))
+        if last
+        else "has no backup yet"
+    )
+    reports: list[Part] = [
+        heading("For the club"),
+        grid(
+            [
+                Button("War diary", do(_report, app, "html"), "a page to print or post"),
+                Button("Strengths", do(_report, app, "csv"), "for a spreadsheet"),
+            ],
+            2,
+        ),
+    ]
+    ask = Button("Ask the browser to keep them", do(app.device, "persist"))
+    return Screen(
+        [
+            card(heading("On an iPhone"), text(HOME_SCREEN), marked=True)
+            if app.facts.iphone_tab
+            else None,
+            text(f"{game.name} {when}. A backup also moves games to another phone."),
+            grid(
+                options(
+                    form, "everything", {True: "Every game", False: "Only this game"}, everything
+                ),
+                2,
+            ),
+            grid(
+                (
+                    Button(
+                        label,
+                        do(_back_up, app, way, everything),
+                        look="main" if way == "download" else "plain",
+                    )
+                    for label, way in ways.items()
+                ),
+                3,
+            ),
+            *(reports if game.kind != "quick" else []),
+            heading("Storage"),
+            note(app.library.not_saving or PERSISTENCE[app.facts.persistent]),
+            None if app.facts.persistent == "granted" else row(ask),
+        ],
+        [row(Button("Import a backup", do(app.go, "/import")))],
+        title="Backups",
+    )
+
+
+async def _back_up(app: App, way: Order, everything: bool) -> None:
+    games = await gather(app.library, everything=everything)
+    content, name = (
+        write_backup(games),
+        file_name("matrix-companion" if everything else app.game.name, "json"),
+    )
+    app.device(way, *([content] if way == "copy" else [name, JSON, content]))
+    app.say("Paste it somewhere safe." if way == "copy" else f"Keep {name} somewhere safe.")
+    done = dict.fromkeys((saved.id for saved in games), int(time.time()))
+    with suppress(StoreError):  # a full device must still give its backup
+        await app.library.set(
+            lambda settings: replace(settings, backed_up=settings.backed_up | done)
+        )
+
+
+def _report(app: App, extension: str) -> None:
+    write = diary if extension == "html" else strengths_csv
+    app.device(
+        "download", file_name(app.game.name, extension), f"text/{extension}", write(app.game)
+    )
+
+
+async def export_raw(app: App, name: str) -> None:
+    raw = json.dumps(await raw_data(app.library.shelf, name), indent=1)
+    app.device("download", file_name(f"raw-{name}", "json"), JSON, raw)

@@ -1,0 +1,104 @@
+"""Importing a backup. Nothing changes until the player has seen what it holds."""
+
+from companion.store.backup import MOST_BYTES, TOO_BIG, read_backup
+from companion.store.card import progress
+from companion.store.errors import DamagedError, NewerError
+from companion.store.reports.plain import strength_lines
+from companion.store.transfer import Arrival, admit, examine
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, row, switch
+from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+
+STANDINGS = {
+    "new": ("New to this phone.", "Add it"),
+    "same": ("Already here, just as it is.", ""),
+    "later": ("A later copy of a game on this phone.", "Update ours"),
+    "older": (
+        "An older copy of a game on this phone, which stays as it is.",
+        "Add as a separate game",
+    ),
+    "diverged": (
+        "It differs from the copy on this phone, which stays as it is.",
+        "Add as a separate game",
+    ),
+}
+
+
+def importing(app: App) -> Screen:
+    form = app.form("import")
+    arrivals: list[Arrival] = form.get("arrivals", [])
+    if not arrivals:
+        return Screen(
+            [
+                text("You will see what the backup holds before anything changes."),
+                row(Button("Choose a file", do(_pick, app), look="main")),
+                text_field(form, "pasted", "Or paste its text", keyboard="lines"),
+                row(Button("Read the text", do(_read_pasted, app))),
+            ],
+            title="Import",
+        )
+    usual = tuple(a.saved.id for a in arrivals if a.standing in ("new", "later"))
+    taken = form.get("taken", usual)
+
+    def preview(arrival: Arrival) -> Part:
+        saved, (standing, offer) = arrival.saved, STANDINGS[arrival.standing]
+        about = [
+            f"{progress(saved.game)} · {len(saved.entries):,} entries",
+            *strength_lines(saved.game),
+        ]
+        choice = switch(
+            offer,
+            saved.id in taken,
+            do(form.toggle, "taken", saved.id),
+            name=f"{offer}: {saved.game.name}",
+        )
+        return card(
+            heading(saved.game.name),
+            note("\n".join(about)),
+            text(standing),
+            row(choice) if offer else None,
+        )
+
+    chosen = [arrival for arrival in arrivals if arrival.saved.id in taken]
+    buttons = [
+        Button("Cancel", do(form.clear)),
+        Button("Import", do(_admit, app, chosen) if chosen else None, look="main"),
+    ]
+    return Screen([*map(preview, arrivals)], [grid(buttons, 2)], title="This backup holds")
+
+
+def _pick(app: App) -> None:
+    app.take_file = lambda content: do(_read, app, content)
+    app.device("pick", MOST_BYTES)
+
+
+async def _read_pasted(app: App) -> None:
+    await _read(app, app.form("import").text("pasted"))
+
+
+async def _read(app: App, content: bytes | str | None) -> None:
+    try:
+        if content is None:
+            raise DamagedError(TOO_BIG)
+        games = read_backup(content)
+    except (DamagedError, NewerError) as fault:
+        app.warn(f"That cannot be imported, and nothing has changed. {fault}")
+        return
+    app.say("")
+    app.form("import").fill(arrivals=[await examine(app.library, saved) for saved in games])
+
+
+async def _admit(app: App, arrivals: list[Arrival]) -> None:
+    form = app.form("import")
+    try:
+        ids = [await admit(app.library, arrival) for arrival in arrivals]
+    finally:
+        form.forget("arrivals", "taken")  # the preview is out of date, even if this broke off
+        await app.library.refresh()
+    form.clear()
+    await app.library.switch(ids[0])
+    app.device("stored")
+    app.device("persist")
+    app.leave_for("/games")
+    app.say(f"Imported. {app.game.name} is open.")

@@ -1,0 +1,77 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from companion.games.flow import Table
+from companion.games.opening import RenameGame
+from companion.store.errors import RefusedError
+from companion.store.file_shelf import FileShelf
+from companion.store.rescue import raw_data, set_aside
+from companion.store.transfer import gather
+from tests.store.contract import game_of, opened, roll
+from tests.store.running import run
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_on_a_full_disk_the_game_stands_dice_roll_and_a_backup_can_be_taken(tmp_path):
+    async def check():
+        library = await game_of(FileShelf(tmp_path), 1)
+        good, draft = library.game, tmp_path / library.journal.id / "page-000000.draft"
+        for attempt in (library.send(RenameGame("Lost"), Table()), roll(library)):
+            draft.symlink_to("/dev/full")
+            with pytest.raises(RefusedError, match="No space left"):
+                await attempt
+        assert (library.game.name, library.game.shown) == ("Game", 2)
+        assert (
+            (await gather(library, everything=True))[0].game
+            == (await opened(library.shelf)).game
+            == good
+        )
+        await roll(library)
+        assert (await opened(library.shelf)).game == library.game
+
+    run(check())
+
+
+def test_with_no_storage_at_all_dice_still_roll(tmp_path):
+    async def check():
+        (tmp_path / "file").touch()
+        library = await opened(FileShelf(tmp_path / "file"))
+        await roll(library)
+        assert "refused" in library.not_saving
+        assert (await gather(library, everything=True))[0].game.shown == 1
+
+    run(check())
+
+
+def test_bytes_that_are_not_text_are_set_aside_as_they_are(tmp_path):
+    async def check():
+        library = await game_of(FileShelf(tmp_path), 1)
+        (tmp_path / library.journal.id / "page-000000.json").write_bytes(b"\xff\x00\xfe")
+        library = await opened(library.shelf)
+        (aside,) = await set_aside(library.shelf)
+        assert (aside.name, aside.recovered, library.game.kind) == ("Game", 0, "quick")
+        assert r"\udcff\u0000\udcfe" in (await raw_data(library.shelf, aside.id))[f"{aside.id}/raw"]
+
+    run(check())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+@pytest.mark.parametrize(("storage", "kills"), [("file", 20), ("browser", 4)])
+def test_nothing_shown_as_done_is_lost_to_a_kill(storage, kills):
+    command = [
+        sys.executable,
+        "-m",
+        "scripts.kills",
+        "--storage",
+        storage,
+        "--kills",
+        str(kills),
+        "--seed",
+        "1",
+    ]
+    result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
+    assert f"{storage}: {kills} kills" in result.stdout, result.stderr
+    assert result.stdout.endswith(" 0 lost\n")
