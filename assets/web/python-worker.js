@@ -8,9 +8,13 @@ const page = { askShelf, ask: (request) => postMessage({ ask: JSON.parse(request
 const progress = (share, words) => postMessage({ progress: share, words });
 
 const IMPORT = `
-import sys
+import functools, gc, sys, zipimport
+# zipimport compiles each module twice, once only to learn its file name.
+zipimport._get_module_code = functools.lru_cache(8)(zipimport._get_module_code)
 sys.path.insert(0, "/app.zip")
 import companion.ui.preload
+gc.collect()
+gc.freeze()  # or every collection would walk all the imported code, in the middle of a tap
 `;
 
 async function start(build) {
@@ -38,12 +42,23 @@ async function start(build) {
     return python;
   }
 
+  // Pyodide restores into memory of its usual size, which the app has outgrown.
+  const restore = (bytes) =>
+    interpreter({
+      _loadSnapshot: bytes,
+      async createPyodideModule(settings) {
+        const module = await (await import(`./${build.pyodide}/pyodide.asm.mjs`)).default(settings);
+        if (bytes.length > module.HEAP8.length) module.growMemory(bytes.length);
+        return module;
+      },
+    });
+
   let snapshot = await saved;
   const made = canKeep && !snapshot;
   retry = made ? "plain" : snapshot && "remake";
   if (made) snapshot = (await importApp({ _makeSnapshot: true })).makeMemorySnapshot();
   // The interpreter that made a snapshot cannot reach IndexedDB, so the app runs in a restored one.
-  const python = await (snapshot ? interpreter({ _loadSnapshot: snapshot }) : importApp());
+  const python = await (snapshot ? restore(snapshot) : importApp());
   progress(made ? 0.1 : 0.5, "Nearly there");
 
   flet.documentUrl = location.href;

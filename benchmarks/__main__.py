@@ -1,0 +1,148 @@
+"""Measures the built app in Chromium, in turns with the baseline. See docs/performance.md."""
+
+import argparse
+import asyncio
+import gzip
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Playwright, sync_playwright
+
+from benchmarks.plain import build_baseline
+from benchmarks.probes import launch, memory, tap
+from benchmarks.stores import stored
+from companion.packaging import bundle
+from tests.browser.phone import Host, Phone
+
+# Each tab, and words that only it shows.
+TABS = {
+    "Range": "Hand to hand",
+    "Judge": "Suggested",
+    "Battle": "No battle",
+    "Campaign": "Picking order",
+    "Dice": "Aircraft",
+}
+# Each measure, what it is divided by, and the ratio that it must reach.
+ROWS = [
+    ("launch", "baseline launch", 0.35),
+    ("first visit", "baseline first visit", 1.1),
+    ("roll", "baseline roll", 2),
+    *((name, "baseline roll", 4) for name in ("volley", *(f"tab {tab}" for tab in TABS), "march")),
+    *((f"long {name}", name, 1.25) for name in ("launch", "roll", "undo")),
+    ("memory after 2,000", "memory after 100", 1.25),
+]
+MOST_MEGABYTES = 12.5
+
+Figures = dict[str, list[float]]
+
+
+def download(web: Path) -> dict[str, float]:
+    """For each renderer, the gzipped megabytes of everything that a browser caches."""
+    sizes = {
+        p.relative_to(web).as_posix(): len(gzip.compress(p.read_bytes(), 6))
+        for p in web.rglob("*")
+        if p.is_file()
+    }
+    either = {name for names in bundle.RENDERERS.values() for name in names}
+    return {
+        kind: sum(n for name, n in sizes.items() if name in own or name not in either) / 1e6
+        for kind, own in bundle.RENDERERS.items()
+    }
+
+
+def play(phone: Phone, prefix: str, figures: Figures) -> None:
+    figures[f"{prefix}launch"].append(launch(phone))
+    figures[f"{prefix}roll"].append(tap(phone, "Infantry", times=9, pause=150))
+    if prefix != "baseline ":
+        figures[f"{prefix}undo"].append(tap(phone, "Undo", times=5, pause=150))
+    if not prefix:
+        for tab, words in TABS.items():
+            figures[f"tab {tab}"].append(tap(phone, tab, words))
+        phone.tap("Fight")
+        figures["volley"].append(tap(phone, "40 stands", times=3))
+        phone.tap("Campaign")
+        phone.touch_map("belgrade", down=36)
+        phone.touch_map("sanjak")
+        figures["march"].append(tap(phone, "Viable", "Picking order"))
+        phone.tap("Undo")
+    phone.close()
+
+
+def measure(
+    playwright: Playwright,
+    work: Path,
+    stores: dict[str, dict[str, str]],
+    options: argparse.Namespace,
+) -> Figures:
+    figures: Figures = defaultdict(list)
+    app, baseline = Host(work / "app").start(), Host(work / "baseline").start()
+    visited: dict[str, list[Phone]] = defaultdict(list)
+    for run in range(options.runs):
+        for prefix, host in (("", app), ("baseline ", baseline)):
+            phone = Phone(playwright, work / f"{prefix}{run}", host.url)
+            figures[f"{prefix}first visit"].append(launch(phone))
+            if host is app and run < 2:
+                phone.ready()
+            elif run == 0:
+                phone.page.evaluate(
+                    "navigator.serviceWorker.register('service-worker.js').then(() => navigator.serviceWorker.ready).then(() => 1)"
+                )
+                launch(phone)
+            phone.close()
+            visited[prefix].append(phone)
+    app.stop()
+    baseline.stop()
+
+    phones = {"": visited[""][0], "baseline ": visited["baseline "][0], "long ": visited[""][1]}
+    for prefix, texts in stores.items():
+        phones[prefix].aside().shelf("write", texts, {})
+        phones[prefix].open().tap("Infantry")  # the first opening makes the checkpoint
+        phones[prefix].page.wait_for_timeout(2000)
+        phones[prefix].close()
+    for _ in range(options.runs):
+        for prefix, phone in phones.items():
+            play(phone, prefix, figures)
+    for _ in range(options.memory_runs):
+        launch(phones[""])
+        for name, taps in (("100", 100), ("2,000", 1900)):
+            tap(phones[""], "Infantry", times=taps, pause=0)
+            figures[f"memory after {name}"].append(memory(phones[""]))
+    phones[""].close()
+    return figures
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, choices=range(2, 51), metavar="N")
+    parser.add_argument(
+        "--memory-runs", type=int, default=5, metavar="N", help="minutes each; Linux only"
+    )
+    options = parser.parse_args()
+    stores = {"": asyncio.run(stored(1, 1)), "long ": asyncio.run(stored(20_000, 50))}
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        work = Path(folder)
+        bundle.build(work / "app")
+        build_baseline(work / "baseline")
+        sizes = download(work / "app")
+        figures = measure(playwright, work, stores, options)
+
+    missed = max(sizes.values()) > MOST_MEGABYTES
+    print(
+        "Launches in s, taps in ms, memory in MB\n| Measure | Median | Against | Ratio | Must reach |\n|---|---|---|---|---|"
+    )
+    for name, against, most in ROWS:
+        if figures[name]:
+            ours, theirs = median(figures[name]), median(figures[against])
+            missed |= (over := ours / theirs > most)
+            print(
+                f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {most}{' MISSED' * over} |"
+            )
+    for kind, size in sizes.items():
+        print(f"| download, {kind} | {size:.2f} MB | | | {MOST_MEGABYTES} MB |")
+    return missed
+
+
+sys.exit(main())

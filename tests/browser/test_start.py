@@ -1,0 +1,49 @@
+"""The snapshot that speeds the start must never change what the app does."""
+
+import re
+
+import pytest
+
+from companion.store.backup import read_backup
+
+SNAPSHOT = """async (harm) => {
+    const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
+    const [key] = await cache.keys();
+    const response = await cache.match(key);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const found = [key.url, bytes.length, response.headers.get("harmed")];
+    const headers = { checksum: response.headers.get("checksum"), harmed: "yes" };
+    if (harm == "stale") {
+        await cache.delete(key);
+        await cache.put(`${key.url}0`, new Response(bytes, { headers }));
+    } else if (harm == "damaged") {
+        await cache.put(key, new Response(bytes.fill(7, 9e6, 9e6 + 4), { headers }));
+    } else if (harm == "unusable") {
+        // Its checksum is right, so only restoring it shows that it is wrong.
+        const { keepSnapshot } = await import("./snapshot.js");
+        await keepSnapshot(key.url.split("snapshot-")[1], bytes.slice(0, 4096).fill(1));
+    }
+    return found;
+}"""
+
+
+def test_two_launches_roll_different_dice_and_make_different_ids(phones):
+    seen = []
+    for _ in range(2):
+        phone = phones().open()  # each from a copy of the very same snapshot
+        phone.tap("Fight", "40 stands", "Menu", "Backups")
+        entry = read_backup(phone.download("Download"))[0].entries[-1]
+        seen.append((entry.id, entry.events[0]["throw"]["faces"]))
+        phone.close()
+    assert all(first != second for first, second in zip(*seen, strict=True))
+
+
+@pytest.mark.parametrize("harm", ["stale", "damaged", "unusable"])
+def test_with_a_bad_snapshot_the_app_starts_slowly_and_repairs_it(phones, harm):
+    phone = phones().aside()
+    name, _, _ = phone.page.evaluate(SNAPSHOT, harm)
+    phone.open().ready().tap("Infantry")
+    phone.sees(re.compile(r"Infantry moves \d"))
+    repaired, size, harmed = phone.page.evaluate(SNAPSHOT, None)
+    assert (repaired, harmed) == (name, None)
+    assert size > 10**7
