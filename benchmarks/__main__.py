@@ -31,10 +31,15 @@ ROWS = [
     ("first visit", "baseline first visit", 1.1),
     ("roll", "baseline roll", 2),
     *((name, "baseline roll", 4) for name in ("volley", *(f"tab {tab}" for tab in TABS), "march")),
+    ("slowest first opening of a tab", "baseline roll", 4),
     *((f"long {name}", name, 1.25) for name in ("launch", "roll", "undo")),
     ("memory after 2,000", "memory after 100", 1.25),
 ]
 MOST_MEGABYTES = 12.5
+REGISTER = """async () => {
+    await navigator.serviceWorker.register("service-worker.js");
+    await navigator.serviceWorker.ready;
+}"""
 
 Figures = dict[str, list[float]]
 
@@ -59,8 +64,10 @@ def play(phone: Phone, prefix: str, figures: Figures) -> None:
     if prefix != "baseline ":
         figures[f"{prefix}undo"].append(tap(phone, "Undo", times=5, pause=150))
     if not prefix:
-        for tab, words in TABS.items():
-            figures[f"tab {tab}"].append(tap(phone, tab, words))
+        rounds = [{tab: tap(phone, tab, words) for tab, words in TABS.items()} for _ in range(3)]
+        figures["slowest first opening of a tab"].append(max(rounds[0].values()))
+        for tab in TABS:
+            figures[f"tab {tab}"].append(median(times[tab] for times in rounds))
         phone.tap("Fight")
         figures["volley"].append(tap(phone, "40 stands", times=3))
         phone.tap("Campaign")
@@ -87,9 +94,7 @@ def measure(
             if host is app and run < 2:
                 phone.ready()
             elif run == 0:
-                phone.page.evaluate(
-                    "navigator.serviceWorker.register('service-worker.js').then(() => navigator.serviceWorker.ready).then(() => 1)"
-                )
+                phone.page.evaluate(REGISTER)
                 launch(phone)
             phone.close()
             visited[prefix].append(phone)
@@ -130,9 +135,8 @@ def main() -> int:
         figures = measure(playwright, work, stores, options)
 
     missed = max(sizes.values()) > MOST_MEGABYTES
-    print(
-        "Launches in s, taps in ms, memory in MB\n| Measure | Median | Against | Ratio | Must reach |\n|---|---|---|---|---|"
-    )
+    print("Launches in s, taps in ms, memory in MB")
+    print("| Measure | Median | Against | Ratio | Must reach |\n|---|---|---|---|---|")
     for name, against, most in ROWS:
         if figures[name]:
             ours, theirs = median(figures[name]), median(figures[against])

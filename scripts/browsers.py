@@ -44,6 +44,19 @@ def ensure_chromium() -> None:
         sys.exit("Install Chrome or Chromium, or set CHROMIUM to its path.")
 
 
+def ensure_webkit() -> None:
+    """WebKitGTK, which only Linux has. Without it, its tests are skipped."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("Xvfb")):
+        apt_install("webkit2gtk-driver", "xvfb")
+    # Flutter stops under the C locale, so the tests ask for a real one.
+    if (
+        shutil.which("WebKitWebDriver")
+        and "en_GB.utf8" not in subprocess.getoutput("locale -a")
+        and apt_install("locales")
+    ):
+        subprocess.call(["localedef", "-i", "en_GB", "-f", "UTF-8", "en_GB.UTF-8"])
+
+
 if __name__ == "__main__":
     for name in sys.argv[1:]:
-        {"chromium": ensure_chromium}[name]()
+        {"chromium": ensure_chromium, "webkit": ensure_webkit}[name]()

@@ -182,6 +182,7 @@ def draw_icon(path: str, side: int, zoom: float) -> None:
 
 if __name__ == "__main__":
     draw_font()
+    draw_icon("icon.png", 1024, 0.76)  # `flet build` makes native icons and splashes from this
     draw_icon("icons/icon-192.png", 192, 0.9)
     draw_icon("icons/icon-512.png", 512, 0.9)
     draw_icon("icons/icon-maskable-512.png", 512, 0.76)

@@ -1,4 +1,5 @@
-// What only the page can do for Python: history, files, the screen, and knowing the device.
+// What only the page can do for Python: history, the screen, and knowing the device.
+import { fileOrders } from "./files.js";
 import { takeUpdate } from "./offline.js";
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
@@ -67,62 +68,20 @@ export function connectDevice(tell) {
       text_scale: parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
     };
   }
-  addEventListener("resize", () => tell(shape()));
+  let fullHeight = innerHeight;
+  function reshaped() {
+    const typing = document.activeElement?.matches("input, textarea");
+    if (!typing || visualViewport.height > fullHeight) fullHeight = Math.max(innerHeight, visualViewport.height);
+    tell({ ...shape(), keyboard: Boolean(typing) && visualViewport.height < 0.8 * fullHeight });
+  }
+  addEventListener("resize", reshaped);
+  visualViewport.addEventListener("resize", reshaped);
 
   // Flutter puts in a viewport of its own, under which the safe areas cannot be measured.
   new MutationObserver(() => {
     const viewport = document.querySelector("meta[name=viewport]");
     if (viewport && !viewport.content.includes("viewport-fit")) viewport.content += ", viewport-fit=cover";
   }).observe(document.head, { childList: true });
-
-  function download(name, type, text) {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([text], { type }));
-    link.download = name;
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  }
-
-  // An iPhone shares and copies only from a tap on the page itself, so a refusal asks for one.
-  async function withTap(label, act) {
-    try {
-      return await act();
-    } catch (error) {
-      if (error.name === "AbortError") return;
-    }
-    const cover = Object.assign(document.createElement("div"), { className: "cover" });
-    const add = (tag, textContent) => cover.appendChild(Object.assign(document.createElement(tag), { textContent }));
-    const words = add("p", "One more tap, and it is done.");
-    add("button", label).onclick = () =>
-      act().then(() => cover.remove(), () => (words.textContent = "This browser refuses. Try another way."));
-    add("button", "Cancel").onclick = () => cover.remove();
-    document.body.append(cover);
-  }
-
-  // Plain HTTP has no clipboard API.
-  function copyBySelection(value) {
-    const area = document.body.appendChild(Object.assign(document.createElement("textarea"), { value }));
-    area.select();
-    const copied = document.execCommand("copy");
-    area.remove();
-    if (!copied) throw new Error("Copying was refused");
-  }
-
-  // Any file is offered, since mail and editors change extensions.
-  function pickFile(most) {
-    if (navigator.userActivation?.isActive === false) throw new Error("A picker needs a tap");
-    picker.onchange = () => {
-      const [file] = picker.files;
-      if (!file) return;
-      if (file.size > most) return tell({ file: null });
-      const reader = new FileReader();
-      reader.onload = () => tell({ file: reader.result.split("base64,")[1] ?? "" });
-      reader.readAsDataURL(file);
-    };
-    picker.value = "";
-    picker.click();
-  }
-  const picker = Object.assign(document.createElement("input"), { type: "file" });
 
   const orders = {
     navigate: (to, how) => (stepping = stepping.then(() => navigate(to, how)).catch(console.warn)),
@@ -140,19 +99,8 @@ export function connectDevice(tell) {
       tell({ can_install: false });
     },
     update: takeUpdate,
-    download,
-    copy: (text) => withTap("Copy", async () => (navigator.clipboard ? navigator.clipboard.writeText(text) : copyBySelection(text))),
-    share(name, type, text) {
-      // Android shares only some kinds of file, and JSON is not one.
-      const files = [new File([text], name, { type }), new File([text], `${name}.txt`, { type: "text/plain" })];
-      const file = files.find((f) => navigator.canShare?.({ files: [f] }) && !blinkRefuses(f));
-      if (!name) return withTap("Share", () => navigator.share({ text }));
-      return file ? withTap("Share", () => navigator.share({ files: [file] })) : download(name, type, text);
-    },
-    pick: (most) => withTap("Choose a file", async () => pickFile(most)),
-    open: (path) => location.assign(path),
+    ...fileOrders(tell),
   };
-  const blinkRefuses = (file) => navigator.vendor === "Google Inc." && file.name.endsWith(".json");
 
   return {
     async obey(order, ...args) {

@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 Order = Literal[
     "shown", "navigate", "stored", "vibrate", "stay_awake", "persist",
-    "install", "update", "download", "copy", "share", "pick", "open",
+    "install", "update", "download", "copy", "share", "pick", "notices",
 ]  # fmt: skip
 
 
@@ -26,5 +26,6 @@ class Facts:
     can_share: bool = False
     iphone_tab: bool = False
     reduced_motion: bool = False
+    keyboard: bool = False  # is up, and has taken much of the screen
     insets: tuple[float, ...] = (0, 0, 0, 0)
     text_scale: float = 1

@@ -84,8 +84,8 @@ async def main(page: ft.Page) -> None:
     app.is_double_tap = lambda since: since < 0.3
 
     def fit() -> None:
-        edges = page.media.padding
-        app.hear({"insets": [edges.left, edges.top, edges.right, edges.bottom]})
+        edges, typing = page.media.padding, page.media.view_insets.bottom > 0
+        app.hear({"insets": [edges.left, edges.top, edges.right, edges.bottom], "keyboard": typing})
 
     async def step_back() -> None:
         leaves = not app.trail.can_go_back

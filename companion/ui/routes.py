@@ -62,6 +62,8 @@ ROUTES = {
     "games/rename": "menu.games:rename",
     "backup": "menu.backup:backup",
     "import": "menu.importing:importing",
+    "fairness": "menu.fairness:fairness",
+    "rules/share": "effects.share:share",
     "log": "menu.log:log",
     "menu": "menu.menu:menu",
     "about": "menu.about:about",

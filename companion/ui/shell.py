@@ -72,7 +72,7 @@ def shell(app: App) -> ft.Control:
                 vertical_alignment=stretch,
             )
         ]
-    elif screen.dock and roomy:
+    elif screen.dock and roomy and (screen.dock_has_field or not app.facts.keyboard):
         panes = [_scrolling(body), ft.Container(stack(screen.dock), padding=_PANE, border=_ABOVE)]
     else:
         panes = [_scrolling([*body, *screen.dock])]
@@ -102,7 +102,7 @@ def shell(app: App) -> ft.Control:
             margin=inside,
             vertical_alignment=ft.CrossAxisAlignment.START,
         )
-    return _fill([*middle, tabs], margin=inside)
+    return _fill(middle if app.facts.keyboard else [*middle, tabs], margin=inside)
 
 
 def _fill(controls: Sequence[ft.Control], **layout: Any) -> ft.Column:

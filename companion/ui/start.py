@@ -10,7 +10,7 @@ import flet as ft
 from companion.store.browser_shelf import BrowserShelf
 from companion.store.library import Library
 from companion.store.shelf import Shelf
-from companion.ui import theme
+from companion.ui import quick_diff, theme
 from companion.ui.actions import do
 from companion.ui.app import App, with_news
 from companion.ui.appearance import follow_settings
@@ -20,12 +20,15 @@ from companion.ui.shell import shell
 
 
 async def start(page: ft.Page, shelf: Shelf, device: Device, facts: Facts, route: str) -> App:
+    quick_diff.install()
     library = Library(shelf, facts.build)
     await library.start()
     app = page.data = App(library, device, facts, route)
 
     def resized() -> None:
-        app.width, app.height = page.width or app.width, page.height or app.height
+        # The keyboard must not rearrange the screen: a field that moved would lose its focus.
+        if not (app.facts.keyboard and page.width == app.width):
+            app.width, app.height = page.width or app.width, page.height or app.height
         app.redraw()
 
     page.title = "Matrix Companion"

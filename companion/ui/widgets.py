@@ -36,6 +36,7 @@ class Screen:
     body: list[Part]
     dock: list[Part] = field(default_factory=list)
     title: str = ""
+    dock_has_field: bool = False
     top: list[Part] = field(
         default_factory=list
     )  # kept out of the scrolling, so that a map can pan

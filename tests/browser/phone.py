@@ -125,6 +125,9 @@ class Phone:
     def button(self, name):
         return self.page.get_by_role("button", name=starting(name))
 
+    def is_disabled(self, name):
+        return self.button(name).is_disabled()
+
     def tap(self, *names):
         for name in names:
             button = self.button(name)
@@ -161,7 +164,7 @@ class Phone:
 
     def settle(self):
         """Wait until Python has answered and the screen has stopped changing."""
-        self.page.evaluate(_SETTLE)
+        self.page.evaluate(SETTLE)
 
     def field(self, label):
         return self.page.get_by_role("textbox", name=starting(label))
@@ -176,7 +179,7 @@ class Phone:
         self.settle()
 
     def words(self):
-        return self.page.evaluate(_WORDS)
+        return self.page.evaluate(WORDS)
 
     def sees(self, *wanted, timeout=15):
         """The match for the last of these, once all are on the screen."""
@@ -184,7 +187,7 @@ class Phone:
         deadline = time.monotonic() + timeout
         while not all(found := [pattern.search(self.words()) for pattern in patterns]):
             assert time.monotonic() < deadline, f"{wanted} not in:\n{self.words()}\n{self.errors}"
-            self.page.wait_for_timeout(50)
+            self.settle()
         return found[-1]
 
     def lacks(self, words):
@@ -224,12 +227,12 @@ def _overlap(a, b):
     )
 
 
-_WORDS = """() => [...document.querySelectorAll('flt-semantics-host :not(span)')].map(node => [
+WORDS = """() => [...document.querySelectorAll('flt-semantics-host :not(span)')].map(node => [
     node.getAttribute('aria-label'), node.getAttribute('aria-description'), node.value,
     ...[...node.childNodes].filter(c => !c.tagName || c.tagName == 'SPAN').map(c => c.textContent)
 ].filter(Boolean).join(' ')).filter(Boolean).join('\\n')"""
 
-_SETTLE = """() => new Promise(resolve => {
+SETTLE = """() => new Promise(resolve => {
     let timer = setTimeout(finish, 250);
     const watcher = new MutationObserver(() => {
         clearTimeout(timer);

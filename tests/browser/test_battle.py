@@ -13,7 +13,7 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.tap("Blue argues")
     phone.within(3 + 1, "Green argues", "Weak", "Face 2")
     phone.sees("Green's argument fails", "The case for Blue", "Green, turn 1: Weak, lost")
-    assert phone.button("Green argues").is_disabled()
+    assert phone.is_disabled("Green argues")
     phone.tap("Strong", "Face 5")
     phone.within(4, "Choose its effect", "Dig a trench", "Apply")
 

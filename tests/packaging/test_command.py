@@ -2,6 +2,7 @@ import gzip
 import os
 import re
 import socket
+import ssl
 import subprocess
 import sys
 import zipfile
@@ -10,6 +11,7 @@ from pathlib import Path
 from urllib.request import Request, urlopen
 
 import pytest
+import trustme
 from typer.testing import CliRunner
 
 from companion.cli import app, invitation
@@ -75,6 +77,20 @@ def test_a_folder_of_other_things_is_not_overwritten(tmp_path):
 def test_a_base_url_must_be_a_path(base, tmp_path):
     result = companion("build", "--out", tmp_path, "--base-url", base)
     assert (result.exit_code, "is not a path" in result.output) == (1, True)
+
+
+def test_a_certificate_and_key_serve_https(tmp_path):
+    authority, trusting = trustme.CA(), ssl.create_default_context()
+    authority.configure_trust(trusting)
+    issued = authority.issue_cert("localhost")
+    cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
+    issued.cert_chain_pems[0].write_to_path(cert)
+    issued.private_key_pem.write_to_path(key)
+    with serving("--cert", cert, "--key", key) as url:
+        assert url.startswith("https://")
+        assert b"Matrix Companion" in urlopen(url, context=trusting).read()
+    assert "go together" in companion("--cert", cert).output
+    assert "not a PEM certificate" in companion("--cert", key, "--key", cert).output
 
 
 def test_a_busy_port_is_explained():

@@ -17,6 +17,7 @@ class Drawing:
     anchors: dict[str, list[int]]
     outside: list[Ring]
     mountains: list[Ring]
+    sea_limits: list[Ring]
     peaks: list[list[int]]
     crossings: list[dict[str, list[Any]]]
     straits: dict[str, list[int]]

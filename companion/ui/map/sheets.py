@@ -1,10 +1,12 @@
 """The map's two pictures, as SVG: one string is far cheaper to send than thousands of shapes."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from companion.games.inks import ink
 from companion.games.war.drawing import Drawing, Ring
 from companion.ui.theme import DARK, LIGHT
+
+HOLDER_TINT = 0.34
 
 
 @cache
@@ -29,22 +31,22 @@ def _sheet(drawing: Drawing, parts: list[str]) -> str:
     )
 
 
+@lru_cache(maxsize=4)
 def ground(drawing: Drawing, inks: tuple[tuple[str, int | None], ...], dark: bool) -> str:
     """Land and sea. `inks` gives each province its holder's colour, or None."""
     palette = DARK if dark else LIGHT
     sea = "#16242b" if dark else "#d9e6ea"
     edge = mix(palette.ink, palette.paper, 0.55)
-    land = dict(inks)
     parts = [f'<rect width="{drawing.size[0]}" height="{drawing.size[1]}" fill="{sea}"/>']
-    shallows = mix(palette.ink, sea, 0.12)
-    parts += [
-        f'<path d="{_outline(drawing, name)}" fill="none" stroke="{shallows}" stroke-width="9"/>'
-        for name in drawing.shapes
-        if name not in land
-    ]
+    limits = _path(drawing.sea_limits)
+    parts.append(f'<path d="{limits}" stroke="{edge}" stroke-width="2"/>')
     fills = [(_path(drawing.outside), palette.paper), (_path(drawing.mountains), palette.tint)]
     for name, number in inks:
-        fill = palette.tint if number is None else mix(ink(number, dark=dark), palette.paper, 0.34)
+        fill = (
+            palette.tint
+            if number is None
+            else mix(ink(number, dark=dark), palette.paper, HOLDER_TINT)
+        )
         fills.append((_outline(drawing, name), fill))
     parts += [
         f'<path d="{path}" fill="{fill}" stroke="{edge}" stroke-width="2.5"/>'

@@ -67,6 +67,8 @@ def map_view(
     ]
     sheet = ft.GestureDetector(ft.Stack(layers, width=width, height=height), on_tap_up=touched)
     viewer = ft.InteractiveViewer(sheet, min_scale=1, max_scale=6, width=width, height=height)
+    if app.facts.reduced_motion:
+        viewer.interaction_end_friction_coefficient = 1e-300  # the map stops with the finger
     framed = ft.Container(viewer, border=_FRAME)
     label = "Map of the war. The list of forces does all that it does."
     return ft.Row(
@@ -101,6 +103,8 @@ def _marks(
     width: float,
     height: float,
 ) -> ft.Control:
+    if not (near or far or contested):
+        return ft.Container()
     return ft.Image(sheets.marks(drawing, near, far, contested, dark), width=width, height=height)
 
 

@@ -10,6 +10,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button, item, row
 from companion.ui.reminders import welcome
 from companion.ui.screens.battle.linked import linked_battles
+from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item
 from companion.ui.screens.war.overview import overview
 from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
@@ -32,6 +33,7 @@ def campaign(app: App) -> Screen:
                     "A campaign keeps every army's men, place and rests from one battle to the next."
                 ),
             ),
+            row(example_button(app, "war")),
             heading("Your campaigns") if wars else None,
             *wars,
         ],

@@ -8,6 +8,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
 from companion.ui.rolling import modifier, roll_options, spend_modifier
 from companion.ui.screens.effects.in_force import effect_lines
+from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.war.clash import settle
 from companion.ui.widgets import Part, Screen, card, heading, note, notes, text
 
@@ -39,7 +40,8 @@ def between_battles(app: App) -> Screen:
             "The app keeps the turn, the arguments, the casualties and every rule that you rewrite."
         )
         return Screen(
-            [card(heading("No battle is on", 21), text(about))], [row(new._replace(look="main"))]
+            [card(heading("No battle is on", 21), text(about)), row(example_button(app, "battle"))],
+            [row(new._replace(look="main"))],
         )
     last = game.fought[-1]
     for clash in game.war.clashes if game.war else ():

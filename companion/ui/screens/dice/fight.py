@@ -67,6 +67,7 @@ def fight(app: App) -> Screen:
             note(volley_odds(rules, stands, weapon, plus) if stands else ""),
             roll_options(app, form),
         ],
+        dock_has_field=True,
     )
 
 

@@ -63,6 +63,7 @@ def save(app: App) -> Screen:
             save_buttons(app, form, by, hits, suggested),
             roll_options(app, form),
         ],
+        dock_has_field=True,
     )
 
 

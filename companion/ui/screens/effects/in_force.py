@@ -39,9 +39,10 @@ def in_force(app: App) -> Screen:
     )
     buttons = [
         Button("Set a house rule", do(app.go, "/battle/effect/house"), look="main"),
+        Button("Share or paste", do(app.go, "/rules/share")),
         Button("Past changes", do(app.go, "/rules/history")),
     ]
-    return Screen([note(hint), *effects], [grid(buttons, 2)], title="Effects in force")
+    return Screen([note(hint), *effects], [grid(buttons, 3)], title="Effects in force")
 
 
 def history(app: App) -> Screen:

@@ -24,7 +24,9 @@ def about(app: App) -> Screen:
             text(
                 "Its code is under the MIT licence, which does not cover the games. It sends nothing anywhere."
             ),
-            row(Button("Licences and notices", do(app.device, "open", "notices.txt"))),
+            None
+            if app.facts.offline == "native"
+            else row(Button("Licences and notices", do(app.device, "notices"))),
             note(f"Build {app.facts.build}"),
         ],
         title="About",

@@ -6,12 +6,14 @@ from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.appearance import change_settings
 from companion.ui.buttons import Button, grid, item, switch
+from companion.ui.screens.menu.examples import example_button
 from companion.ui.widgets import Screen, heading
 
 PAGES = (
     ("Rules", "/rules", "As they now stand, with house rules"),
     ("Backups", "/backup", "Export, import, the war diary"),
     ("Games", "/games", "Switch, rename or delete"),
+    ("Are the dice fair?", "/fairness", "The faces rolled so far"),
     ("About", "/about", "The authors, and licences"),
 )
 
@@ -29,6 +31,10 @@ def menu(app: App) -> Screen:
             for value, label in labels.items()
         ]
 
+    def toggle(setting: str, label: str) -> Button:
+        on = getattr(settings, setting)
+        return switch(label, on, do(change_settings, app, **{setting: not on}))
+
     return Screen(
         [
             item(
@@ -45,9 +51,17 @@ def menu(app: App) -> Screen:
             if app.facts.can_install
             else None,
             *(item(Button(label, do(app.go, route), sub)) for label, route, sub in PAGES),
+            grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
             grid(choice("unit", {"in": "Inches", "cm": "Centimetres"}), 2),
             grid(choice("theme", {"system": "Auto", "light": "Light", "dark": "Dark"}), 3),
+            grid(
+                [
+                    toggle("stay_awake", "Keep the screen on"),
+                    toggle("vibrate", "Vibrate on a roll"),
+                ],
+                2,
+            ),
         ],
         title="Menu",
     )

@@ -1,0 +1,56 @@
+"""Passing house rules between phones."""
+
+from companion.games.flow import Command
+from companion.games.sharing import AdoptRules, read_rules, write_rules
+from companion.rules.errors import NonsenseError
+from companion.ui.actions import do
+from companion.ui.app import App
+from companion.ui.buttons import Button, grid, row
+from companion.ui.screens.previews import preview_of
+from companion.ui.widgets import Screen, card, heading, note, text_field
+
+
+def share(app: App) -> Screen:
+    form, ours = app.form(), write_rules(app.game)
+    pasted, fault = form.get("pasted", "").strip(), ""
+
+    def make() -> Command:
+        return AdoptRules(form.read("pasted", read_rules))
+
+    try:
+        if pasted:
+            make()
+    except NonsenseError as error:
+        fault = str(error)
+
+    def copy() -> None:
+        app.device("copy", ours)
+        app.say("Paste it to the other players.")
+
+    ways = [
+        Button("Copy", do(copy)),
+        *[Button("Share", do(app.device, "share", "", "text/plain", ours))] * app.facts.can_share,
+    ]
+    return Screen(
+        [
+            text_field(
+                form, "pasted", "Paste another phone's rules", keyboard="lines", error=fault
+            ),
+            preview_of(app.game, make)
+            or note("They replace this game's rules for everyone. You see a preview first."),
+            heading("This game's rules"),
+            card(note(ours)),
+            grid(ways, 2),
+            note("Effects on one player or unit, or for one turn, stay on this phone."),
+        ],
+        [
+            row(
+                Button(
+                    "Adopt them",
+                    do(app.submit, make) if pasted and not fault else None,
+                    look="main",
+                )
+            )
+        ],
+        title="Share house rules",
+    )

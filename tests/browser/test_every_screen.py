@@ -1,0 +1,114 @@
+"""Every screen, filled with the example games, at every size. SHOTS names a folder for pictures."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from companion.ui.routes import ROUTES
+
+SIZES = {
+    "small": {"size": (320, 568)},
+    "usual, dark, with a notch": {"size": (390, 844), "color_scheme": "dark"},
+    "landscape": {"size": (844, 390)},
+    "tablet, dark": {"size": (820, 1180), "color_scheme": "dark"},
+    "text at 200%": {"size": (390, 844), "args": ["--blink-settings=defaultFontSize=32"]},
+}
+NOTCH = {"top": 47, "bottom": 34}
+RED, RED_FOOT = "example-0", "example-2"
+BATTLE = f"""
+    dice dice/fight dice/save range judge judge/umpire battle battle/new battle/unit/{RED_FOOT} battle/attack
+    battle/manage battle/player/{RED} battle/edit/{RED_FOOT} battle/recruit/{RED} battle/detach/{RED_FOOT}
+    battle/end battle/effect/house battle/effect/house/movement battle/effect/house/stands campaign rules
+    rules/effects rules/history rules/share rules/topic/2 fairness log menu about
+"""
+WAR = """
+    campaign campaign/new campaign/force/Serbia-1 campaign/losses/Serbia-1 campaign/recruits/Serbia-1
+    campaign/correct/Serbia-1 campaign/raise/Serbia campaign/rest/Serbia-1 campaign/march/Serbia-2
+    campaign/land/Greece-1 campaign/fight/Turkey-1 campaign/levy/Serbia-1 campaign/other/Serbia-1
+    campaign/retreat/Serbia-1 campaign/split/Serbia-1 campaign/amalgamate/Turkey-2 campaign/cards campaign/pool
+    campaign/order campaign/provinces campaign/province/adrianople campaign/story campaign/terms campaign/setup
+    campaign/nation/Serbia campaign/place/uskub games games/rename backup import
+"""
+
+# Scrolls each pane to its end, keeping the best view that it gets of every control.
+AUDIT = """async ([top, bottom]) => {
+    const pause = () => new Promise((done) => setTimeout(done, 130));
+    const controls = () => document.querySelectorAll("flt-semantics-host :is([role=button], input, textarea)");
+    const scrolls = (node) => /scroll|hidden/.test(node.style.overflowY);
+    const paneOf = (node) => { do node = node.parentElement; while (node && !scrolls(node)); return node; };
+    const best = new Map();
+    function look() {
+        for (const node of controls()) {
+            const box = node.getBoundingClientRect(), view = paneOf(node)?.getBoundingClientRect() ?? box;
+            const high = Math.min(box.bottom, view.bottom, innerHeight - bottom) - Math.max(box.top, view.top, top);
+            const wide = box.left < -1 || box.right > innerWidth + 5 ? 0 : box.width;
+            const name = (node.getAttribute("aria-label") ?? node.textContent).trim();
+            const before = best.get(node) ?? { high: 0, wide: 0 };
+            best.set(node, { name, high: Math.max(high, before.high), wide: Math.max(wide, before.wide) });
+        }
+    }
+    look();
+    for (const pane of [...document.querySelectorAll("flt-semantics")].filter(scrolls)) {
+        const view = pane.getBoundingClientRect();
+        const unseen = () => [...best].some(([node, seen]) => pane.contains(node) && seen.high < 47.5);
+        for (let step = 0; step < 60 && unseen(); step++) {
+            const at = { clientX: view.left + 4, clientY: view.top + view.height / 2 };
+            pane.dispatchEvent(new WheelEvent("wheel", { ...at, deltaY: view.height - 60, bubbles: true }));
+            await pause();
+            look();
+        }
+    }
+    return [...best.values()]
+        .filter(({ name, high, wide }) => !/[\\p{L}\\d]/u.test(name) || Math.min(high, wide) < 47.5)
+        .map(({ name, high, wide }) => `“${name}” shows ${Math.round(wide)} by ${Math.round(high)}`);
+}"""
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
+    phone = phones(**SIZES[size]).launch()
+    insets = NOTCH if "notch" in size else {"top": 0, "bottom": 0}
+    phone.context.new_cdp_session(phone.page).send(
+        "Emulation.setSafeAreaInsetsOverride", {"insets": insets}
+    )
+    faults, visited = [], []
+
+    def audit():
+        phone.settle()
+        route = phone.page.url.partition("#/")[2]
+        visited.append(route.split("/"))
+        if folder := os.environ.get("SHOTS"):
+            phone.page.screenshot(path=Path(folder, size.split(",")[0], f"{len(visited):02}.png"))
+        faults.extend(
+            f"{route}: {fault}" for fault in phone.page.evaluate(AUDIT, list(insets.values()))
+        )
+        faults.extend(
+            f"{route}: {words}"
+            for words in ("Nothing to show", "went wrong")
+            if words in phone.words()
+        )
+
+    def go(route):
+        phone.page.evaluate("route => location.hash = route", f"/{route}")
+
+    phone.open("/menu")
+    for example, routes in (("Example battle", BATTLE), ("Example war", WAR)):
+        go("menu")
+        phone.tap(example)
+        for route in routes.split():
+            go(route)
+            audit()
+    go("campaign/fight/Turkey-1")
+    phone.tap("Viable", "Enter losses")
+    audit()
+    go("dice")
+    phone.tap("Real dice", "Infantry")
+    audit()
+
+    assert faults == []
+    for pattern in (route.split("/") for route in ROUTES):
+        assert any(
+            len(v) == len(pattern) and all(p in ("*", w) for p, w in zip(pattern, v, strict=True))
+            for v in visited
+        )

@@ -1,0 +1,103 @@
+"""Back, the keyboard, the wake lock, odd names, sharing rules, and installing."""
+
+import re
+
+SPY = """
+window.calls = [];
+const refuse = (name) => () => { calls.push(name); return Promise.reject(new Error("refused")); };
+Object.defineProperty(navigator, "wakeLock", { value: { request: refuse("awake") } });
+navigator.vibrate = () => { calls.push("vibrate"); throw new Error("refused"); };
+"""
+
+
+def test_back_steps_through_screens_keeping_what_was_typed_and_a_reload_stays_put(phone):
+    phone.tap("Range")
+    phone.type("Distance", "7")
+    phone.tap("Judge", "Real dice", "Strong")
+    phone.sees("Tap its face")
+    for words in ("Suggested events", "Bows, 6 inches, out of range"):
+        phone.page.go_back()
+        phone.sees(words)
+    phone.tap("Campaign", "Example war", "Story")
+    phone.page.reload()
+    phone.wake().sees("Strength by move")
+    phone.tap("Back")
+    phone.sees("Move 3 of 9")
+
+
+def test_a_field_keeps_its_focus_and_stays_in_view_when_the_keyboard_comes_up(phone):
+    for taps, label in ((["Fight"], "Stands"), (["Judge"], "Result")):
+        phone.tap(*taps)
+        phone.type(label, "1")
+        phone.page.set_viewport_size({"width": 390, "height": 480})
+        phone.lacks("Campaign")
+        phone.page.keyboard.type("25")
+        phone.settle()
+        box = phone.field(label).bounding_box()
+        assert phone.field(label).input_value() == "125"
+        assert 0 < box["y"] < 480 - 40
+        phone.page.set_viewport_size({"width": 390, "height": 844})
+        phone.sees("Campaign")
+
+
+def test_wake_lock_and_vibration_can_be_refused_or_turned_off(phones):
+    def calls():
+        return phone.page.evaluate(
+            "document.dispatchEvent(new Event('visibilitychange')), calls.splice(0)"
+        )
+
+    phone = phones(reduced_motion="reduce").launch()
+    phone.context.add_init_script(SPY)
+    phone.open().tap("Infantry")
+    phone.sees("Infantry moves")
+    assert calls() == ["awake", "vibrate", "awake"]
+    phone.tap("Menu", "Keep the screen on", "Vibrate on a roll", "Dice", "Cavalry")
+    phone.sees("Cavalry moves")
+    assert "vibrate" not in calls()
+    assert calls() == []
+    phone.tap("Campaign", "Example war")
+    phone.sees("Map of the war")
+
+
+def test_any_alphabet_stays_text_and_starts_no_failing_requests(phone):
+    failed = []
+    phone.page.on("requestfailed", lambda request: failed.append(request.url))
+    name = "Ελλάς Србија é 🐎⚔ 漢字 <b>=1+1</b> and a very long name"
+    phone.tap("Battle", "New battle")
+    phone.type("Player 1", name)
+    phone.tap("Start")
+    phone.sees(f"{name} argues")
+    phone.page.wait_for_timeout(1500)
+    asked = len(phone.requests)
+    phone.page.wait_for_timeout(1500)
+    assert (failed, len(phone.requests)) == ([], asked)
+    box = phone.button("Blue argues").bounding_box()
+    assert box["x"] + box["width"] <= 390
+
+
+def test_house_rules_reach_another_phone_and_the_dice_can_be_checked(phones):
+    host = phones(permissions=["clipboard-read", "clipboard-write"]).open()
+    host.tap("Battle", "Example battle", "Menu", "Are the dice fair")
+    host.sees("In all", "Nothing unusual", "\nRed\n", "Too few dice to say")
+    host.tap("Back", "Rules", "Effects and house rules", "Share or paste", "Copy")
+    shared = host.page.evaluate("navigator.clipboard.readText()")
+    host.close()
+
+    guest = phones().open("/rules/share")
+    guest.type("Paste", f"Anna: {shared}")
+    guest.sees("Preview: Rifles 18 inches")
+    guest.tap("Adopt them", "Range")
+    guest.sees("Rifles, 18 inches")
+
+
+def test_chromium_finds_the_app_installable_and_the_notices_are_there_offline(phone):
+    answer = phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
+    assert answer["installabilityErrors"] == []
+    phone.tap("Menu", "About")
+    phone.sees("Chris Engle", "permission in writing", "Bob Cordery")
+    phone.tap("Licences and notices")
+    assert re.search(
+        r"(?s)Natural Earth.*Pyodide.*tinydb.*Flutter", phone.page.locator("pre").inner_text()
+    )
+    phone.tap("Close")
+    assert not phone.page.locator("pre").count()
