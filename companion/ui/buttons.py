@@ -135,7 +135,7 @@ def grid(buttons: Iterable[Button], columns: int) -> ft.Control:
         default=0,
     )
     symbol = 36 * any(button.symbol and button.label for button in buttons)
-    needed = max(TOUCH, longest * 8.6 * app.facts.text_scale + symbol + 8) + GAP
+    needed = max(TOUCH, longest * 9.2 * app.facts.text_scale + symbol + 8) + GAP
     return _grid(buttons, max(1, min(columns, int((app.pane_width + GAP) // needed))))
 
 

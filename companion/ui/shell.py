@@ -33,7 +33,8 @@ OFFLINE = {
     "failed": "Not yet stored for offline use",
 }
 MARGIN, RAIL, WIDEST = 10, 76, 620
-ROOMY = 700  # below this height the dock scrolls with the body
+ROOMY = 640  # below this height the dock scrolls with the body
+TALL = 720  # and below this a map does
 
 _PANE = ft.Padding(MARGIN, 6, MARGIN, 8)
 _ABOVE = ft.Border(top=ft.BorderSide(1, RULE))
@@ -54,7 +55,7 @@ def shell(app: App) -> ft.Control:
     screen = _screen(app)
 
     roomy = height >= ROOMY * scale
-    pinned = screen.top if roomy and not two_panes else []
+    pinned = screen.top if height >= TALL * scale and not two_panes else []
     body = [
         heading(screen.title, 22) if screen.title else None,
         *([] if pinned else screen.top),
@@ -66,20 +67,26 @@ def shell(app: App) -> ft.Control:
         stretch = ft.CrossAxisAlignment.STRETCH
         panes = [
             ft.Row(
-                [_scrolling(body), _scrolling(screen.dock)],
+                [_scrolling([*body, *screen.aids]), _scrolling(screen.dock)],
                 spacing=0,
                 expand=True,
                 vertical_alignment=stretch,
             )
         ]
     elif screen.dock and roomy and (screen.dock_has_field or not app.facts.keyboard):
-        panes = [_scrolling(body), ft.Container(stack(screen.dock), padding=_PANE, border=_ABOVE)]
+        panes = [
+            _scrolling([*body, *screen.aids]),
+            ft.Container(stack(screen.dock), padding=_PANE, border=_ABOVE),
+        ]
     else:
-        panes = [_scrolling([*body, *screen.dock])]
+        # With the keyboard up, nothing may come between the body's fields and their places.
+        rest = [*screen.aids, *screen.dock] if roomy else [*screen.dock, *screen.aids]
+        panes = [_scrolling([*body, *rest])]
 
     if pinned:
         panes.insert(0, ft.Container(stack(pinned, 4), padding=ft.Padding(MARGIN, 0, MARGIN, 4)))
 
+    rolls = 0 if roomy or two_panes else app.game.shown  # a new result scrolls back into view
     journal, tab = app.library.journal, app.trail.parts[0]
     can_undo = journal.can_undo or bool(app.library.unsaved)
     status = "Nothing is being saved" if app.library.not_saving else OFFLINE[app.facts.offline]
@@ -88,7 +95,7 @@ def shell(app: App) -> ft.Control:
         _notice(app, app.notice, app.pane_width < 300 * scale),
         _fill(
             panes,
-            key=f"{journal.id} {app.trail.route} {scale} {app.fresh_starts}",
+            key=f"{journal.id} {app.trail.route} {scale} {app.fresh_starts} {rolls}",
             margin=ft.Margin(sides, 0, sides, 0),
         ),
     ]

@@ -36,6 +36,9 @@ class Screen:
     body: list[Part]
     dock: list[Part] = field(default_factory=list)
     title: str = ""
+    aids: list[Part] = field(
+        default_factory=list
+    )  # the end of the body, or after a dock that scrolls
     dock_has_field: bool = False
     top: list[Part] = field(
         default_factory=list

@@ -59,6 +59,19 @@ def test_wake_lock_and_vibration_can_be_refused_or_turned_off(phones):
     phone.sees("Map of the war")
 
 
+def test_a_screen_reader_hears_each_result_even_a_repeated_one(phone):
+    phone.page.evaluate("""() => {
+        window.heard = [];
+        const added = (change) => [...change.addedNodes].map((node) => node.textContent.trim());
+        const listen = (changes) => heard.push(...changes.flatMap(added));
+        new MutationObserver(listen).observe(document.querySelector("[aria-live=polite]"), { childList: true });
+    }""")
+    phone.tap("Judge", "Stupid", "Stupid", "Undo")
+    heard = phone.page.evaluate("heard")
+    assert heard[:2] == ["Argument fails"] * 2
+    assert any(words.startswith("Undone: Argument fails") for words in heard)
+
+
 def test_any_alphabet_stays_text_and_starts_no_failing_requests(phone):
     failed = []
     phone.page.on("requestfailed", lambda request: failed.append(request.url))

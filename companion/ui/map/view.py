@@ -32,7 +32,10 @@ def map_view(
     tapped: Tapped | None = None,
 ) -> ft.Control:
     lit = lit or {}
-    scale = min(app.pane_width - 2, max(280, app.height - AROUND)) / drawing.size[0]
+    scale = (
+        min(app.pane_width - 2, max(280, app.height - sum(app.facts.insets[1::2]) - AROUND))
+        / drawing.size[0]
+    )
     width, height = drawing.size[0] * scale, drawing.size[1] * scale
     land = [place.id for place in war.places if not place.is_sea]
     inks = tuple(

@@ -32,7 +32,6 @@ def argument(app: App) -> Screen:
             result_card(app, app.game.latest("argument"), size=22),
             choice,
             notes(rules.notes_on_roll("arguments")),
-            wizard,
         ],
         [
             note(f"The wizard suggests {suggested}. The judge's tap rolls the die."),
@@ -45,6 +44,7 @@ def argument(app: App) -> Screen:
             ),
             roll_options(app, form),
         ],
+        aids=[wizard],
     )
 
 

@@ -58,11 +58,13 @@ def play(app: App) -> Screen:
             *(_won(app, battle, argument) for argument in battle.unclaimed),
             *waiting,
             None if docked else argues,
+        ],
+        [*dock, argues if docked else None],
+        aids=[
             heading("In force") if effects else None,
             notes(effects),
             grid((Button(label, do(app.go, route)) for label, route in ELSEWHERE.items()), 3),
         ],
-        [*dock, argues if docked else None],
     )
 
 

@@ -50,8 +50,6 @@ def save(app: App) -> Screen:
             text(waiting if game.hits else ""),
             choice,
             notes(game.rules(by).notes_on_roll("saves")),
-            heading("Save wizard"),
-            wizard,
         ],
         [
             halves(
@@ -63,6 +61,7 @@ def save(app: App) -> Screen:
             save_buttons(app, form, by, hits, suggested),
             roll_options(app, form),
         ],
+        aids=[heading("Save wizard"), wizard],
         dock_has_field=True,
     )
 

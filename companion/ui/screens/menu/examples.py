@@ -20,7 +20,7 @@ EXAMPLES = {
 
 
 def example_button(app: App, kind: str) -> Button:
-    return Button(f"Example {kind}", do(_open, app, kind), "in progress, to learn from")
+    return Button(f"Example {kind}", do(_open, app, kind), "already under way")
 
 
 async def _open(app: App, kind: str) -> None:
