@@ -8,7 +8,7 @@ _MODULES = """
     opening rolls judging
     effects battle.lifecycle battle.turns battle.roster battle.combat battle.arguments
     war.muster war.strength war.moves war.proposals war.marching war.cards war.clashes
-    war.holdings
+    war.holdings war.setup
 """
 
 for _module in _MODULES.split():

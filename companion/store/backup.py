@@ -66,6 +66,7 @@ def _decode(data: bytes) -> str:
 def _parse(text: str) -> dict[str, object]:
     # Mail turns indents into no-break spaces.
     text = re.sub(r"(?m)^[ \xa0]+", "", text.lstrip("\ufeff")).strip()
+    text = re.sub(r"\A```\w*|```\Z", "", text).strip()  # as a chat fences it
     if not text:
         raise DamagedError("It is empty.")
     if not text.startswith("{"):

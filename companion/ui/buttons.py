@@ -108,7 +108,11 @@ def _face(button: Button) -> ft.Control:
 
 
 def cell(button: Button) -> ft.Control:
-    return draw(button, expand=button.share) if button.share else draw(button, width=TOUCH)
+    if button.share:
+        return draw(button, expand=button.share)
+    return draw(
+        button, width=TOUCH * (ft.context.page.data.facts.text_scale if button.label else 1)
+    )
 
 
 def line(controls: list[ft.Control], spacing: float = GAP) -> ft.Row:

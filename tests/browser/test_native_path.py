@@ -57,5 +57,6 @@ def test_cpython_with_files_plays_and_survives_being_killed(phones, tmp_path):
         phone.tap("Campaign")
         phone.sees("Move 4 of 9")
         phone.close()
+    # Those are of the third-party script that only our own page blocks.
     phone.requests.clear()
     phone.errors.clear()

@@ -126,6 +126,29 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     phone.sees("Move 1. Week of 8 October 1912", "force-marches", "Turkey: 250,000 to 235,000 men")
 
 
+def test_the_map_zooms_and_pans_and_taps_still_find_their_place(phone):
+    phone.tap("Campaign", "New campaign", "First Balkan War", "Start")
+    box = phone.page.get_by_role("img", name="Map of the war").bounding_box()
+    x, y = box["x"] + box["width"] * 0.6, box["y"] + box["height"] * 0.3
+
+    def province_under_the_finger():
+        phone.page.wait_for_timeout(700)
+        phone.page.mouse.click(x - 12, y - 8)
+        return phone.sees(re.compile(r"(.+)\nNext to"))[1]
+
+    phone.page.mouse.move(x, y)
+    assert province_under_the_finger() == "Plovdiv"
+    phone.tap("Back")
+    phone.page.mouse.move(x, y)
+    phone.page.mouse.wheel(0, -300)
+    phone.settle()
+    phone.page.mouse.down()
+    phone.page.mouse.move(x, y + 200, steps=30)
+    phone.page.wait_for_timeout(300)
+    phone.page.mouse.up()
+    assert province_under_the_finger() in ("Vidin", "Varna", "Wallachia")
+
+
 def test_the_second_balkan_war_to_its_end_without_the_map(phone):
     phone.tap("Campaign", "New campaign", "Second Balkan War", "Start", "Show a list")
     phone.sees("Move 1 of 5", "Bulgaria, Greece, Serbia, Montenegro, Rumania, Turkey")

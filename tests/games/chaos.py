@@ -9,7 +9,7 @@ from companion.games.effects import Amend, Repeal
 from companion.games.flow import Table
 from companion.games.judging import AssessProposal, JudgeArgument
 from companion.games.rolls import FireVolley, MoveTroops, RollSaves
-from companion.games.war import cards, clashes, holdings, marching, moves, muster, strength
+from companion.games.war import cards, clashes, holdings, marching, moves, muster, setup, strength
 from companion.games.war.proposals import Propose
 from companion.games.war.state import WarOptions
 from companion.rules import PRINTED, NonsenseError, Verdict
@@ -179,11 +179,11 @@ def in_war(rng, war, *, edits=True):
         lambda: muster.CorrectArmy(army().id, "Guard", 40_000, place(), False),
         lambda: muster.SetNavy(nation(), place()),
         lambda: muster.Disband(rng.choice(war.forces).id),
-        lambda: muster.SetNation(
+        lambda: setup.SetNation(
             f"Nation {rng.randint(1, 3)}", rng.choice(["", "League"]), id=rng.choice(["", nation()])
         ),
-        lambda: muster.RemoveNation(nation()),
-        lambda: muster.SetPlace(f"Place {rng.randint(1, 3)}", rng.random() < 0.3),
-        lambda: muster.RemovePlace(place()),
+        lambda: setup.RemoveNation(nation()),
+        lambda: setup.SetPlace(f"Place {rng.randint(1, 3)}", rng.random() < 0.3),
+        lambda: setup.RemovePlace(place()),
     ]
     return play + [lambda: rng.choice(mendings)()] * edits

@@ -3,16 +3,10 @@ from dataclasses import replace
 import pytest
 
 from companion.games.war.moves import EndMove
-from companion.games.war.muster import (
-    CorrectArmy,
-    RaiseArmy,
-    RemoveNation,
-    RemovePlace,
-    SetNation,
-    SetPlace,
-)
+from companion.games.war.muster import CorrectArmy, RaiseArmy
 from companion.games.war.proposals import Propose
 from companion.games.war.scenario import own_war
+from companion.games.war.setup import RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.games.war.state import WarOptions
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules import NonsenseError, Verdict

@@ -18,9 +18,10 @@ from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, ta
 from companion.games.war.holdings import SetFriends, SetHolder
 from companion.games.war.marching import FORCED, NORMAL, Land, March, Retreat, reach
 from companion.games.war.moves import AddMove, EndMove, SetPickingOrder
-from companion.games.war.muster import CorrectArmy, RaiseArmy, SetPlace
+from companion.games.war.muster import CorrectArmy, RaiseArmy
 from companion.games.war.proposals import Propose
 from companion.games.war.scenario import own_war, read_scenarios, scenarios
+from companion.games.war.setup import SetPlace
 from companion.games.war.strength import LoseMen, MenLost, Recruited, Reorganise
 from companion.games.war.summary import fortunes
 from companion.rules import NonsenseError, Verdict

@@ -86,6 +86,7 @@ HANDLED = {
     "re-indented and reordered": json.dumps(
         json.loads(TEXT), indent=2, sort_keys=True, ensure_ascii=False
     ).encode(),
+    "fenced by a chat": f"```json\n{TEXT}```\n",
     "indented by mail": TEXT.replace("\n", "\n\xa0 "),
 }
 

@@ -8,8 +8,9 @@ from companion.games.case import Case
 from companion.games.effects import Amend
 from companion.games.opening import RenameGame
 from companion.games.war.moves import EndMove
-from companion.games.war.muster import RaiseArmy, SetNation
+from companion.games.war.muster import RaiseArmy
 from companion.games.war.scenario import own_war
+from companion.games.war.setup import SetNation
 from companion.games.war.strength import LoseMen
 from companion.rules.amendments import Change
 from companion.store.reports.diary import diary

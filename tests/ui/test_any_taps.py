@@ -1,7 +1,6 @@
 """Random taps and typing on the real screens, with no browser. Nothing may go unexpectedly wrong."""
 
 import asyncio
-import os
 from random import Random
 
 import flet as ft
@@ -14,6 +13,7 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.games.examples import example_battle, example_war
+from companion.rules.prompts import PROMPTS
 from companion.store.shelf import MemoryShelf
 from companion.ui.device import Facts
 from companion.ui.start import start
@@ -40,23 +40,57 @@ def controls(node):
                 yield from controls(getattr(each, name, None))
 
 
-async def monkey(seed):
-    rng, connection = Random(seed), Nowhere()
+async def running(example, route):
+    connection = Nowhere()
     connection.pubsubhub, connection.loop = PubSubHub(), asyncio.get_running_loop()
     session = Session(connection)
     _context_page.set(session.page)
     pack(session.get_page_patch())
-    app = await start(
-        session.page, MemoryShelf(), lambda *_: None, Facts(), ("/battle", "/campaign")[seed % 2]
-    )
+    app = await start(session.page, MemoryShelf(), lambda *_: None, Facts(), route)
     app.is_double_tap = lambda _: False
-    await app.library.adopt((example_battle, example_war)[seed % 2]())
+    await app.library.adopt(example())
     app.redraw()
-    routes = set()
+    return session, app
+
+
+async def drawn(session):
+    for _ in range(6):
+        await asyncio.sleep(0)
+    return list(controls(session.page.controls))
+
+
+@pytest.mark.parametrize("number", range(len(PROMPTS)), ids=[prompt.name for prompt in PROMPTS])
+def test_each_suggested_event_can_be_applied_as_it_is_prefilled(number):
+    async def apply():
+        session, app = await running(example_battle, f"/battle/effect/house/{number}")
+        before = app.game
+        buttons = [c for c in await drawn(session) if isinstance(c, ft.OutlinedButton)]
+        button = next(b for b in buttons if getattr(b.content, "value", "") == "Apply")
+        await session.dispatch_event(button._i, "click", None)
+        return before, app.game
+
+    before, after = run(apply())
+    prompt = PROMPTS[number]
+    if prompt.kind == "stands":
+        assert [unit.fled for unit in after.battle.units if unit.fled] == [19]
+    else:
+        (effect,) = after.effects[len(before.effects) :]
+        assert (effect.change.kind, effect.change.subject, effect.duration) == (
+            prompt.kind,
+            prompt.subject,
+            prompt.duration,
+        )
+        assert effect.target.name.startswith("Blue") == prompt.aimed_at.startswith("enemy")
+        assert bool(effect.target.unit) == prompt.aimed_at.endswith("unit")
+
+
+async def monkey(seed):
+    session, app = await running(
+        *((example_battle, "/battle"), (example_war, "/campaign"))[seed % 2]
+    )
+    rng, routes = Random(seed), set()
     for _ in range(300):
-        for _ in range(6):
-            await asyncio.sleep(0)
-        shown = list(controls(session.page.controls))
+        shown = await drawn(session)
         assert not [
             c.value for c in shown if isinstance(c, ft.Text) and "went wrong" in (c.value or "")
         ]
@@ -71,7 +105,7 @@ async def monkey(seed):
     return routes
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", 4))))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_run_of_taps_breaks_a_screen(seed, capsys):
     assert len(run(monkey(seed))) > 5
     assert capsys.readouterr().err == ""

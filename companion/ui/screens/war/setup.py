@@ -2,7 +2,7 @@
 
 from companion.games.flow import Command
 from companion.games.war.forces import Nation, Place
-from companion.games.war.muster import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
+from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
