@@ -73,9 +73,14 @@ def play(phone: Phone, prefix: str, figures: Figures) -> None:
         phone.tap("Campaign")
         phone.touch_map("belgrade", down=36)
         phone.touch_map("sanjak")
-        figures["march"].append(tap(phone, "Viable", "Picking order"))
+        figures["march"].append(tap(phone, "Viable", "marches from Belgrade"))
         phone.tap("Undo")
     phone.close()
+
+
+def report_progress(figures: Figures) -> None:
+    so_far = (f"{name} {median(values):.1f}" for name, values in figures.items())
+    print("So far:", ", ".join(so_far), file=sys.stderr, flush=True)
 
 
 def measure(
@@ -110,11 +115,13 @@ def measure(
     for _ in range(options.runs):
         for prefix, phone in phones.items():
             play(phone, prefix, figures)
+        report_progress(figures)
     for _ in range(options.memory_runs):
         launch(phones[""])
         for name, taps in (("100", 100), ("2,000", 1900)):
             tap(phones[""], "Infantry", times=taps, pause=0)
             figures[f"memory after {name}"].append(memory(phones[""]))
+        report_progress(figures)
     phones[""].close()
     return figures
 

@@ -13,7 +13,7 @@ OUT = Path(__file__).parent.parent / "docs" / "screenshots"
 
 def take(phone: Phone) -> None:
     def shot(name: str) -> None:
-        phone.page.mouse.move(0, 0)
+        phone.page.mouse.move(380, 58)
         phone.page.wait_for_timeout(800)
         phone.page.screenshot(path=OUT / f"{name}.png")
 

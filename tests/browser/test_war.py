@@ -25,7 +25,7 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     counter(phone, "belgrade")
     phone.sees("All orders for Serbia's 2nd Army")
     phone.touch_map("uskub")
-    phone.sees("Forced March, selected")
+    phone.sees("Forced March to Üsküb")
     phone.tap("Viable")
     phone.sees("force-marches from Belgrade to Üsküb, which is contested")
 

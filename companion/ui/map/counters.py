@@ -66,15 +66,18 @@ def lay_out(war: War, chapter: Chapter, drawing: Drawing) -> Iterator[Counter]:
 @steady
 def draw_counter(counter: Counter, scale: float, selected: bool, dark: bool) -> ft.Control:
     width, height, unit = WIDTH * scale, HEIGHT * scale, 10 * scale
+    rim = 2.6 * unit  # a canvas clips, so it has room round the counter for the ring and the bar
     colour = ink(counter.ink, dark=dark)
     fill, face = (PAPER, colour) if counter.weakened else (colour, PAPER)
 
     def slab(inset: float, paint: str) -> cv.Shape:
-        return cv.Rect(inset, inset, width - 2 * inset, height - 2 * inset, unit, ft.Paint(paint))
+        return cv.Rect(
+            rim + inset, rim + inset, width - 2 * inset, height - 2 * inset, unit, ft.Paint(paint)
+        )
 
     def glyph(x: float, words: str, font: str, size: float) -> cv.Shape:
         style = ft.TextStyle(size=size, font_family=font, color=face, height=1)
-        return cv.Text(x, height / 2, words, style, alignment=ft.Alignment.CENTER)
+        return cv.Text(rim + x, rim + height / 2, words, style, alignment=ft.Alignment.CENTER)
 
     shapes = [slab(-2 * unit, INK)] if selected else []
     shapes += [
@@ -88,20 +91,26 @@ def draw_counter(counter: Counter, scale: float, selected: bool, dark: bool) -> 
     for pip in range(counter.pips):
         shapes.append(
             cv.Circle(
-                10.2 * unit,
-                height / 2 + (pip - (counter.pips - 1) / 2) * 2.2 * unit,
+                rim + 10.2 * unit,
+                rim + height / 2 + (pip - (counter.pips - 1) / 2) * 2.2 * unit,
                 0.9 * unit,
                 ft.Paint(face),
             )
         )
     if counter.halted:
         shapes.append(
-            cv.Rect(-unit, height - 0.2 * unit, width + 2 * unit, 2.2 * unit, paint=ft.Paint(INK))
+            cv.Rect(
+                rim - unit,
+                rim + height + 0.4 * unit,
+                width + 2 * unit,
+                2.2 * unit,
+                paint=ft.Paint(INK),
+            )
         )
     return cv.Canvas(
         shapes,
-        left=counter.x * scale - width / 2,
-        top=counter.y * scale - height / 2,
-        width=width,
-        height=height,
+        left=counter.x * scale - width / 2 - rim,
+        top=counter.y * scale - height / 2 - rim,
+        width=width + 2 * rim,
+        height=height + 2 * rim,
     )
