@@ -58,6 +58,14 @@ def download(web: Path) -> dict[str, float]:
     }
 
 
+def march(phone: Phone) -> float:
+    phone.touch_map("belgrade", down=36)
+    phone.touch_map("sanjak")
+    taken = tap(phone, "Viable", "marches from Belgrade")
+    phone.tap("Undo", "Dismiss")
+    return taken
+
+
 def play(phone: Phone, prefix: str, figures: Figures) -> None:
     figures[f"{prefix}launch"].append(launch(phone))
     figures[f"{prefix}roll"].append(tap(phone, "Infantry", times=9, pause=150))
@@ -71,10 +79,7 @@ def play(phone: Phone, prefix: str, figures: Figures) -> None:
         phone.tap("Fight")
         figures["volley"].append(tap(phone, "40 stands", times=3))
         phone.tap("Campaign")
-        phone.touch_map("belgrade", down=36)
-        phone.touch_map("sanjak")
-        figures["march"].append(tap(phone, "Viable", "marches from Belgrade"))
-        phone.tap("Undo")
+        figures["march"].append(median(march(phone) for _ in range(3)))
     phone.close()
 
 

@@ -110,7 +110,7 @@ def read_land(path: Path) -> Shape:
     land = projected(union_all([s.buffer(0) & near for s in shapes if s.envelope.intersects(near)]))
     land -= union_all([LineString(points(channel)).buffer(6) for channel in CHANNELS.values()])
     land -= LineString(points("22.85,38.0 23.1,37.88")).buffer(1)  # so that the Morea is cut off
-    kept = [Polygon(part.exterior).simplify(2.2) for part in get_parts(land) if part.area > 220]
+    kept = [Polygon(part.exterior).simplify(3.2) for part in get_parts(land) if part.area > 220]
     return union_all(kept) & FRAME
 
 
@@ -121,7 +121,7 @@ def roughened(shape: Shape) -> Shape:
             y + 7 * math.sin(x / 27 + y / 63) + 3 * math.sin(x / 7.7 + y / 17),
         )
 
-    return Polygon([wander(*point) for point in shape.segmentize(9).exterior.coords])
+    return Polygon([wander(*point) for point in shape.segmentize(13).exterior.coords])
 
 
 def areas(land: Shape, provinces: dict[str, dict[str, float]]) -> dict[str, Shape]:

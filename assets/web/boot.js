@@ -7,11 +7,6 @@ const build = JSON.parse(document.getElementById("build").textContent);
 const base = document.baseURI;
 const loading = document.getElementById("loading");
 
-// Flutter's own test for its WebAssembly renderer, made here so that only one renderer is cached.
-const wasmGC = WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]));
-const blink = navigator.vendor === "Google Inc." && "ImageDecoder" in window && "v8BreakIterator" in Intl;
-const renderer = blink && wasmGC && document.createElement("canvas").getContext("webgl2") ? "skwasm" : "canvaskit";
-
 function advance(share, words) {
   loading.querySelector("progress").value += share;
   if (words && loading.querySelector("button").hidden) loading.querySelector("p").textContent = words;
@@ -59,6 +54,13 @@ function show() {
   keepOffline(build.id, renderer, snapshot, tell);
 }
 
+startPython("restore");
+
+// Flutter's own test for its WebAssembly renderer, made here so that only one renderer is cached.
+const wasmGC = WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]));
+const blink = navigator.vendor === "Google Inc." && "ImageDecoder" in window && "v8BreakIterator" in Intl;
+const renderer = blink && wasmGC && document.createElement("canvas").getContext("webgl2") ? "skwasm" : "canvaskit";
+
 // What Flet's client expects of its page.
 globalThis.flet = {
   pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash",
@@ -76,8 +78,6 @@ globalThis.jsDisconnect = async () => {};
 addEventListener("pageshow", (event) => {
   if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
 });
-
-startPython("restore");
 
 const config = {
   renderer, canvasKitVariant: "full", entrypointBaseUrl: base, assetBase: base,

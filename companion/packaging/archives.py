@@ -58,7 +58,10 @@ def _app_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _without_prose(source: bytes) -> bytes:
-    """Docstrings are most of Flet's source. Line numbers stay, so tracebacks still point right."""
+    """Docstrings are most of Flet's source. Line numbers stay, so tracebacks still point right.
+
+    A dot is left, since a dataclass with no docstring works out its signature to make one.
+    """
     lines = source.splitlines()
     for node in ast.walk(ast.parse(source)):
         if not isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
@@ -68,7 +71,7 @@ def _without_prose(source: bytes) -> bytes:
                 case ast.Expr(value=ast.Constant(value=str()), end_lineno=int(last)):
                     first, indent = part.lineno - 1, lines[part.lineno - 1][: part.col_offset]
                     if not indent.strip():
-                        lines[first:last] = [indent + b'""', *[b""] * (last - first - 1)]
+                        lines[first:last] = [indent + b'"."', *[b""] * (last - first - 1)]
     return b"\n".join([*lines, b""])
 
 

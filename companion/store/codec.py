@@ -42,6 +42,13 @@ _converter.register_structure_hook(int, _exactly(int, lambda n: abs(n) < LARGEST
 _converter.register_structure_hook(float, _exactly(float, math.isfinite))
 
 
+def prepare(*kinds: type) -> None:
+    """cattrs writes and compiles a reader and a writer for each class. Have that done now."""
+    for kind in kinds:
+        _converter.get_structure_hook(kind)
+        _converter.get_unstructure_hook(kind)
+
+
 def encode(value: object) -> dict[str, Any]:
     return dict(_converter.unstructure(value))
 

@@ -3,10 +3,23 @@
 Nothing that runs at import may take a seed, an id or the time: every launch would share it.
 """
 
+import inspect
+import re
+import sys
 from importlib import import_module
 
+import flet as ft
+import flet.canvas as cv
+
+from companion.games.opening import GameOpened
+from companion.games.rolls import TroopsMoved
+from companion.games.state import Game
 from companion.games.war.drawing import drawing
 from companion.games.war.scenario import scenarios
+from companion.store.card import Card
+from companion.store.codec import prepare
+from companion.store.entries import Entry
+from companion.store.settings import Settings
 from companion.ui.routes import ROUTES, screen_function
 
 import_module("companion.ui.start")
@@ -14,3 +27,19 @@ for _target in ROUTES.values():
     screen_function(_target)
 for _war in scenarios().values():
     drawing(_war.map)
+# What every launch reads. The rest can wait, or the first visit would pay for it.
+prepare(Settings, Card, Entry, Game, GameOpened, TroopsMoved)
+
+# Flet imports each control when it is first named, which would be in the middle of a tap.
+for _name, _module in list(sys.modules.items()):
+    if _name.startswith("companion.ui") and _name != __name__:
+        for _prefix, _control in re.findall(r"\b(ft|cv)\.(\w+)", inspect.getsource(_module)):
+            getattr(ft if _prefix == "ft" else cv, _control)
+for _name in (
+    "components.component",
+    "components.hooks.use_effect",
+    "messaging.session",
+    "pubsub.pubsub_hub",
+):
+    import_module(f"flet.{_name}")
+import_module("msgpack")
