@@ -29,20 +29,18 @@ _FIELD_BORDERS = {
 _EDGES = {False: ft.Border.all(1, RULE), True: ft.Border.all(2, SIGNAL)}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Screen:
     """`body` scrolls, and `dock` stays under the thumb. One with a title has a Back button."""
 
     body: list[Part]
     dock: list[Part] = field(default_factory=list)
     title: str = ""
-    aids: list[Part] = field(
-        default_factory=list
-    )  # the end of the body, or after a dock that scrolls
+    # The end of the body, or after a dock that scrolls.
+    aids: list[Part] = field(default_factory=list)
     dock_has_field: bool = False
-    top: list[Part] = field(
-        default_factory=list
-    )  # kept out of the scrolling, so that a map can pan
+    # Kept out of the scrolling, so that a map can pan.
+    top: list[Part] = field(default_factory=list)
 
 
 def text(words: str, colour: str | None = None) -> Part:

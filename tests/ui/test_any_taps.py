@@ -34,7 +34,7 @@ class Nowhere(Connection):
 
 def controls(node):
     for each in node if isinstance(node, list) else [node]:
-        if isinstance(each, ft.BaseControl):
+        if isinstance(each, ft.BaseControl) and getattr(each, "visible", True):
             yield each
             for name in ("_b", "content", "controls"):
                 yield from controls(getattr(each, name, None))

@@ -57,13 +57,7 @@ def overview(app: App) -> Screen:
         top.append(map_view(app, war, war.now, drawn, selected.id if selected else "", lit, tapped))
     body: list[Part] = [
         *(summary(app, war) if war.over else []),
-        note(f"Tap an army to see where it can go. {LEGEND}" if on_map else ""),
-        *(
-            part
-            for nation in war.nations
-            if nation.side or war.forces_of(nation.id)
-            for part in nation_list(app, war, nation)
-        ),
+        *(_under_map(war) if on_map else _lists(app, war)),
         grid(
             (Button(label, do(app.go, f"/campaign/{route}")) for label, route in ELSEWHERE.items()),
             2,
@@ -76,6 +70,21 @@ def overview(app: App) -> Screen:
     dock = orders(app, war, selected, to) if selected and on_map else [_onward(app, war)]
     crowded = waiting or (app.notice and (app.notice.offer or len(app.notice.text) > SHORT_NOTICE))
     return Screen(body, dock, top=top) if on_map and not crowded else Screen([*top, *body], dock)
+
+
+def _lists(app: App, war: War) -> list[Part]:
+    nations = (nation for nation in war.nations if nation.side or war.forces_of(nation.id))
+    return [part for nation in nations for part in nation_list(app, war, nation)]
+
+
+def _under_map(war: War) -> list[Part]:
+    waiting = [nation.name for nation in war.at_war if nation.id not in war.acted]
+    return [
+        text(f"Yet to act: {', '.join(waiting)}." if waiting else "Every nation has acted.")
+        if war.acted
+        else None,
+        note(f"Tap an army to see where it can go. {LEGEND}"),
+    ]
 
 
 def _offer(app: App, war: War, place: str) -> Part:
