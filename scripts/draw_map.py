@@ -174,9 +174,6 @@ def main(source: Path) -> None:
         "size": [round(n) for n in FRAME.bounds[2:]],
         "outside": rings(shapes.pop("outside")),
         "mountains": rings(shapes.pop("mountains")),
-        "sea_limits": [
-            [round(n) for point in points(limit) for n in point] for limit in SEA_LIMITS
-        ],
         "peaks": [[round(n) for n in point] for point in points(SEEDS["mountains"])],
         "shapes": {name: rings(shape) for name, shape in shapes.items()},
         "anchors": anchors,

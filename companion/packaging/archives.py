@@ -53,7 +53,7 @@ def _app_files() -> Iterator[tuple[str, bytes]]:
                 continue
             if path.suffix == ".py":
                 yield name, _without_prose(path.read_bytes())
-            elif path.suffix in (".json", ".toml", ".md"):
+            elif path.suffix in (".json", ".toml", ".md", ".png"):
                 yield name, path.read_bytes()
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.games.inks import DARK_INKS, LIGHT_INKS
-from companion.ui.map.sheets import HOLDER_TINT, mix
+from companion.ui.map.ground import HOLDER_TINT, mix
 from companion.ui.theme import DARK, LIGHT
 
 

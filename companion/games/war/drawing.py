@@ -17,10 +17,10 @@ class Drawing:
     anchors: dict[str, list[int]]
     outside: list[Ring]
     mountains: list[Ring]
-    sea_limits: list[Ring]
     peaks: list[list[int]]
     crossings: list[dict[str, list[Any]]]
     straits: dict[str, list[int]]
+    picture: bytes  # the ground as a PNG, made by scripts/paint_map.py
 
     def place_at(self, x: float, y: float) -> str | None:
         return next((name for name, rings in self.shapes.items() if _inside(rings, x, y)), None)
@@ -43,5 +43,9 @@ def _inside(rings: list[Ring], x: float, y: float) -> bool:
 @cache
 def drawing(name: str) -> Drawing | None:
     """None for a war with no map, or with one that this release does not have."""
-    file = scenario_files().get(f"{name}.map.json")
-    return Drawing(**json.loads(file.read_bytes())) if file else None
+    outlines, picture = (scenario_files().get(f"{name}.map.{kind}") for kind in ("json", "png"))
+    if outlines is None:
+        return None
+    return Drawing(
+        **json.loads(outlines.read_bytes()), picture=picture.read_bytes() if picture else b""
+    )

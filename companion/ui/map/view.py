@@ -11,8 +11,9 @@ from companion.games.war.marching import FORCED
 from companion.games.war.state import Chapter, War
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.map import sheets
 from companion.ui.map.counters import draw_counter, lay_out
+from companion.ui.map.ground import Inks, ground
+from companion.ui.map.marks import Places, marks
 from companion.ui.steady import steady
 from companion.ui.theme import EDGE, FADED, INK, SIGNAL
 
@@ -69,7 +70,7 @@ def map_view(
         *(draw_counter(counter, scale, counter.id == selected, app.dark) for counter in counters),
     ]
     sheet = ft.GestureDetector(ft.Stack(layers, width=width, height=height), on_tap_up=touched)
-    viewer = ft.InteractiveViewer(sheet, min_scale=1, max_scale=6, width=width, height=height)
+    viewer = ft.InteractiveViewer(sheet, min_scale=1, max_scale=5, width=width, height=height)
     if app.facts.reduced_motion:
         viewer.interaction_end_friction_coefficient = 1e-300  # the map stops with the finger
     framed = ft.Container(viewer, border=_FRAME)
@@ -86,29 +87,33 @@ _FRAME = ft.Border.all(1, EDGE)
 @steady
 def _ground(
     drawing: Drawing,
-    inks: tuple[tuple[str, int | None], ...],
+    inks: Inks,
     dark: bool,
     width: float,
     height: float,
 ) -> ft.Control:
     return ft.Image(
-        sheets.ground(drawing, inks, dark), width=width, height=height, gapless_playback=True
+        ground(drawing, inks, dark),
+        width=width,
+        height=height,
+        fit=ft.BoxFit.FILL,
+        gapless_playback=True,
     )
 
 
 @steady
 def _marks(
     drawing: Drawing,
-    near: tuple[str, ...],
-    far: tuple[str, ...],
-    contested: tuple[str, ...],
+    near: Places,
+    far: Places,
+    contested: Places,
     dark: bool,
     width: float,
     height: float,
 ) -> ft.Control:
     if not (near or far or contested):
         return ft.Container()
-    return ft.Image(sheets.marks(drawing, near, far, contested, dark), width=width, height=height)
+    return ft.Image(marks(drawing, near, far, contested, dark), width=width, height=height)
 
 
 @steady
@@ -132,7 +137,21 @@ def _names(drawing: Drawing, places: tuple[tuple[str, str, bool], ...], scale: f
                     max_width=330 * scale,
                 )
             )
+    ferry, cross = ft.Paint(INK, stroke_width=6 * scale), ft.Paint(SIGNAL, stroke_width=8 * scale)
+    for crossing in drawing.crossings:
+        ax, ay, bx, by = (n * scale for n in crossing["line"])
+        shapes += [
+            cv.Line(ax, ay, bx, by, ferry),
+            cv.Circle(ax, ay, 9 * scale, ferry),
+            cv.Circle(bx, by, 9 * scale, ferry),
+        ]
     warning = ft.TextStyle(size=size * 0.9, color=SIGNAL, italic=True)
     for name, (x, y) in drawing.straits.items():
+        shapes += [
+            cv.Line(
+                (x - 11) * scale, (y - rise) * scale, (x + 11) * scale, (y + rise) * scale, cross
+            )
+            for rise in (11, -11)
+        ]
         shapes.append(cv.Text((x + 20) * scale, (y + 8) * scale, name, warning))
     return cv.Canvas(shapes, width=drawing.size[0] * scale, height=drawing.size[1] * scale)

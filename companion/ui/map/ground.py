@@ -1,0 +1,52 @@
+"""Land and sea, as a bitmap: drawing their thousands of corners made every frame slow.
+
+Each patch of ground has its own run of the PNG's palette, from its fill to the colour of its
+edge. So a province changes hands by a new palette, and no pixel is touched.
+"""
+
+import zlib
+from functools import lru_cache
+
+from companion.games.inks import ink
+from companion.games.war.drawing import Drawing, Ring
+from companion.ui.theme import DARK, LIGHT
+
+HOLDER_TINT = 0.34
+SHADES = 4
+
+Inks = tuple[tuple[str, int | None], ...]  # each province, and its holder's colour
+
+
+def patches(drawing: Drawing) -> dict[str, list[Ring]]:
+    """In the order of the palette."""
+    return {"outside": drawing.outside, "mountains": drawing.mountains, **drawing.shapes}
+
+
+def mix(one: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
+
+
+@lru_cache(maxsize=4)
+def ground(drawing: Drawing, inks: Inks, dark: bool) -> bytes:
+    palette = DARK if dark else LIGHT
+    sea = "#16242b" if dark else "#d9e6ea"
+    edge = mix(palette.ink, palette.paper, 0.55)
+    fills = {"outside": palette.paper, "mountains": palette.tint}
+    for name, number in inks:
+        held = number is not None and mix(ink(number, dark=dark), palette.paper, HOLDER_TINT)
+        fills[name] = held or palette.tint
+    colours = (
+        mix(edge, fills.get(name, sea), shade / (SHADES - 1))[1:]
+        for name in patches(drawing)
+        for shade in range(SHADES)
+    )
+    return _with_palette(drawing.picture, bytes.fromhex("".join(colours)))
+
+
+def _with_palette(png: bytes, colours: bytes) -> bytes:
+    start = png.index(b"PLTE") - 4
+    end = start + 12 + int.from_bytes(png[start : start + 4])
+    chunk = b"PLTE" + colours
+    checked = len(colours).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4)
+    return png[:start] + checked + png[end:]
