@@ -22,7 +22,19 @@ function fail(reason) {
   again.onclick = takeUpdate; // a newer build, if one is waiting, may be the cure
 }
 
-let python, toFlutter, pythonStarted;
+// Python is greeted in Flutter's name, so that it draws the first screen while Flutter is still
+// starting. What it sends waits here.
+const held = [];
+let toFlutter = (frame) => held.push(frame);
+const windowNow = () => ({
+  width: innerWidth,
+  height: innerHeight,
+  platform_brightness: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
+});
+const windowAtStart = windowNow();
+
+let python, pythonStarted, pythonDrew;
+const drawn = new Promise((resolve) => (pythonDrew = resolve));
 const started = new Promise((resolve) => (pythonStarted = resolve));
 const tell = (news) => started.then(() => python.postMessage(JSON.stringify(news)));
 const device = connectDevice(tell);
@@ -34,7 +46,7 @@ function startPython(way) {
     if (data instanceof Uint8Array) toFlutter(data);
     else if (data.progress) advance(data.progress, data.words);
     else if (data.started) pythonStarted();
-    else if (data.ask?.[0] === "shown") show();
+    else if (data.ask?.[0] === "shown") pythonDrew();
     else if (data.ask) device.obey(...data.ask);
     else if ("snapshot" in data) snapshotKept(data.snapshot);
     else if (data.failed && data.retry) {
@@ -43,14 +55,17 @@ function startPython(way) {
       startPython(data.retry);
     } else fail(data.failed);
   };
-  python.postMessage({ ...build, way, facts: device.facts() });
+  python.postMessage({ ...build, way, facts: { ...device.facts(), window: windowAtStart } });
 }
 
 let snapshotKept;
 const snapshot = new Promise((resolve) => (snapshotKept = resolve));
 
-function show() {
-  requestAnimationFrame(() => requestAnimationFrame(() => (loading.hidden = true)));
+function join(deliver) {
+  toFlutter = deliver;
+  held.splice(0).forEach((frame) => deliver(frame));
+  if (JSON.stringify(windowNow()) !== JSON.stringify(windowAtStart)) tell({ window: windowNow() });
+  requestAnimationFrame(() => (loading.hidden = true));
   keepOffline(build.id, renderer, snapshot, tell);
 }
 
@@ -66,12 +81,17 @@ globalThis.flet = {
   pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash",
   entrypointBaseUrl: base, assetBase: base, webRenderer: renderer, webSocketEndpoint: "/ws",
 };
+let send;
 globalThis.jsConnect = async (_app, _args, onMessage) => {
-  toFlutter = onMessage;
   advance(0.15);
-  await started;
+  await drawn;
+  // The first thing that Flutter sends is its greeting, which has been answered already.
+  send = () => {
+    send = (frame) => python.postMessage(frame, [frame.buffer]);
+    queueMicrotask(() => join(onMessage));
+  };
 };
-globalThis.jsSend = async (_app, frame) => python.postMessage(frame, [frame.buffer]);
+globalThis.jsSend = async (_app, frame) => send(frame);
 globalThis.jsDisconnect = async () => {};
 
 // WebKit brings a Flutter page back from its cache unable to draw.

@@ -65,12 +65,13 @@ async function start(build) {
   page.facts = JSON.stringify({ ...build.facts, build: build.snapshot });
   python.registerJsModule("flet_js", flet);
   python.registerJsModule("companion_page", page);
-  await python.runPythonAsync("from companion.ui.start import run_in_browser; run_in_browser()");
+  const greeting = await python.runPythonAsync("from companion.ui.web import run_in_browser; run_in_browser()");
   await flet.start_connection((bytes) => {
     const frame = bytes.toJs();
     bytes.destroy();
     postMessage(frame, [frame.buffer]);
   });
+  flet.send(greeting.toJs());
   retry = null;
   postMessage({ started: true });
   postMessage({ snapshot: made ? await keepSnapshot(build.snapshot, snapshot) : Boolean(snapshot) });

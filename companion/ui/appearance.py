@@ -1,10 +1,18 @@
-"""Makes the page and the device follow the settings."""
+"""Makes the page and the device follow the settings, and the app the page's size."""
 
 from typing import Any
 
 import flet as ft
 
 from companion.ui.app import App
+
+
+def follow_size(app: App) -> None:
+    page = ft.context.page
+    # The keyboard must not rearrange the screen: a field that moved would lose its focus.
+    if not (app.facts.keyboard and page.width == app.width):
+        app.width, app.height = page.width or app.width, page.height or app.height
+    app.redraw()
 
 
 def follow_settings(app: App) -> None:

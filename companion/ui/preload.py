@@ -22,7 +22,7 @@ from companion.store.entries import Entry
 from companion.store.settings import Settings
 from companion.ui.routes import ROUTES, screen_function
 
-import_module("companion.ui.start")
+import_module("companion.ui.web")
 for _target in ROUTES.values():
     screen_function(_target)
 for _war in scenarios().values():

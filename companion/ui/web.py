@@ -1,0 +1,50 @@
+"""The app in a browser's worker. `assets/web/python-worker.js` supplies `companion_page`."""
+
+import json
+from contextvars import copy_context
+from importlib import import_module
+from typing import Any
+
+import flet as ft
+import msgpack
+from flet.messaging.protocol import MessageAction
+
+from companion.store.browser_shelf import BrowserShelf
+from companion.ui.app import with_news
+from companion.ui.appearance import follow_settings, follow_size
+from companion.ui.device import Facts, Order
+from companion.ui.start import start
+
+
+def run_in_browser() -> bytes:
+    """Returns a greeting to stand in for Flutter's, so that Python draws while Flutter starts."""
+    bridge: Any = import_module("companion_page")
+    news = json.loads(bridge.facts)
+    route, window = news.pop("route"), news.pop("window")
+    early: list[str] = []
+    bridge.hear = early.append
+
+    def device(order: Order, *details: object) -> None:
+        bridge.ask(json.dumps([order, *details]))
+
+    async def main(page: ft.Page) -> None:
+        facts = with_news(Facts(), news)
+        app = await start(page, BrowserShelf(bridge.askShelf), device, facts, route)
+
+        def hear(text: str) -> None:
+            news = json.loads(text)
+            if "window" in news:  # it changed before Flutter was there to say so
+                page.session.apply_page_patch(news["window"])
+                follow_size(app)
+                follow_settings(app)
+            else:
+                app.hear(news)
+
+        context = copy_context()  # Flet finds the page through a context variable
+        bridge.hear = lambda text: context.run(hear, text)
+        for text in early:
+            hear(text)
+
+    ft.run(main)
+    greeting = {"session_id": "", "page_name": "", "page": window}
+    return b"\0" + bytes(msgpack.packb([MessageAction.REGISTER_CLIENT.value, greeting]))
