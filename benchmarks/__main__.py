@@ -36,6 +36,8 @@ ROWS = [
     ("memory after 2,000", "memory after 100", 1.25),
 ]
 MOST_MEGABYTES = 12.5
+# Desktop Chromium loads its address bar's pages at every start, for a second. No phone does.
+NO_OMNIBOX = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 REGISTER = """async () => {
     await navigator.serviceWorker.register("service-worker.js");
     await navigator.serviceWorker.ready;
@@ -99,7 +101,7 @@ def measure(
     visited: dict[str, list[Phone]] = defaultdict(list)
     for run in range(options.runs):
         for prefix, host in (("", app), ("baseline ", baseline)):
-            phone = Phone(playwright, work / f"{prefix}{run}", host.url)
+            phone = Phone(playwright, work / f"{prefix}{run}", host.url, args=NO_OMNIBOX)
             figures[f"{prefix}first visit"].append(launch(phone))
             if host is app and run < 2:
                 phone.ready()
