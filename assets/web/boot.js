@@ -1,6 +1,7 @@
 // Starts Python and Flutter side by side, and joins them.
 import "./flutter.js";
 import { connectDevice } from "./device.js";
+import { pauseFrames, resumeFrames } from "./frames.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 
 const build = JSON.parse(document.getElementById("build").textContent);
@@ -62,8 +63,11 @@ let snapshotKept;
 const snapshot = new Promise((resolve) => (snapshotKept = resolve));
 
 function join(deliver) {
-  toFlutter = deliver;
-  held.splice(0).forEach((frame) => deliver(frame));
+  toFlutter = (frame) => {
+    deliver(frame);
+    resumeFrames();
+  };
+  held.splice(0).forEach(toFlutter);
   if (JSON.stringify(windowNow()) !== JSON.stringify(windowAtStart)) tell({ window: windowNow() });
   requestAnimationFrame(() => (loading.hidden = true));
   keepOffline(build.id, renderer, snapshot, tell);
@@ -87,7 +91,10 @@ globalThis.jsConnect = async (_app, _args, onMessage) => {
   await drawn;
   // The first thing that Flutter sends is its greeting, which has been answered already.
   send = () => {
-    send = (frame) => python.postMessage(frame, [frame.buffer]);
+    send = (frame) => {
+      if (["click", "pointerup"].includes(globalThis.event?.type)) pauseFrames();
+      python.postMessage(frame, [frame.buffer]);
+    };
     queueMicrotask(() => join(onMessage));
   };
 };
