@@ -22,6 +22,7 @@ class Settings:
     theme: Literal["system", "light", "dark"] = "system"
     stay_awake: bool = True
     vibrate: bool = True
+    war_as_list: bool = False
     backed_up: dict[str, int] = field(default_factory=dict)  # game to the time of its last backup
 
 

@@ -7,7 +7,7 @@ import traceback
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 from companion.games.flow import Command, Table
 from companion.games.state import Game
@@ -19,9 +19,8 @@ from companion.store.settings import Settings
 from companion.ui.actions import Action, again, do
 from companion.ui.device import Device, Facts
 from companion.ui.form import FieldError, Form
+from companion.ui.readings import Readings
 from companion.ui.trail import Trail
-
-Value = TypeVar("Value")
 
 BACK = "back"
 REAL_DICE = "/real-dice"
@@ -51,6 +50,7 @@ class App:
     def __init__(self, library: Library, device: Device, facts: Facts, route: str) -> None:
         self.library, self.device, self.facts = library, device, facts
         self.trail = Trail(device, route)
+        self.readings = Readings(library, self.later)
         self.notice: Notice | None = None
         self.asking: tuple[Question, Attempt] | None = None
         self.width, self.height, self.dark = 390.0, 844.0, False
@@ -63,7 +63,6 @@ class App:
         self._last_tap = 0.0
         self._busy: list[Action] = []
         self._forms: dict[tuple[str, str], Form] = {}
-        self._fetched: dict[str, tuple[object, Any]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -123,27 +122,6 @@ class App:
 
     def later(self, action: Action) -> None:
         self._spawn(self.run(action))
-
-    def fetched(
-        self, name: str, fetch: Callable[[], Awaitable[Value]], *, key: object = None
-    ) -> Value | None:
-        """Something read from storage for this screen: None at first, then kept fresh."""
-        key = (key, self.library.journal.id, self.library.journal.last)
-        known, value = self._fetched.get(name, (None, None))
-
-        async def keep() -> None:
-            found = await fetch()
-            if self._fetched.get(name, (None,))[0] == key:
-                self._fetched[name] = key, found
-
-        if known != key:
-            self._fetched[name] = key, value
-            self.later(do(keep))
-        result: Value | None = value
-        return result
-
-    def refetch(self) -> None:
-        self._fetched = {name: (None, value) for name, (_, value) in self._fetched.items()}
 
     def go(self, route: str) -> None:
         self._leave_screen()
@@ -209,9 +187,9 @@ class App:
                     self.take_file(None if news["file"] is None else b64decode(news["file"]))
                 )
         elif "stale" in news:
-            self.refetch()
+            self.readings.refresh()
             self.later(do(self.library.refresh))
-        elif (facts := with_news(self.facts, news)) != self.facts:
+        elif (facts := self.facts.with_news(news)) != self.facts:
             self.facts = facts
             self.redraw()
 
@@ -251,14 +229,9 @@ class App:
 
     def _leave_screen(self) -> None:
         self.notice = self.asking = None
-        self._fetched.clear()
+        self.readings.clear()
 
     def _spawn(self, work: Awaitable[None]) -> None:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-
-
-def with_news(facts: Facts, news: dict[str, Any]) -> Facts:
-    changes: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in news.items()}
-    return replace(facts, **changes)

@@ -1,7 +1,7 @@
 """The port to the phone itself. The browser's page and a native build each fill it."""
 
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Protocol
 
 Order = Literal[
     "shown", "navigate", "stored", "vibrate", "stay_awake", "persist",
@@ -29,3 +29,7 @@ class Facts:
     keyboard: bool = False  # is up, and has taken much of the screen
     insets: tuple[float, ...] = (0, 0, 0, 0)
     text_scale: float = 1
+
+    def with_news(self, news: dict[str, Any]) -> "Facts":
+        lists: dict[str, Any] = {k: tuple(v) for k, v in news.items() if isinstance(v, list)}
+        return replace(self, **news | lists)

@@ -10,7 +10,6 @@ import msgpack
 from flet.messaging.protocol import MessageAction
 
 from companion.store.browser_shelf import BrowserShelf
-from companion.ui.app import with_news
 from companion.ui.appearance import follow_settings, follow_size
 from companion.ui.device import Facts, Order
 from companion.ui.start import start
@@ -28,7 +27,7 @@ def run_in_browser() -> bytes:
         bridge.ask(json.dumps([order, *details]))
 
     async def main(page: ft.Page) -> None:
-        facts = with_news(Facts(), news)
+        facts = Facts().with_news(news)
         app = await start(page, BrowserShelf(bridge.askShelf), device, facts, route)
 
         def hear(text: str) -> None:

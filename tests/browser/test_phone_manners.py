@@ -114,3 +114,16 @@ def test_chromium_finds_the_app_installable_and_the_notices_are_there_offline(ph
     )
     phone.tap("Close")
     assert not phone.page.locator("pre").count()
+
+
+def test_a_tab_that_was_left_is_silent_and_comes_back_up_to_date(phone):
+    phone.tap("Infantry", "Range")
+    phone.lacks("Infantry moves")
+    phone.tap("Undo", "Dismiss", "Dice")
+    phone.sees("Who moves?")
+    phone.lacks("Rifles")
+    phone.tap("Battle", "Example battle", "Range")
+    phone.sees("Rifles, 18 inches")
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    phone.tap("Dice", "Cavalry", "Range")
+    phone.sees("Rifles, 18 inches")

@@ -47,3 +47,13 @@ def test_with_a_bad_snapshot_the_app_starts_slowly_and_repairs_it(phones, harm):
     repaired, size, harmed = phone.page.evaluate(SNAPSHOT, None)
     assert (repaired, harmed) == (name, None)
     assert size > 10**7
+
+
+def test_a_phone_that_is_turned_while_it_starts_gets_the_layout_that_fits(phones):
+    phone = phones().launch()
+    phone.page.goto(phone.url)
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    assert phone.page.locator("#loading").is_visible()
+    phone.wake().settle()
+    dice, judge = (phone.button(tab).bounding_box() for tab in ("Dice", "Judge"))
+    assert dice["x"] == judge["x"]

@@ -7,6 +7,12 @@ def counter(phone, place, across=0):
     phone.touch_map(place, across, down=36)
 
 
+def listed(phone, *words):
+    phone.tap("Show a list")
+    phone.sees(*words)
+    phone.tap("Show the map")
+
+
 def end_move(phone, now):
     phone.tap("End move")
     phone.sees(now)
@@ -34,8 +40,9 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     phone.tap("Viable")
     phone.sees("Greece's Navy cannot pass the Dardanelles.", "Allow anyway")
     phone.tap("Back")
-    phone.sees("Greece's Navy, Aegean.")
     phone.tap("Put the counter down")
+    phone.sees("Yet to act: Montenegro, Turkey, Bulgaria, Greece.")
+    listed(phone, "Greece's Navy, Aegean.")
     end_move(phone, "Acted: Serbia.")
 
     # Map to table in four taps, and the losses back in three.
@@ -60,11 +67,11 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
         "Serbia's 2nd Army, Üsküb, contested. Weakened Small Army, 20,000 men. Halted: rested 0 of 2.",
         "Turkey's 2nd Army, Üsküb, contested. Weakened Medium Army, 35,000 men. Halted: rested 0 of 2.",
     )
-    phone.sees(*halted)
+    listed(phone, *halted)
     phone.tap("Undo")
-    phone.sees("Turkey's 2nd Army, Üsküb, contested. Medium Army, 50,000 men.")
+    listed(phone, "Turkey's 2nd Army, Üsküb, contested. Medium Army, 50,000 men.")
     phone.tap("Bring back the losses", "Apply losses")
-    phone.restart("/campaign").sees(*halted)
+    listed(phone.restart("/campaign"), *halted)
     phone.tap("Battle")
     phone.lacks("Apply losses")
     phone.tap("Campaign")
@@ -78,8 +85,9 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     phone.within(2, "Rest", "Viable")
     counter(phone, "uskub", 70)
     phone.within(3, "Split", "Viable")
-    phone.sees(
-        "Turkey's 5th Army, Üsküb, contested. Weakened Small Army, 10,000 men. Marches from move 4."
+    listed(
+        phone,
+        "Turkey's 5th Army, Üsküb, contested. Weakened Small Army, 10,000 men. Marches from move 4.",
     )
     end_move(phone, "Free again: Turkey's 2nd Army and Turkey's 5th Army.")
 
@@ -151,6 +159,7 @@ def test_the_map_zooms_and_pans_and_taps_still_find_their_place(phone):
 
 def test_the_second_balkan_war_to_its_end_without_the_map(phone):
     phone.tap("Campaign", "New campaign", "Second Balkan War", "Start", "Show a list")
+    phone.restart("/campaign")  # and the list is still chosen
     phone.sees("Move 1 of 5", "Bulgaria, Greece, Serbia, Montenegro, Rumania, Turkey")
     phone.within(5, "Bulgaria's 2nd Army", "March", "Üsküb", "Viable")
     phone.tap("Bulgaria's 2nd Army", "Fight", "Ambush", "Viable", "Enter losses")

@@ -21,7 +21,7 @@ def campaign(app: App) -> Screen:
         return overview(app)
     if app.game.kind == "battles":
         return linked_battles(app)
-    listing = app.fetched("listing", app.library.listing)
+    listing = app.readings.get("listing", app.library.listing)
     wars = (
         [game_item(app, game) for game in listing.games if game.kind != "quick"] if listing else []
     )
@@ -43,7 +43,7 @@ def campaign(app: App) -> Screen:
 
 def new_campaign(app: App) -> Screen:
     form = app.form()
-    listing = app.fetched("listing", app.library.listing)
+    listing = app.readings.get("listing", app.library.listing)
     wars = {**scenarios(), "Your own campaign": own_war()}
     chosen = form.get("war", "Your own campaign")
     war = wars[chosen]

@@ -28,7 +28,7 @@ ROLL_OFF = "roll_off"
 
 def new_battle(app: App) -> Screen:
     form, game = app.form(), app.game
-    listing = app.fetched("listing", app.library.listing)
+    listing = app.readings.get("listing", app.library.listing)
     count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
     preset, more = form.get("preset", "Brigade"), form.get("more", False)
     chosen: tuple[str, ...] = form.get("options", ())

@@ -23,7 +23,7 @@ HOMES = {"quick": "/dice", "battles": "/battle", "war": "/campaign"}
 
 
 def games(app: App) -> Screen:
-    listing = app.fetched("listing", app.library.listing)
+    listing = app.readings.get("listing", app.library.listing)
     parts: list[Part] = []
     if listing:
         parts = [game_item(app, game, editable=game.id != QUICK) for game in listing.games]
@@ -34,7 +34,7 @@ def games(app: App) -> Screen:
         ]
         damaged += [
             (aside.id, str(aside))
-            for aside in app.fetched("aside", partial(set_aside, app.library.shelf)) or []
+            for aside in app.readings.get("aside", partial(set_aside, app.library.shelf)) or []
         ]
         if damaged:
             parts += [heading("Set aside"), *(_set_aside(app, *each) for each in damaged)]
@@ -90,7 +90,7 @@ async def _delete(app: App, game_id: str, name: str) -> None:
 async def _restore(app: App, game_id: str, name: str) -> None:
     await app.library.restore(game_id)
     await app.library.switch(game_id)
-    app.refetch()
+    app.readings.refresh()
     app.say(f"{name} is back.")
 
 
@@ -114,5 +114,5 @@ def _deleted(app: App, game: Card) -> ft.Control:
 
 async def _erase(app: App, game: Card) -> None:
     await app.library.erase(game.id)
-    app.refetch()
+    app.readings.refresh()
     app.say(f"{game.name} is erased.")

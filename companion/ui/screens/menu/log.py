@@ -22,7 +22,7 @@ def log(app: App) -> Screen:
     form, journal = app.form(), app.library.journal
     key = f"page of {journal.length}"  # a new entry leads back to the newest page
     page = form.get(key, 0)
-    found = app.fetched("log", partial(app.library.log, page * PAGE, PAGE + 1), key=page) or []
+    found = app.readings.get("log", partial(app.library.log, page * PAGE, PAGE + 1), key=page) or []
     paging = [
         Button("Newer", do(_turn, app, key, page - 1) if page else None),
         Button("Older", do(_turn, app, key, page + 1) if len(found) > PAGE else None),

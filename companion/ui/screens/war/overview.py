@@ -26,9 +26,9 @@ ELSEWHERE = {
 
 
 def overview(app: App) -> Screen:
-    war, form = app.game.the_war, app.form("war")
+    war = app.game.the_war
     drawn = drawing(war.map)
-    as_list = form.get("list", False) or war.over
+    as_list = app.settings.war_as_list or war.over
     selected, to = selection(app)
 
     title = stack(
@@ -37,7 +37,7 @@ def overview(app: App) -> Screen:
     )
     view = Button(
         "Map" if as_list else "List",
-        do(form.set, "list", not as_list),
+        do(app.set, war_as_list=not as_list),
         name="Show the map" if as_list else "Show a list",
         share=0,
     )
