@@ -14,4 +14,9 @@ class Preview:
 
 def preview(game: Game, order: Command) -> Preview:
     table = Table(allows_anyway=True)
-    return Preview(unfold(game, order.decide(game, table)).text, tuple(table.objections))
+    lines = []
+    for event in order.decide(game, table):
+        outcome = unfold(game, [event])
+        game = outcome.game
+        lines.append(outcome.text)
+    return Preview("\n".join(filter(None, lines)), tuple(table.objections))

@@ -54,7 +54,7 @@ class App:
         self.notice: Notice | None = None
         self.asking: tuple[Question, Attempt] | None = None
         self.width, self.height, self.dark = 390.0, 844.0, False
-        self.pane_width = 370.0
+        self.pane_width, self.two_panes = 370.0, False
         self.fresh_starts = 0
         self.redraw: Callable[[], None] = lambda: None
         self.is_double_tap: Callable[[float], bool] = lambda since: self._doubled and since < 1
@@ -126,6 +126,12 @@ class App:
     def go(self, route: str) -> None:
         self._leave_screen()
         self.trail.go(route)
+
+    def open_tab(self, tab: str) -> None:
+        if page := self.trail.page_left_in(tab):
+            self.leave_for(page)
+        else:
+            self.go(f"/{tab}")
 
     def leave_for(self, route: str) -> None:
         self._leave_screen()

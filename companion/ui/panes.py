@@ -31,6 +31,10 @@ class Room(NamedTuple):
     keyboard: bool
 
     @property
+    def pins_top(self) -> bool:
+        return self.tall and not self.two_panes
+
+    @property
     def pane_width(self) -> float:
         return min(self.width / 2 if self.two_panes else self.width, WIDEST) - 2 * MARGIN
 
@@ -46,9 +50,9 @@ def measure(width: float, height: float, facts: Facts) -> Room:
 
 
 @steady
-def panes(screen: Screen, room: Room, visit: str) -> ft.Control:
-    """A new `visit` starts at the top, with no field in focus."""
-    pinned = screen.top if room.tall and not room.two_panes else []
+def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
+    """A new `visit` starts at the top, with no field in focus. New `news` only scrolls up."""
+    pinned = screen.top if room.pins_top else []
     body = [
         heading(screen.title, 22) if screen.title else None,
         *([] if pinned else screen.top),
@@ -61,7 +65,7 @@ def panes(screen: Screen, room: Room, visit: str) -> ft.Control:
         parts = [ft.Row(both, spacing=0, expand=True, vertical_alignment=_STRETCH)]
     elif screen.dock and room.roomy and (screen.dock_has_field or not room.keyboard):
         parts = [
-            _scrolling([*body, *screen.aids]),
+            _scrolling([*body, *screen.aids], news),
             ft.Container(stack(screen.dock), padding=_PANE, border=ABOVE),
         ]
     else:
@@ -80,5 +84,6 @@ def fill(controls: Sequence[ft.Control], **layout: Any) -> ft.Column:
     )
 
 
-def _scrolling(parts: list[Part]) -> ft.Control:
-    return fill([ft.Container(stack(parts, 8), padding=_PANE)], scroll=ft.ScrollMode.HIDDEN)
+def _scrolling(parts: list[Part], key: str = "") -> ft.Control:
+    content = ft.Container(stack(parts, 8), padding=_PANE)
+    return fill([content], scroll=ft.ScrollMode.HIDDEN, key=key or None)

@@ -18,7 +18,7 @@ from companion.ui.form import Form
 from companion.ui.steady import steady
 from companion.ui.symbols import die, hit
 from companion.ui.theme import FADED, INK, SIGNAL, SLAB, SYMBOLS, Look
-from companion.ui.widgets import Part, card, counter, halves, heading, note
+from companion.ui.widgets import Part, card, counter, halves, heading, note, text
 
 MODIFIER = "modifier"
 _HIT, _MISS = ft.TextStyle(color=SIGNAL), ft.TextStyle(color=FADED)
@@ -93,6 +93,17 @@ def _dice_row(dice: DiceRow, size: int, text_scale: float) -> ft.Control:
 
 
 _TIGHT = ft.TextStyle(height=1.06)
+
+
+def battle_waits(app: App, *, for_saves: bool) -> Part:
+    """A loose roll settles nothing in a battle, so say when one is waiting for the same roll."""
+    pending = app.game.battle and app.game.battle.pending
+    if not pending or bool(pending.hits) != for_saves:
+        return None
+    what = f"{pending.by.name}'s {'saves' if for_saves else 'argument'}"
+    there = Button("Grade it there", do(app.go, "/battle"), look="main")
+    words = f"The battle is waiting for {what}. A roll here does not count in it."
+    return card(text(words), row(there), marked=True)
 
 
 def modifier(form: Form) -> int:

@@ -1,6 +1,7 @@
 """The root of all that is drawn: the current screen, inside the bars."""
 
 import traceback
+from dataclasses import replace
 
 import flet as ft
 
@@ -23,12 +24,17 @@ def shell(app: App) -> ft.Control:
     app.redraw = lambda: count(lambda n: n + 1)
 
     room, scale = measure(app.width, app.height, app.facts), app.facts.text_scale
-    app.pane_width = room.pane_width
-    screen = _screen(app)
+    app.pane_width, app.two_panes = room.pane_width, room.two_panes
+    screen, above, news = _screen(app), app.notice, ""
+    narrow = room.pane_width < 300 * scale
+    if above and screen.top and room.pins_top:
+        # Under the map, which must not move while a player aims at it.
+        screen = replace(screen, body=[notice_bar(app, above, narrow), *screen.body])
+        news, above = above.text, None
     middle = [
         header(app, back=bool(screen.title)),
-        notice_bar(app, app.notice, room.pane_width < 300 * scale),
-        *_with_other_tabs(app, screen, room),
+        notice_bar(app, above, narrow),
+        *_with_other_tabs(app, screen, room, news),
     ]
     inside = ft.Margin(*app.facts.insets)
     tabs = tab_bar(app, app.trail.parts[0], room.landscape, scale)
@@ -40,13 +46,13 @@ def shell(app: App) -> ft.Control:
     return fill(middle if room.keyboard else [*middle, tabs], margin=inside)
 
 
-def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
+def _with_other_tabs(app: App, screen: Screen, room: Room, news: str) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
     game, here = app.library.journal.id, "/".join(app.trail.parts)
     rolls = 0 if room.roomy or room.two_panes else app.game.shown  # a result scrolls into view
     visit = f"{app.facts.text_scale} {app.fresh_starts} {rolls}"
-    kept: dict[str, tuple[Screen, Room, str]] = ft.use_memo(dict, [game, room.landscape])
-    shown = {**kept, here: (screen, room, visit)}
+    kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
+    shown = {**kept, here: (screen, room, visit, news)}
     if here in KEPT:
         kept[here] = shown[here]
     return [

@@ -4,6 +4,7 @@ from companion.ui.device import Device
 
 HOME = "/dice"
 LONGEST = 50
+ERRANDS = ("/dice", "/range", "/judge")  # where a player goes in the middle of something else
 
 
 class Trail:
@@ -22,6 +23,13 @@ class Trail:
     @property
     def can_go_back(self) -> bool:
         return len(self._routes) > 1
+
+    def page_left_in(self, tab: str) -> str:
+        """The page of this tab that was left only for errands, if there is one."""
+        left = next(
+            (route for route in reversed(self._routes) if not route.startswith(ERRANDS)), ""
+        )
+        return left if left != self.route and left.startswith(f"/{tab}/") else ""
 
     def go(self, route: str) -> None:
         if route != self.route:

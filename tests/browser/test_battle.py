@@ -44,7 +44,11 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.tap("Red argues", "Stupid")
     phone.within(1, "Start")
     phone.sees(
-        "Turn 1", "Battle 2", "Blue's stands: Infantry 17", "Rifles 18 inches", "Red argues, 1 left"
+        "Turn 1",
+        "Battle 2",
+        "Blue's stands: Infantry\xa0(17)",
+        "Rifles 18 inches",
+        "Red argues, 1 left",
     )
     phone.lacks("Entrenched")
     phone.lacks("+1 to saves")
@@ -75,7 +79,7 @@ def test_players_come_and_go_and_house_rules_need_no_argument(phone):
     phone.type("Name", "Camels")
     phone.tap("Raise inches added", "Apply", "Back", "Players", "Green, Green side", "Add a unit")
     phone.tap("Camels", "Company", "Save", "Back", "Red, Red side", "Leave the game", "Back")
-    phone.sees("Blue to play", "Green's stands: Camels 1")
+    phone.sees("Blue to play", "Green's stands: Camels\xa0(1)")
     phone.tap("Next player", "Green Camels", "Move")
     phone.sees(re.compile(r"Green Camels moves [2-7] inches"))
     phone.tap("Next player")
@@ -88,3 +92,20 @@ def test_players_come_and_go_and_house_rules_need_no_argument(phone):
     phone.tap("Effects and house rules", "Repeal New troop type", "Dice")
     phone.sees("All six")
     assert not phone.button("Camels").count()
+
+
+def test_a_player_checks_a_range_and_comes_back_to_the_same_unit(phone):
+    phone.tap("Battle", "New battle", "Start", "Red Infantry")
+    phone.type("Stands firing", "14")
+    phone.tap("Range", "Dice", "Battle")
+    phone.sees("Stands firing 14", "Attack Blue Infantry")
+    assert phone.page.locator("[aria-current=true]").all_inner_texts() == ["Battle"]
+    phone.tap("Battle")
+    phone.sees("Red to play")
+
+
+def test_the_judge_tab_says_when_the_battle_waits_for_its_own_roll(phone):
+    phone.tap("Battle", "New battle", "Start", "Red argues", "Judge")
+    phone.sees("The battle is waiting for Red's argument")
+    phone.tap("Grade it there", "Stupid", "Judge")
+    phone.lacks("is waiting")

@@ -49,7 +49,7 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     counter(phone, "uskub", -70)
     phone.within(3, "Fight", "Viable", "To the table")
     phone.sees(
-        "Serbia to play", "Serbia 2nd Army, 10 stands · Rifles", "Turkey's stands: 2nd Army 20"
+        "Serbia to play", "Serbia 2nd Army, 10 stands · Rifles", "Turkey's stands: 2nd Army\xa0(20)"
     )
     phone.tap(
         "Serbia 2nd Army",
@@ -134,6 +134,22 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     phone.sees("Move 1. Week of 8 October 1912", "force-marches", "Turkey: 250,000 to 235,000 men")
 
 
+def test_the_map_stays_still_and_a_crowd_of_counters_hides_no_destination(phone):
+    phone.tap("Campaign", "New campaign", "Start")
+    drawn = phone.page.get_by_role("img", name="Map of the war")
+    before = drawn.bounding_box()
+    for place in ("burgas", "plovdiv"):
+        counter(phone, place)
+        phone.touch_map("adrianople")
+        phone.tap("Viable")
+        phone.sees("to Adrianople, which is contested")
+        assert drawn.bounding_box() == before
+    phone.touch_map("adrianople", down=95)
+    phone.sees("All orders for Turkey's 1st Army")
+    phone.touch_map("gallipoli")
+    phone.sees("Normal March to Gallipoli")
+
+
 def test_the_map_zooms_and_pans_and_taps_still_find_their_place(phone):
     phone.tap("Campaign", "New campaign", "First Balkan War", "Start")
     box = phone.page.get_by_role("img", name="Map of the war").bounding_box()
@@ -164,6 +180,7 @@ def test_the_second_balkan_war_to_its_end_without_the_map(phone):
     phone.within(5, "Bulgaria's 2nd Army", "March", "Üsküb", "Viable")
     phone.tap("Bulgaria's 2nd Army", "Fight", "Ambush", "Viable", "Enter losses")
     phone.type("Lost by Serbia", "60k")
+    phone.sees("60,000 is too many")
     phone.tap("Apply losses")
     phone.sees("60,000 is too many")
     phone.type("Lost by Serbia", "12.5k")

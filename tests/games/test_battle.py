@@ -105,6 +105,14 @@ def test_a_unit_never_loses_more_than_it_has_and_is_then_no_target():
     assert repeat_attack(game.battle) is None
 
 
+def test_the_end_of_a_turn_names_a_won_argument_whose_effect_was_never_chosen():
+    game = battle()
+    game(Argue(RED))
+    game(GradeArgument("Strong"), 6)
+    assert "Won, but no effect chosen: Red." in end_turn(game)
+    assert "no effect chosen" not in end_turn(game)
+
+
 def test_an_argument_is_spent_when_proposed_and_lost_if_unused():
     game = battle()
     game(Argue(RED))

@@ -72,6 +72,9 @@ class TurnBegan(Event):
         battle = game.the_battle
         lines = {
             "Unspent arguments": listed(self.unspent),
+            "Won, but no effect chosen": listed(
+                a.player_name for a in battle.arguments if a.id in battle.unclaimed
+            ),
             "Expired": listed(
                 str(e.change) for e in game.effects if e.duration in self._expiring(battle)
             ),

@@ -22,8 +22,10 @@ LEGEND = "One to three dots mean Small to Large. A hollow counter is weakened, a
 
 class Counter(NamedTuple):
     id: str
+    place: str
     x: float
     y: float
+    size: float  # 1, or less in a crowd
     letter: str
     ink: int
     pips: int  # none for a navy
@@ -32,29 +34,34 @@ class Counter(NamedTuple):
 
     def distance(self, x: float, y: float) -> float:
         """From its edge: nought anywhere on it."""
-        return abs(
-            complex(max(0, abs(x - self.x) - WIDTH / 2), max(0, abs(y - self.y) - HEIGHT / 2))
+        across, down = (
+            abs(x - self.x) - self.size * WIDTH / 2,
+            abs(y - self.y) - self.size * HEIGHT / 2,
         )
+        return abs(complex(max(0, across), max(0, down)))
 
 
 def lay_out(war: War, chapter: Chapter, drawing: Drawing) -> Iterator[Counter]:
-    """Under the place's name, two abreast, and overlapping if there are many."""
+    """Under the place's name, two abreast: smaller in a crowd, and then overlapping."""
     for place, (x, y) in drawing.anchors.items():
         here = sorted(
             (force for force in chapter.forces if force.place == place),
             key=lambda force: force.nation,
         )
         rows = (len(here) + 1) // 2
+        size = 1 if rows < 2 else 0.74
         for n, force in enumerate(here):
             row, column = divmod(n, 2)
             across = 0 if n == len(here) - 1 and not column else (column - 0.5) * (WIDTH + 8)
-            down = 36 + row * (HEIGHT + 8) * min(1, 1.6 / max(1, rows - 1))
+            down = HEIGHT / 2 + row * (HEIGHT + 8) * min(1, 1.6 / max(1, rows - 1))
             nation = war.nation(force.nation)
             army = force if isinstance(force, Army) else None
             yield Counter(
                 force.id,
-                x + across,
-                y + down,
+                place,
+                x + across * size,
+                y + down * size - 6,
+                size,
                 nation.name[0],
                 nation.ink,
                 PIPS[army_class(army.men)] if army else 0,
@@ -65,7 +72,7 @@ def lay_out(war: War, chapter: Chapter, drawing: Drawing) -> Iterator[Counter]:
 
 @steady
 def draw_counter(counter: Counter, scale: float, selected: bool, dark: bool) -> ft.Control:
-    width, height, unit = WIDTH * scale, HEIGHT * scale, 10 * scale
+    width, height, unit = (n * scale * counter.size for n in (WIDTH, HEIGHT, 10))
     rim = 2.6 * unit  # a canvas clips, so it has room round the counter for the ring and the bar
     colour = ink(counter.ink, dark=dark)
     fill, face = (PAPER, colour) if counter.weakened else (colour, PAPER)

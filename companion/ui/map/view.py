@@ -17,7 +17,8 @@ from companion.ui.map.marks import Places, marks
 from companion.ui.steady import steady
 from companion.ui.theme import EDGE, FADED, INK, SIGNAL
 
-AROUND = 440  # pixels of height that the header, the orders and the tabs need
+HEADER = 86  # pixels of height that the header needs
+AROUND = 428  # and that it needs with the title, the orders and the tabs
 FINGER = 12  # pixels beyond a counter's edge that still take it
 
 Tapped = Callable[[App, str | None, str | None], None]  # the force and the place under the finger
@@ -33,10 +34,8 @@ def map_view(
     tapped: Tapped | None = None,
 ) -> ft.Control:
     lit = lit or {}
-    scale = (
-        min(app.pane_width - 2, max(280, app.height - sum(app.facts.insets[1::2]) - AROUND))
-        / drawing.size[0]
-    )
+    high = app.height - sum(app.facts.insets[1::2]) - (HEADER if app.two_panes else AROUND)
+    scale = min((app.pane_width - 2) / drawing.size[0], max(280, high) / drawing.size[1])
     width, height = drawing.size[0] * scale, drawing.size[1] * scale
     land = [place.id for place in war.places if not place.is_sea]
     inks = tuple(
@@ -61,6 +60,8 @@ def map_view(
         place = drawing.place_at(x, y)
         # Over a lit place only the counter itself counts, so that the place can still be tapped.
         hit = nearest and nearest.distance(x, y) * scale <= (0 if place in lit else FINGER)
+        if nearest and place in lit and place != nearest.place:
+            hit = False  # it only hangs over the border
         await app.tap(do(tapped, app, nearest.id if nearest and hit else None, place))
 
     layers = [

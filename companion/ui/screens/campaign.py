@@ -45,7 +45,7 @@ def new_campaign(app: App) -> Screen:
     form = app.form()
     listing = app.readings.get("listing", app.library.listing)
     wars = {**scenarios(), "Your own campaign": own_war()}
-    chosen = form.get("war", "Your own campaign")
+    chosen = form.get("war", next(iter(wars)))
     war = wars[chosen]
     name = numbered(
         war.scenario or "Our campaign", (game.name for game in listing.games) if listing else ()

@@ -7,6 +7,7 @@ from companion.ui.actions import Action, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row, switch
 from companion.ui.rolling import (
+    battle_waits,
     grade_buttons,
     modes,
     modifier,
@@ -29,6 +30,7 @@ def argument(app: App) -> Screen:
     return Screen(
         [
             modes(app, "Argument", MODES),
+            battle_waits(app, for_saves=False),
             result_card(app, app.game.latest("argument"), size=22),
             choice,
             notes(rules.notes_on_roll("arguments")),

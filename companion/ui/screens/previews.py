@@ -15,8 +15,10 @@ def preview_of(game: Game, make: Callable[[], Command | None]) -> Part:
     try:
         order = make()
         outlook = preview(game, order) if order else None
-    except FieldError:
-        return None  # said at the field, once the form is sent
+    except FieldError as error:
+        # A field that is still empty is no fault yet, and one that was sent says so itself.
+        unsaid = error.form.text(error.key).strip() and error.key not in error.form.errors
+        return note(str(error), SIGNAL) if unsaid else None
     except NonsenseError as error:
         return note(str(error), SIGNAL)
     return card(text(f"Preview: {outlook.text}"), notes(outlook.objections)) if outlook else None

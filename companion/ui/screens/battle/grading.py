@@ -19,14 +19,23 @@ from companion.ui.wizards import argument_wizard, save_wizard, typed_case
 PRECEDENTS = 5
 
 
+def _form(app: App, battle: Battle, pending: Pending) -> Form:
+    """Each depth has its own, which outlasts interruptions."""
+    return app.form(f"pending {len(battle.stack)} {pending.by.player} {pending.by.unit}")
+
+
+def is_weighing(app: App, battle: Battle) -> bool:
+    """The wizard is open, and needs the room."""
+    return bool(battle.pending and _form(app, battle, battle.pending).get("weighing", False))
+
+
 def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], list[Part]]:
-    """The body and the dock. Each depth has its own form, which outlasts interruptions."""
-    by = battle.current(pending.by)
-    form = app.form(f"pending {len(battle.stack)} {by.player} {by.unit}")
+    """The body and the dock."""
+    by, form = battle.current(pending.by), _form(app, battle, pending)
     judges = battle.judges_for(by.player)
     judge = form.pick("judge", judges, judges[0] if judges else "")
     roll, rules = "saves" if pending.hits else "arguments", app.game.rules(by)
-    weighing = form.get("weighing", False)
+    weighing = is_weighing(app, battle)
     wizard, suggested = (
         (save_wizard if pending.hits else argument_wizard)(form) if weighing else (None, "")
     )
@@ -66,7 +75,10 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
             if len(judges) > 1
             else None,
             notes(rules.notes_on_roll(roll)),
-            notes(_precedents(app.game, battle, by), FADED),
+            notes(
+                _precedents(app.game, battle, by, 1 if weighing or pending.hits else PRECEDENTS),
+                FADED,
+            ),
             marked=True,
         ),
         split,
@@ -94,12 +106,12 @@ def _tags(game: Game, battle: Battle, by: Target) -> list[str]:
     return lines
 
 
-def _precedents(game: Game, battle: Battle, by: Target) -> list[str]:
+def _precedents(game: Game, battle: Battle, by: Target, most: int) -> list[str]:
     earlier = [
         str(argument) if fought is battle else f"{argument} (battle {fought.number})"
         for fought in all_battles(game)[-PRECEDENTS:]
         for argument in fought.arguments[-PRECEDENTS:]
-    ][: -PRECEDENTS - 1 : -1]
+    ][: -most - 1 : -1]
     if by.unit and (grade := battle.unit(by.unit).last_save):
         earlier.insert(0, f"This unit's last saves: {grade}")
     return ["Graded earlier:", *earlier] if earlier else []

@@ -14,7 +14,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button, item, row, stack
 from companion.ui.rolling import result_card
 from companion.ui.screens.battle.ending import between_battles
-from companion.ui.screens.battle.grading import grading
+from companion.ui.screens.battle.grading import grading, is_weighing
 from companion.ui.screens.effects.in_force import effect_lines
 from companion.ui.symbols import Symbol, troop_symbol
 from companion.ui.widgets import Part, Screen, beside, card, heading, note, notes, text
@@ -54,7 +54,7 @@ def play(app: App) -> Screen:
                     Symbol.EDIT, "Players, units and options", do(app.go, "/battle/manage")
                 ),
             ),
-            result_card(app, _latest(game, battle), size=20),
+            None if is_weighing(app, battle) else result_card(app, _latest(game, battle), size=20),
             *(_won(app, battle, argument) for argument in battle.unclaimed),
             *waiting,
             None if docked else argues,
@@ -149,14 +149,18 @@ def _unit(app: App, battle: Battle, unit: Unit) -> Part:
 
 def _summary(battle: Battle, player: Player) -> Part:
     units = listed(
-        f"{unit.name} {unit.living}" for unit in battle.units_of(player.id) if unit.living
+        f"{unit.name}\N{NO-BREAK SPACE}({unit.living})"
+        for unit in battle.units_of(player.id)
+        if unit.living
     )
     return note(units and f"{player.name}'s stands: {units}")
 
 
 def _onward(app: App, battle: Battle) -> list[Part]:
+    unclaimed = "a won argument's effect is not chosen" if battle.unclaimed else ""
     if not battle.turn:
-        return [row(Button("Start", do(app.send, NextPlayer()), "unused arguments lapse", "main"))]
+        lapsing = unclaimed or "unused arguments lapse"
+        return [row(Button("Start", do(app.send, NextPlayer()), lapsing, "main"))]
     ends_turn = isinstance(pass_play(app.game), TurnBegan)
     onward = do(app.send if ends_turn else app.send_quietly, NextPlayer())
     again = repeat_attack(battle)
@@ -164,4 +168,5 @@ def _onward(app: App, battle: Battle) -> list[Part]:
     if again:
         words = f"{again.attacker.name} at {again.defender.name}, {counted(again.stands, 'stand')}"
         repeat = row(Button("Same attack again", do(app.send_quietly, MakeAttack(again)), words))
-    return [repeat, row(Button("Next player", onward, "and the turn ends" * ends_turn, "main"))]
+    ending = f"ends the turn, though {unclaimed}" if unclaimed else "and the turn ends"
+    return [repeat, row(Button("Next player", onward, ending * ends_turn, "main"))]

@@ -10,6 +10,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button
 from companion.ui.form import Form
 from companion.ui.rolling import (
+    battle_waits,
     grade_buttons,
     modes,
     modifier,
@@ -46,6 +47,7 @@ def save(app: App) -> Screen:
     return Screen(
         [
             modes(app, "Save", DICE_MODES),
+            battle_waits(app, for_saves=True),
             result_card(app, game.latest("save"), "Who is saved?", hint),
             text(waiting if game.hits else ""),
             choice,

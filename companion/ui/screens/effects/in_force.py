@@ -54,4 +54,4 @@ def history_parts(game: Game) -> list[Part]:
         card(heading(when, 15), note("\n".join(lines), INK))
         for when, lines in rule_history(game).items()
     ]
-    return parts or [note("They are still as printed.")]
+    return parts or [note("The rules are still as printed.")]

@@ -41,8 +41,9 @@ def cards(app: App) -> Screen:
         Button(
             name,
             again(app.send_quietly, PickCard(picker, name)) if left[name] else None,
-            f"{left[name]} left",
-            name=f"Pick {name}, {left[name]} left",
+            f"{left[name]} left" + f" · {hand[name]} held" * bool(hand[name]),
+            "marked" if hand[name] else "plain",
+            name=f"Pick {name}, {left[name]} left" + f", {hand[name]} held" * bool(hand[name]),
         )
         for name in war.cards
     )

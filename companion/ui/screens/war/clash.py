@@ -19,7 +19,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
 from companion.ui.screens.previews import preview_of
 from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+from companion.ui.widgets import Part, Screen, card, note, text, text_field
 
 
 def clash_card(app: App, war: War, clash: Clash) -> Part:
@@ -87,11 +87,11 @@ def settle(app: App, clash_id: str) -> Screen:
         about = f"It was {battle.verdict}. Each stand destroyed or surrendered is {battle.men_per_stand:,} men."
     return Screen(
         [
-            heading(clash_name(war, clash), 22),
             note(about),
             *fields,
             preview_of(app.game, make),
             note("To order a retreat, open the army afterwards."),
         ],
         [row(Button("Apply losses", do(apply), look="main"))],
+        title=clash_name(war, clash),
     )

@@ -16,7 +16,6 @@ from companion.ui.screens.war.selection import orders, selection, tapped
 from companion.ui.screens.war.story import summary
 from companion.ui.widgets import Part, Screen, beside, card, heading, note, text
 
-SHORT_NOTICE = 170  # characters: with more, a map held in place would leave no room to scroll
 ELSEWHERE = {
     "Provinces": "provinces",
     "Picking order": "order",
@@ -50,11 +49,11 @@ def overview(app: App) -> Screen:
         *(_offer(app, war, place) for place in war.offers),
     ]
     top += waiting
-    on_map = drawn and not as_list
-    if drawn and on_map:
+    on_map = None
+    if drawn and not as_list:
         reached = reach(war, selected) if selected else {}
         lit = {to: reached[to]} if to in reached else reached
-        top.append(map_view(app, war, war.now, drawn, selected.id if selected else "", lit, tapped))
+        on_map = map_view(app, war, war.now, drawn, selected.id if selected else "", lit, tapped)
     body: list[Part] = [
         *(summary(app, war) if war.over else []),
         *(_under_map(war) if on_map else _lists(app, war)),
@@ -68,8 +67,11 @@ def overview(app: App) -> Screen:
         ),
     ]
     dock = orders(app, war, selected, to) if selected and on_map else [_onward(app, war)]
-    crowded = waiting or (app.notice and (app.notice.offer or len(app.notice.text) > SHORT_NOTICE))
-    return Screen(body, dock, top=top) if on_map and not crowded else Screen([*top, *body], dock)
+    if on_map and app.two_panes:
+        return Screen([on_map], [*top, *dock, *body])
+    if on_map and not waiting:
+        return Screen(body, dock, top=[*top, on_map])
+    return Screen([*top, on_map, *body], dock)
 
 
 def _lists(app: App, war: War) -> list[Part]:
@@ -106,16 +108,10 @@ def _offer(app: App, war: War, place: str) -> Part:
 
 
 def _onward(app: App, war: War) -> Part:
-    onward = (
-        Button("Add a move", do(app.send, AddMove()))
-        if war.over
-        else Button("End move", do(app.send, EndMove()), look="main")
+    story = Button("Story", do(app.go, "/campaign/story"), look="main" if war.over else "plain")
+    if war.over:
+        return grid([Button("Add a move", do(app.send, AddMove())), story], 2)
+    end = Button(
+        "End move", do(app.send, EndMove()), "and the war" * (war.move == war.moves), "main"
     )
-    return grid(
-        [
-            Button("Cards", do(app.go, "/campaign/cards")),
-            Button("Story", do(app.go, "/campaign/story")),
-            onward,
-        ],
-        3,
-    )
+    return grid([Button("Cards", do(app.go, "/campaign/cards")), story, end], 3)

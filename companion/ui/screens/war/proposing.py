@@ -58,7 +58,7 @@ def _cards(war: War, form: Form, nation: str) -> tuple[Case, list[Part]]:
         Button(card, do(form.set, empty, card), name=f"Lay {card}") for card in left if empty
     )
     action, result, *reasons = laid.values()
-    hint = f"Tap a card for the {empty.lower()}." if empty else "Tap a place to take its card back."
+    hint = f"Tap a card for {empty}." if empty else "Tap a place to take its card back."
     return Case(action, result, tuple(filter(None, reasons))), [
         toggle,
         grid(slots, 3),

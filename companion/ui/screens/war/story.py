@@ -29,16 +29,16 @@ def story(app: App) -> Screen:
         else "At the start"
     )
     steps = [
+        Button("First", again(form.set, key, 0) if at else None),
         Button("Earlier", again(form.set, key, at - 1) if at else None),
         Button("Later", again(form.set, key, at + 1) if at < last else None),
+        Button("Last", again(form.set, key, last) if at < last else None),
     ]
     return Screen(
         [
             map_view(app, war, chapter, drawn) if drawn else None,
-            text(
-                "\n".join(map(sentence, chapter.deeds))
-                or ("Nothing was done." if chapter.move else "")
-            ),
+            *(text(sentence(deed)) for deed in chapter.deeds),
+            text("Nothing was done." if chapter.move and not chapter.deeds else ""),
             note("\n".join(chapter.report)),
             note(_positions(war, chapter)),
             heading("Strength by move"),
@@ -50,7 +50,7 @@ def story(app: App) -> Screen:
             ),
             *([] if war.over else [heading("So far"), *summary(app, war)]),
         ],
-        [grid(steps, 2)],
+        [grid(steps, 4)],
         title=when,
     )
 
