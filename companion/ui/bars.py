@@ -98,9 +98,8 @@ def tab_bar(app: App, here: str, upright: bool, scale: float) -> ft.Control:
 def _tab(app: App, label: str, here: bool, upright: bool, scale: float) -> ft.Control:
     """Like the system's own tab bars, these labels do not grow with the text."""
     button = Button(label, do(app.open_tab, label.lower()), look="tab" if here else "quiet")
-    words = ft.Text(label, size=11 / scale, no_wrap=True, semantics_label=label)
+    words = ft.Text(label, size=11 / scale, no_wrap=True, semantics_label=button.spoken)
     face = ft.Column(
         [glyph(TABS[label], 24), words], spacing=2, tight=True, horizontal_alignment=CENTRE
     )
-    told = ft.Semantics(content=face, selected=here)
-    return draw(button, told, height=54, width=RAIL if upright else None, expand=not upright)
+    return draw(button, face, height=54, width=RAIL if upright else None, expand=not upright)

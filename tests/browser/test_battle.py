@@ -99,7 +99,7 @@ def test_a_player_checks_a_range_and_comes_back_to_the_same_unit(phone):
     phone.type("Stands firing", "14")
     phone.tap("Range", "Dice", "Battle")
     phone.sees("Stands firing 14", "Attack Blue Infantry")
-    assert phone.page.locator("[aria-current=true]").all_inner_texts() == ["Battle"]
+    assert phone.button("Battle, selected").count() == 1
     phone.tap("Battle")
     phone.sees("Red to play")
 
