@@ -50,6 +50,11 @@ export function connectDevice(tell) {
     lock = awake && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
     (await held)?.release().catch(() => {});
   }
+  // Safari grants the first lock only during a tap, so one that was refused is asked for again.
+  addEventListener("pointerup", async () => {
+    const held = await lock;
+    if (awake && (!held || held.released)) holdScreen();
+  }, true);
   document.addEventListener("visibilitychange", () => {
     holdScreen();
     if (!document.hidden) tell({ stale: true });

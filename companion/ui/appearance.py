@@ -4,6 +4,7 @@ from typing import Any
 
 import flet as ft
 
+from companion.ui.actions import do
 from companion.ui.app import App
 
 
@@ -15,12 +16,21 @@ def follow_size(app: App) -> None:
     app.redraw()
 
 
+def follow_brightness(app: App) -> None:
+    if _is_dark(app) != app.dark:  # Flutter also reports it, unchanged, at every start
+        app.later(do(follow_settings, app))
+
+
+def _is_dark(app: App) -> bool:
+    if app.settings.theme == "system":
+        return ft.context.page.platform_brightness == ft.Brightness.DARK
+    return app.settings.theme == "dark"
+
+
 def follow_settings(app: App) -> None:
-    page, chosen = ft.context.page, app.settings.theme
-    app.dark = (
-        page.platform_brightness == ft.Brightness.DARK if chosen == "system" else chosen == "dark"
-    )
-    page.theme_mode = ft.ThemeMode(chosen)
+    page = ft.context.page
+    app.dark = _is_dark(app)
+    page.theme_mode = ft.ThemeMode(app.settings.theme)
     page.update()
     app.device("stay_awake", app.settings.stay_awake)
 

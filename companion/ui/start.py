@@ -7,7 +7,7 @@ from companion.store.shelf import Shelf
 from companion.ui import quick_diff, theme
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.appearance import follow_settings, follow_size
+from companion.ui.appearance import follow_brightness, follow_settings, follow_size
 from companion.ui.device import Device, Facts
 from companion.ui.reminders import welcome
 from companion.ui.shell import shell
@@ -24,7 +24,7 @@ async def start(page: ft.Page, shelf: Shelf, device: Device, facts: Facts, route
     page.theme_animation_style = ft.AnimationStyle.no_animation()  # it lays all text out again
     page.padding = page.spacing = 0
     page.on_resize = lambda: follow_size(app)
-    page.on_platform_brightness_change = lambda: app.later(do(follow_settings, app))
+    page.on_platform_brightness_change = lambda: follow_brightness(app)
     follow_size(app)
     await app.run(do(follow_settings, app))
     await app.run(do(welcome, app))

@@ -98,7 +98,7 @@ def test_a_player_checks_a_range_and_comes_back_to_the_same_unit(phone):
     phone.tap("Battle", "New battle", "Start", "Red Infantry")
     phone.type("Stands firing", "14")
     phone.tap("Range", "Dice", "Battle")
-    phone.sees("Stands firing 14", "Attack Blue Infantry")
+    phone.sees("expect 2.33 hits", "Attack Blue Infantry")  # of 14 stands
     assert phone.button("Battle, selected").count() == 1
     phone.tap("Battle")
     phone.sees("Red to play")

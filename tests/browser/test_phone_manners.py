@@ -1,12 +1,25 @@
 """Back, the keyboard, the wake lock, odd names, sharing rules, and installing."""
 
 import re
+import time
+from io import BytesIO
+
+from PIL import Image
 
 SPY = """
 window.calls = [];
 const refuse = (name) => () => { calls.push(name); return Promise.reject(new Error("refused")); };
 Object.defineProperty(navigator, "wakeLock", { value: { request: refuse("awake") } });
 navigator.vibrate = () => { calls.push("vibrate"); throw new Error("refused"); };
+"""
+LOCK_AT_A_TAP = """
+window.granted = [];
+async function request() {
+    granted.push(window.event?.type === "pointerup");
+    if (!granted.at(-1)) throw new Error("refused");
+    return { released: false, release: async () => {} };
+}
+Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
 
 
@@ -50,13 +63,35 @@ def test_wake_lock_and_vibration_can_be_refused_or_turned_off(phones):
     phone.context.add_init_script(SPY)
     phone.open().tap("Infantry")
     phone.sees("Infantry moves")
-    assert calls() == ["awake", "vibrate", "awake"]
+    assert calls() == ["awake", "awake", "vibrate", "awake"]  # launch, tap, roll and return
     phone.tap("Menu", "Keep the screen on", "Vibrate on a roll", "Dice", "Cavalry")
     phone.sees("Cavalry moves")
     assert "vibrate" not in calls()
     assert calls() == []
     phone.tap("Campaign", "Example war")
     phone.sees("Map of the war")
+
+
+def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_and_then_kept(phones):
+    phone = phones().launch()
+    phone.context.add_init_script(LOCK_AT_A_TAP)
+    phone.open().tap("Infantry", "Cavalry")
+    phone.sees("Cavalry moves")
+    assert phone.page.evaluate("granted") == [False, True]
+
+
+def test_the_map_follows_the_phone_into_the_dark(phone):
+    def brightness():
+        sea = phone.page.get_by_role("img", name="Map of the war").bounding_box()
+        corner = {"x": sea["x"] + 6, "y": sea["y"] + sea["height"] - 10, "width": 4, "height": 4}
+        return Image.open(BytesIO(phone.page.screenshot(clip=corner))).convert("L").getpixel((1, 1))
+
+    phone.tap("Campaign", "Example war")
+    assert brightness() > 180
+    phone.page.emulate_media(color_scheme="dark")
+    deadline = time.monotonic() + 15
+    while brightness() > 80:
+        assert time.monotonic() < deadline
 
 
 def test_a_screen_reader_hears_each_result_even_a_repeated_one(phone):
