@@ -79,6 +79,7 @@ def icons() -> dict[Symbol, list[Shape]]:
         Symbol.PLUS: [line(12, 5, 12, 19), line(5, 12, 19, 12)],
         Symbol.MINUS: [line(5, 12, 19, 12)],
         Symbol.TICK: [line(4.5, 13, 9.5, 18, 19.5, 6.5, width=2.6)],
+        Symbol.UNTICKED: [outline(rounded(3, 3), 1.8)],
         Symbol.CROSS: mirrored([line(6, 6, 18, 18, width=2.2)]),
         Symbol.EDIT: [
             line(4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20, width=1.7),

@@ -1,6 +1,7 @@
 """Buttons, described as values and laid out in rows."""
 
 from collections.abc import Callable, Coroutine, Iterable, Mapping
+from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
 import flet as ft
@@ -38,8 +39,14 @@ def icon_button(symbol: Symbol, name: str, action: Action | None, look: Look = "
     return Button("", action, look=look, symbol=symbol, name=name, share=0)
 
 
-def switch(label: str, on: bool, action: Action | None, sub: str = "", name: str = "") -> Button:
-    return Button(label, action, sub, "chosen" if on else "plain", Symbol.TICK * on, name)
+def switch(label: str, on: bool, action: Action | None, name: str = "") -> Button:
+    """The empty box keeps one that is off from being read as a statement."""
+    return choice(label, on, action, name)._replace(symbol=Symbol.TICK if on else Symbol.UNTICKED)
+
+
+def choice(label: str, chosen: bool, action: Action | None, name: str = "") -> Button:
+    """One of several, of which only one can be chosen."""
+    return Button(label, action, "", "chosen" if chosen else "plain", Symbol.TICK * chosen, name)
 
 
 def options(
@@ -140,7 +147,10 @@ def grid(buttons: Iterable[Button], columns: int) -> ft.Control:
     )
     symbol = 36 * any(button.symbol and button.label for button in buttons)
     needed = max(TOUCH, longest * 9.2 * app.facts.text_scale + symbol + 8) + GAP
-    return _grid(buttons, max(1, min(columns, int((app.pane_width + GAP) // needed))))
+    fitting = max(1, int((app.pane_width + GAP) // needed))
+    if fitting < min(columns, len(buttons)):
+        fitting = ceil(len(buttons) / ceil(len(buttons) / fitting))  # 7 make 4 and 3, not 6 and 1
+    return _grid(buttons, min(columns, fitting))
 
 
 @steady

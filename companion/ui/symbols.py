@@ -19,8 +19,8 @@ class Symbol(StrEnum):
         UNDO, LOG, MENU, BACK, ONWARD, PLUS, MINUS, TICK, CROSS, EDIT, UP,
         DICE, RANGE, JUDGE, BATTLE, CAMPAIGN,
         CIVILIANS, ARTILLERY, INFANTRY, CAVALRY, VEHICLES, AIRCRAFT, UNIT,
-        HALTED, ANCHOR,
-    ) = map(chr, range(_ICON, _ICON + 25))  # fmt: skip
+        HALTED, ANCHOR, UNTICKED,
+    ) = map(chr, range(_ICON, _ICON + 26))  # fmt: skip
 
 
 def troop_symbol(troop: str) -> Symbol:

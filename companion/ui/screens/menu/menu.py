@@ -5,7 +5,7 @@ from typing import Any
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.appearance import change_settings
-from companion.ui.buttons import Button, grid, item, switch
+from companion.ui.buttons import Button, choice, grid, item, switch
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.widgets import Screen, heading
 
@@ -21,9 +21,9 @@ PAGES = (
 def menu(app: App) -> Screen:
     settings = app.settings
 
-    def choice(setting: str, labels: dict[Any, str]) -> list[Button]:
+    def choices(setting: str, labels: dict[Any, str]) -> list[Button]:
         return [
-            switch(
+            choice(
                 label,
                 getattr(settings, setting) == value,
                 do(change_settings, app, **{setting: value}),
@@ -53,8 +53,8 @@ def menu(app: App) -> Screen:
             *(item(Button(label, do(app.go, route), sub)) for label, route, sub in PAGES),
             grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
-            grid(choice("unit", {"in": "Inches", "cm": "Centimetres"}), 2),
-            grid(choice("theme", {"system": "Auto", "light": "Light", "dark": "Dark"}), 3),
+            grid(choices("unit", {"in": "Inches", "cm": "Centimetres"}), 2),
+            grid(choices("theme", {"system": "Auto", "light": "Light", "dark": "Dark"}), 3),
             grid(
                 [
                     toggle("stay_awake", "Keep the screen on"),

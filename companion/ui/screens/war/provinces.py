@@ -6,7 +6,7 @@ from companion.games.war.state import War
 from companion.rules.wording import listed
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.buttons import Button, grid, item, row, switch
+from companion.ui.buttons import Button, choice, grid, item, row
 from companion.ui.screens.war.forces import force_button
 from companion.ui.widgets import Screen, heading, note, text
 
@@ -47,7 +47,7 @@ def province(app: App, place_id: str) -> Screen:
     )
     holders = {**{nation.id: nation.name for nation in war.nations}, "": "Nobody"}
     choices = (
-        switch(name, n == holder, do(app.send, SetHolder(place_id, n)), name=f"Held by {name}")
+        choice(name, n == holder, do(app.send, SetHolder(place_id, n)), name=f"Held by {name}")
         for n, name in holders.items()
     )
     neighbours = listed(war.place(other).name for other in (*place.borders, *place.seas))
