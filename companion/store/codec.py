@@ -3,7 +3,9 @@
 import inspect
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any, TypeVar, get_args
 
 from cattrs import Converter
 
@@ -40,13 +42,21 @@ _converter.register_structure_hook(str, _exactly(str, _is_text))
 _converter.register_structure_hook(bool, _exactly(bool, lambda _: True))
 _converter.register_structure_hook(int, _exactly(int, lambda n: abs(n) < LARGEST_NUMBER))
 _converter.register_structure_hook(float, _exactly(float, math.isfinite))
+# cattrs forgets every class's reader and writer whenever it meets a new collection, so we keep them.
+_reader = cache(_converter.gen_structure_attrs_fromdict)
+_writer = cache(_converter.gen_unstructure_attrs_fromdict)
+_converter.register_structure_hook_factory(is_dataclass, lambda kind: _reader(kind))
+_converter.register_unstructure_hook_factory(is_dataclass, lambda kind: _writer(kind))
 
 
-def prepare(*kinds: type) -> None:
-    """cattrs writes and compiles a reader and a writer for each class. Have that done now."""
+def prepare(*kinds: Any) -> None:
+    """Have cattrs compile its readers and writers now, for these classes and all that they hold."""
     for kind in kinds:
-        _converter.get_structure_hook(kind)
-        _converter.get_unstructure_hook(kind)
+        prepare(*get_args(kind))
+        if isinstance(kind, type) and is_dataclass(kind):
+            prepare(*(field.type for field in fields(kind)))
+            _reader(kind)
+            _writer(kind)
 
 
 def encode(value: object) -> dict[str, Any]:
