@@ -3,7 +3,7 @@
 import { askShelf } from "./shelf.js";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
-const flet = {};
+let flet;
 const page = { askShelf, ask: (request) => postMessage({ ask: JSON.parse(request) }) };
 const progress = (share, words) => postMessage({ progress: share, words });
 
@@ -61,11 +61,10 @@ async function start(build) {
   const python = await (snapshot ? restore(snapshot) : importApp());
   progress(made ? 0.1 : 0.5, "Nearly there");
 
+  flet = python.pyimport("flet_js");
   flet.documentUrl = location.href;
   page.facts = JSON.stringify({ ...build.facts, build: build.snapshot });
-  python.registerJsModule("flet_js", flet);
-  python.registerJsModule("companion_page", page);
-  const greeting = await python.runPythonAsync("from companion.ui.web import run_in_browser; run_in_browser()");
+  const greeting = python.pyimport("companion.ui.web").run_in_browser(page);
   await flet.start_connection((bytes) => {
     const frame = bytes.toJs();
     bytes.destroy();

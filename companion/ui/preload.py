@@ -7,6 +7,7 @@ import inspect
 import re
 import sys
 from importlib import import_module
+from types import ModuleType
 
 import flet as ft
 import flet.canvas as cv
@@ -35,11 +36,12 @@ for _name, _module in list(sys.modules.items()):
     if _name.startswith("companion.ui") and _name != __name__:
         for _prefix, _control in re.findall(r"\b(ft|cv)\.(\w+)", inspect.getsource(_module)):
             getattr(ft if _prefix == "ft" else cv, _control)
+
+# Flet expects this module from JavaScript, which a snapshot cannot hold. The worker reads ours.
+sys.modules["flet_js"] = ModuleType("flet_js")
 for _name in (
     "components.component",
     "components.hooks.use_effect",
-    "messaging.session",
-    "pubsub.pubsub_hub",
+    "messaging.pyodide_connection",
 ):
     import_module(f"flet.{_name}")
-import_module("msgpack")

@@ -1,8 +1,7 @@
-"""The app in a browser's worker. `assets/web/python-worker.js` supplies `companion_page`."""
+"""The app in a browser's worker. `assets/web/python-worker.js` supplies the bridge to the page."""
 
 import json
 from contextvars import copy_context
-from importlib import import_module
 from typing import Any
 
 import flet as ft
@@ -15,9 +14,8 @@ from companion.ui.device import Facts, Order
 from companion.ui.start import start
 
 
-def run_in_browser() -> bytes:
+def run_in_browser(bridge: Any) -> bytes:
     """Returns a greeting to stand in for Flutter's, so that Python draws while Flutter starts."""
-    bridge: Any = import_module("companion_page")
     news = json.loads(bridge.facts)
     route, window = news.pop("route"), news.pop("window")
     early: list[str] = []
