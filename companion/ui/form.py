@@ -22,9 +22,17 @@ class Form:
         self.typed: set[str] = set()  # the fields whose text last came from the keyboard
         self._values: dict[str, Any] = {}
         self._defaults: dict[str, Any] = {}
+        self._edits = False
+
+    def editing(self) -> "Form":
+        """The defaults are the game's own values. An entry lapses once the game changes its value."""
+        self._edits = True
+        return self
 
     def get(self, key: str, default: Value) -> Value:
         """What was entered, or else the default, which `text` and `read` then see too."""
+        if self._edits and self._defaults.get(key, default) != default:
+            self.forget(key)
         self._defaults[key] = default
         value: Value = self._values.get(key, default)
         return value

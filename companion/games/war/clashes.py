@@ -127,12 +127,14 @@ def table_losses(game: Game, clash: Clash) -> dict[str, int]:
     battle, war = table_battle(game, clash), game.the_war
     if battle is None:
         return dict.fromkeys(clash.armies, 0)
-    stands = {
-        army: sum(unit.lost for unit in battle.units if unit.army == army) for army in clash.armies
-    }
     return {
-        army: min(war.army(army).men, lost * battle.men_per_stand) for army, lost in stands.items()
+        army: min(war.army(army).men, stands_lost(battle, army) * battle.men_per_stand)
+        for army in clash.armies
     }
+
+
+def stands_lost(battle: Battle, army: str) -> int:
+    return sum(unit.lost for unit in battle.units if unit.army == army)
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ def _form(
     *more: Part,
     then: str = BACK,
 ) -> Screen:
-    battle, form = app.game.the_battle, app.form()
+    battle, form = app.game.the_battle, app.form().editing() if old.id else app.form()
     owners = {p.id: p.name for p in battle.players if p.present or p.id == old.player}
     owner = form.pick("owner", list(owners), old.player)
     book = app.game.rules(battle.target_of(replace(old, player=owner))).book

@@ -58,7 +58,7 @@ def _seat(app: App, battle: Battle, seated: Player) -> Part:
 
 
 def player(app: App, player_id: str) -> Screen:
-    battle, form = app.game.the_battle, app.form()
+    battle, form = app.game.the_battle, app.form().editing()
     free = next(
         (colour for colour in COLOURS if colour not in [p.name for p in battle.players]), ""
     )

@@ -72,7 +72,7 @@ def attack(app: App) -> Screen:
 
 
 def _attack(app: App, battle: Battle, by: Target, weapon: str, living: int) -> list[Part]:
-    form = app.form()
+    form = app.form().editing()
     field, stands = count_field(form, "stands", "Stands firing", living, MOST_STANDS)
     side = battle.player(by.player).side
 

@@ -65,7 +65,7 @@ async def _edit(app: App, game: Card) -> None:
 
 
 def rename(app: App) -> Screen:
-    form, game_id = app.form(), app.library.journal.id
+    form, game_id = app.form().editing(), app.library.journal.id
     if game_id == QUICK:
         return Screen([text("Quick play is always there, under that name.")], title="Quick play")
     save = do(app.submit, lambda: RenameGame(form.read("name", read_name)))

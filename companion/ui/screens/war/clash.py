@@ -8,12 +8,13 @@ from companion.games.war.clashes import (
     SettleClash,
     clash_name,
     find_clash,
+    stands_lost,
     table_battle,
     table_losses,
 )
 from companion.games.war.state import Clash, War
 from companion.rules.reading import read_men
-from companion.rules.wording import listed
+from companion.rules.wording import counted, listed
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
@@ -57,7 +58,7 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
 def settle(app: App, clash_id: str) -> Screen:
     war = app.game.the_war
     clash = find_clash(war, clash_id)
-    form, battle = app.form(f"clash {clash_id}"), table_battle(app.game, clash)
+    form, battle = app.form(f"clash {clash_id}").editing(), table_battle(app.game, clash)
     armies = [war.army(army) for army in clash.armies]
     lost = table_losses(app.game, clash)
 
@@ -84,7 +85,13 @@ def settle(app: App, clash_id: str) -> Screen:
     ]
     about = "Leave a field empty for no loss."
     if battle:
-        about = f"It was {battle.verdict}. Each stand destroyed or surrendered is {battle.men_per_stand:,} men."
+        stands = (
+            f"{war.title(a)} lost {counted(stands_lost(battle, a.id), 'stand')}" for a in armies
+        )
+        about = (
+            f"It was {battle.verdict}. {listed(stands)}. "
+            f"Each stand destroyed or surrendered is {battle.men_per_stand:,} men."
+        )
     return Screen(
         [
             note(about),

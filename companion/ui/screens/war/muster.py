@@ -64,7 +64,7 @@ def raise_force(app: App, nation_id: str) -> Screen:
 
 
 def correct(app: App, force_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, app.form().editing()
     force = war.force(force_id)
     army = force if isinstance(force, Army) else None
     place, places = _place_choice(app, war, form, force.place, at_sea=not army)

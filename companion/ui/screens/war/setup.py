@@ -54,7 +54,7 @@ def setup(app: App) -> Screen:
 
 
 def nation(app: App, nation_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, app.form().editing()
     old = (
         Nation("", "", war.at_war[0].side if war.at_war else "")
         if nation_id == NEW
@@ -100,7 +100,7 @@ def nation(app: App, nation_id: str) -> Screen:
 
 
 def place(app: App, place_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, app.form().editing()
     old = Place("", "") if place_id == NEW else war.place(place_id)
     is_sea = form.get("sea", old.is_sea)
 

@@ -17,7 +17,7 @@ from companion.ui.widgets import Screen, count_field, heading, text_field
 
 
 def terms(app: App) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, app.form().editing()
     consecutive = form.get("consecutive", war.options.consecutive_rests)
     remnant = form.get("remnant", war.options.remnant_rests)
 
