@@ -25,13 +25,18 @@ def shared_effects(game: Game) -> list[Effect]:
     ]
 
 
-def write_rules(game: Game) -> str:
+def shared_changes(game: Game) -> tuple[Change, ...]:
     """A change that waits on a repealed weapon or troop type is left out, as it does nothing."""
     changes, book = [], game.printed
     for effect in shared_effects(game):
         with suppress(NonsenseError):
             book, _ = amend(book, effect.change)
             changes.append(effect.change)
+    return tuple(changes)
+
+
+def write_rules(game: Game) -> str:
+    changes = shared_changes(game)
     lines = (
         f"{c.kind} {f'{c.value:.12f}'.rstrip('0').rstrip('.')}{f'{c.plus:+}' * bool(c.plus)}: {c.subject}".rstrip()
         for c in changes

@@ -10,6 +10,7 @@ from companion.ui.app import App
 from companion.ui.buttons import Button, item, row
 from companion.ui.reminders import welcome
 from companion.ui.screens.battle.linked import linked_battles
+from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item
 from companion.ui.screens.war.overview import overview
@@ -51,8 +52,10 @@ def new_campaign(app: App) -> Screen:
         war.scenario or "Our campaign", (game.name for game in listing.games) if listing else ()
     )
 
+    keeping, kept = rules_to_keep(app, form)
+
     async def start() -> None:
-        await app.library.create(open_game(form.read("name", read_name), "war", war))
+        await app.library.create(open_game(form.read("name", read_name), "war", war), *kept)
         form.clear()
         app.leave_for("/campaign")
         await welcome(app)
@@ -75,6 +78,7 @@ def new_campaign(app: App) -> Screen:
         [
             *(choice(label, option) for label, option in wars.items()),
             text_field(form, "name", "Name", name),
+            keeping,
             text("\n".join(aims)),
             note(war.stand_ins if war.scenario else own),
         ],

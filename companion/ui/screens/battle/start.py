@@ -12,6 +12,7 @@ from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, switch
 from companion.ui.reminders import welcome
+from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.widgets import (
     Part,
     Screen,
@@ -34,6 +35,8 @@ def new_battle(app: App) -> Screen:
     chosen: tuple[str, ...] = form.get("options", ())
     can_join = game.kind != "quick" and game.battle is None
     joins = can_join and form.get("joins", bool(game.war) or len(game.fought) > 1)
+
+    keeping, kept = (None, []) if joins else rules_to_keep(app, form)
 
     seats: list[Part] = []
     for n in range(1, count + 1):
@@ -61,7 +64,7 @@ def new_battle(app: App) -> Screen:
                 : LONGEST_NAME - 4
             ]
             title = numbered(title, (card.name for card in listing.games) if listing else ())
-            await app.library.create(open_game(title, "battles"), command)
+            await app.library.create(open_game(title, "battles"), *kept, command)
             app.leave_for("/battle")
             await welcome(app)
             if ROLL_OFF in chosen:
@@ -81,6 +84,7 @@ def new_battle(app: App) -> Screen:
             if can_join
             else None,
             note(f"{game.battle.name} stays as it is, under Games." if game.battle else ""),
+            keeping,
             halves(
                 counter(form, "players", "Players", 2, 2, MOST_PLAYERS),
                 row(option("umpire", OPTIONS["umpire"])),

@@ -1,13 +1,27 @@
-"""Passing house rules between phones."""
+"""Passing house rules to another phone, or to a new game."""
 
 from companion.games.flow import Command
-from companion.games.sharing import AdoptRules, read_rules, write_rules
+from companion.games.sharing import AdoptRules, read_rules, shared_changes, write_rules
 from companion.rules.errors import NonsenseError
+from companion.rules.wording import counted
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row
+from companion.ui.buttons import Button, grid, row, switch
+from companion.ui.form import Form
 from companion.ui.screens.previews import preview_of
-from companion.ui.widgets import Screen, card, heading, note, text_field
+from companion.ui.widgets import Part, Screen, card, heading, note, text_field
+
+
+def rules_to_keep(app: App, form: Form) -> tuple[Part, list[Command]]:
+    """The choice on a new game's form, and what to play first in that game."""
+    changes = shared_changes(app.game)
+    if not changes:
+        return None, []
+    # Quick play's were set on purpose. Another game's were mostly won there, by argument.
+    keep = form.get("keep rules", app.game.kind == "quick")
+    label = f"Keep {counted(len(changes), 'house rule')} from {app.game.name}"
+    choice = row(switch(label, keep, do(form.set, "keep rules", not keep)))
+    return choice, [AdoptRules(changes)] if keep else []
 
 
 def share(app: App) -> Screen:
