@@ -75,7 +75,7 @@ def map_view(
     if app.facts.reduced_motion:
         viewer.interaction_end_friction_coefficient = 1e-300  # the map stops with the finger
     framed = ft.Container(viewer, border=_FRAME)
-    label = "Map of the war. Show a list to do the same without it."
+    label = "Map of the war." + " Show a list to do the same without it." * bool(tapped)
     return ft.Row(
         [ft.Semantics(content=framed, label=label, image=True, exclude_semantics=True)],
         alignment=ft.MainAxisAlignment.CENTER,

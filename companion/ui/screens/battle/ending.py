@@ -2,6 +2,7 @@
 
 from companion.games.battle.lifecycle import EndBattle, NextBattle, carried_units, casualty_lines
 from companion.games.battle.state import Battle
+from companion.games.war.state import War
 from companion.rules.wording import listed
 from companion.ui.actions import do
 from companion.ui.app import App
@@ -9,7 +10,7 @@ from companion.ui.buttons import Button, grid, row
 from companion.ui.rolling import modifier, roll_options, spend_modifier
 from companion.ui.screens.effects.in_force import effect_lines
 from companion.ui.screens.menu.examples import example_button
-from companion.ui.screens.war.clash import settle
+from companion.ui.screens.war.clash import clash_card, settle
 from companion.ui.widgets import Part, Screen, card, heading, note, notes, text
 
 
@@ -32,9 +33,20 @@ def _casualties(battle: Battle) -> list[Part]:
     return [text("\n".join(casualty_lines(battle))), note("\n".join(units))]
 
 
+def _from_the_map(app: App, war: War, new: Button) -> Screen:
+    """The war's own fights come first: the one just ended, or those that wait for the table."""
+    for clash in war.clashes:
+        if app.game.fought and clash.battle == app.game.fought[-1].number:
+            return settle(app, clash.id)
+    waiting = (clash_card(app, war, clash) for clash in war.clashes)
+    return Screen([heading("Waiting on the map", 21), *waiting], [row(new)])
+
+
 def between_battles(app: App) -> Screen:
     game, form = app.game, app.form()
     new = Button("New battle", do(app.go, "/battle/new"))
+    if game.war and game.war.clashes:
+        return _from_the_map(app, game.war, new)
     if not game.fought:
         about = (
             "The app keeps the turn, the arguments, the casualties and every rule that you rewrite."
@@ -44,9 +56,6 @@ def between_battles(app: App) -> Screen:
             [row(new._replace(look="main"))],
         )
     last = game.fought[-1]
-    for clash in game.war.clashes if game.war else ():
-        if clash.battle == last.number:
-            return settle(app, clash.id)
     body: list[Part] = [
         card(heading(f"{last.name} was {last.verdict}", 21), *_casualties(last)),
         heading("What carries over"),

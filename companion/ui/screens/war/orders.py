@@ -12,6 +12,7 @@ from companion.games.war.marching import (
     Land,
     March,
     distances,
+    hindrances,
     landing_places,
     reach,
 )
@@ -20,18 +21,28 @@ from companion.games.war.strength import LoseMen, Recruit, Rest
 from companion.rules.armies import MOST_MEN
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men, read_words
+from companion.rules.wording import counted
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, item, options, row
 from companion.ui.form import Form
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
-from companion.ui.widgets import Part, Screen, note, text, text_field
+from companion.ui.widgets import Part, Screen, note, notes, text, text_field
 
 
 def destination_key(war: War) -> str:
     """A destination that was picked and left does not linger into later moves."""
     return f"to in move {war.move}"
+
+
+def _about(war: War, force: Force, place: str, before: str = "", after: str = "") -> str:
+    """What the map would show of a place, for those who play from the list."""
+    holder = war.holders.get(place, force.nation)
+    enemies = sum(war.are_enemies(force.nation, army.nation) for army in war.armies_in(place))
+    held = f"Held by {war.nation(holder).name}" if holder != force.nation else ""
+    armies = counted(enemies, "enemy army", "enemy armies") if enemies else ""
+    return " · ".join(filter(None, (before, held, armies, after)))
 
 
 def destination(
@@ -52,15 +63,13 @@ def destination(
         return to
 
     if to:
-        return (
-            to,
-            chosen,
-            [item(Button(f"To {places[to]}", do(form.forget, key), "Tap to change"))],
-        )
+        about = _about(war, force, to, after="Tap to change")
+        return to, chosen, [item(Button(f"To {places[to]}", do(form.forget, key), about))]
     anywhere = form.get("anywhere", not usual)
     offered = {place: usual.get(place, "") for place in places} if anywhere else usual
     buttons = (
-        Button(places[place], do(form.set, key, place), sub) for place, sub in offered.items()
+        Button(places[place], do(form.set, key, place), _about(war, force, place, pace))
+        for place, pace in offered.items()
     )
     return (
         to,
@@ -85,6 +94,7 @@ def march(app: App, force_id: str) -> Screen:
         f"{'March' if by_land else 'Sail'} {war.title(force)}",
         force.nation,
         lambda: (f"{pace} to {war.place(chosen()).name}", March(force_id, to, pace)),
+        notes([] if to else hindrances(war, force)),
         *parts,
         grid(options(form, key, {NORMAL: NORMAL, FORCED: FORCED}, pace), 2)
         if to and by_land

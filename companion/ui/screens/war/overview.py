@@ -69,9 +69,12 @@ def overview(app: App) -> Screen:
     dock = orders(app, war, selected, to) if selected and on_map else [_onward(app, war)]
     if on_map and app.two_panes:
         return Screen([on_map], [*top, *dock, *body])
-    if on_map and not waiting:
-        return Screen(body, dock, top=[*top, on_map])
-    return Screen([*top, on_map, *body], dock)
+    if not on_map:
+        return Screen([*top, *body], dock)
+    # As aids, the rest cannot come between the map and its orders on a short screen.
+    if waiting:
+        return Screen([*top, on_map], dock, aids=body)
+    return Screen([], dock, top=[*top, on_map], aids=body)
 
 
 def _lists(app: App, war: War) -> list[Part]:

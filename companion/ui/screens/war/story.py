@@ -34,25 +34,24 @@ def story(app: App) -> Screen:
         Button("Later", again(form.set, key, at + 1) if at < last else None),
         Button("Last", again(form.set, key, last) if at < last else None),
     ]
-    return Screen(
-        [
-            map_view(app, war, chapter, drawn) if drawn else None,
-            *(text(sentence(deed)) for deed in chapter.deeds),
-            text("Nothing was done." if chapter.move and not chapter.deeds else ""),
-            note("\n".join(chapter.report)),
-            note(_positions(war, chapter)),
-            heading("Strength by move"),
-            strength_chart(strengths(game), app.pane_width, app.dark),
-            *(
-                [heading("On the table"), *battle_cards(game), *history_parts(game)]
-                if game.fought
-                else []
-            ),
-            *([] if war.over else [heading("So far"), *summary(app, war)]),
-        ],
-        [grid(steps, 4)],
-        title=when,
-    )
+    on_map = map_view(app, war, chapter, drawn) if drawn else None
+    told = [
+        *(text(sentence(deed)) for deed in chapter.deeds),
+        text("Nothing was done." if chapter.move and not chapter.deeds else ""),
+        note("\n".join(chapter.report)),
+        note(_positions(war, chapter)),
+        heading("Strength by move"),
+        strength_chart(strengths(game), app.pane_width, app.dark),
+        *(
+            [heading("On the table"), *battle_cards(game), *history_parts(game)]
+            if game.fought
+            else []
+        ),
+        *([] if war.over else [heading("So far"), *summary(app, war)]),
+    ]
+    if on_map and app.two_panes:
+        return Screen([on_map], [grid(steps, 4), *told], title=when)
+    return Screen([on_map, *told], [grid(steps, 4)], title=when)
 
 
 def _positions(war: War, chapter: Chapter) -> str:
