@@ -48,8 +48,8 @@ class _Script:
         return self.game.the_battle.unclaimed[-1]
 
 
-def example_battle() -> list[Outcome]:
-    script = _Script(open_game("Example battle", "battles"))
+def example_battle(name: str = "Example battle") -> list[Outcome]:
+    script = _Script(open_game(name, "battles"))
     script(StartBattle())
     red, _, _, blue, blue_horse, _ = script.units()
     script(MoveUnit(red.unit), MakeAttack(Attack(red, blue, 20)))
@@ -74,8 +74,8 @@ def example_battle() -> list[Outcome]:
     return script.outcomes
 
 
-def example_war() -> list[Outcome]:
-    script = _Script(open_game("Example war", "war", scenarios()["First Balkan War"]))
+def example_war(name: str = "Example war") -> list[Outcome]:
+    script = _Script(open_game(name, "war", scenarios()["First Balkan War"]))
 
     def propose(
         force: str, summary: str, order: Command, verdict: Verdict = Verdict.VIABLE

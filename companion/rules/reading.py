@@ -11,6 +11,7 @@ from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import LONGEST
 
 CM_PER_INCH = Fraction(254, 100)
+PER_INCH = {"in": Fraction(1), "cm": CM_PER_INCH}
 LONGEST_NAME = 60
 LONGEST_WORDS = 400
 

@@ -63,6 +63,7 @@ class App:
         self._last_tap = 0.0
         self._busy: list[Action] = []
         self._forms: dict[tuple[str, str], Form] = {}
+        self._games_left: dict[str, str] = {}  # the game that each route last showed
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
@@ -124,11 +125,15 @@ class App:
         self._spawn(self.run(action))
 
     def go(self, route: str) -> None:
-        self._leave_screen()
-        self.trail.go(route)
+        if self.trail.route == REAL_DICE:  # its question is dropped, so Back must not return to it
+            self.leave_for(route)
+        else:
+            self._leave_screen()
+            self.trail.go(route)
 
     def open_tab(self, tab: str) -> None:
-        if page := self.trail.page_left_in(tab):
+        page = self.trail.page_left_in(tab)
+        if self._games_left.get(page) == self.library.journal.id:
             self.leave_for(page)
         else:
             self.go(f"/{tab}")
@@ -234,6 +239,7 @@ class App:
         await self.library.tidy()
 
     def _leave_screen(self) -> None:
+        self._games_left[self.trail.route] = self.library.journal.id
         self.notice = self.asking = None
         self.readings.clear()
 

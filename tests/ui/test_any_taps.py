@@ -1,62 +1,17 @@
 """Random taps and typing on the real screens, with no browser. Nothing may go unexpectedly wrong."""
 
-import asyncio
 from random import Random
 
 import flet as ft
-import msgpack
 import pytest
-from flet.controls.context import _context_page
-from flet.messaging.connection import Connection
-from flet.messaging.protocol import configure_encode_object_for_msgpack
-from flet.messaging.session import Session
-from flet.pubsub.pubsub_hub import PubSubHub
 
 from companion.games.examples import example_battle, example_war
 from companion.rules.prompts import PROMPTS
-from companion.store.shelf import MemoryShelf
-from companion.ui.device import Facts
-from companion.ui.start import start
 from tests.store.running import run
+from tests.ui.screenless import drawn, running
 
 TYPED = ["", "0", "3", "12,5", "80k", "-1", "250", "<b>Üsküb</b> 🐎", "Red", "x" * 500]
 FRAME = 9  # about how many of a screen's buttons are the header and the tabs
-
-
-def pack(value):
-    msgpack.packb(value, default=configure_encode_object_for_msgpack(ft.BaseControl))
-
-
-class Nowhere(Connection):
-    def send_message(self, message):
-        pack([message.action, message.body])
-
-
-def controls(node):
-    for each in node if isinstance(node, list) else [node]:
-        if isinstance(each, ft.BaseControl) and getattr(each, "visible", True):
-            yield each
-            for name in ("_b", "content", "controls"):
-                yield from controls(getattr(each, name, None))
-
-
-async def running(example, route):
-    connection = Nowhere()
-    connection.pubsubhub, connection.loop = PubSubHub(), asyncio.get_running_loop()
-    session = Session(connection)
-    _context_page.set(session.page)
-    pack(session.get_page_patch())
-    app = await start(session.page, MemoryShelf(), lambda *_: None, Facts(), route)
-    app.is_double_tap = lambda _: False
-    await app.library.adopt(example())
-    app.redraw()
-    return session, app
-
-
-async def drawn(session):
-    for _ in range(6):
-        await asyncio.sleep(0)
-    return list(controls(session.page.controls))
 
 
 @pytest.mark.parametrize("number", range(len(PROMPTS)), ids=[prompt.name for prompt in PROMPTS])

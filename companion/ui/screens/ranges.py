@@ -9,7 +9,7 @@ import flet.canvas as cv
 
 from companion.rules.errors import NonsenseError
 from companion.rules.odds import chance_to_total
-from companion.rules.reading import CM_PER_INCH, read_distance
+from companion.rules.reading import CM_PER_INCH, PER_INCH, read_distance
 from companion.rules.wording import figure, inches, percent
 from companion.ui.actions import do
 from companion.ui.app import App
@@ -21,7 +21,6 @@ from companion.ui.theme import EDGE, FADED, INK, RULE, SIGNAL, SLAB
 from companion.ui.widgets import Screen, beside, note, notes, text_field
 
 MARKS = {"in": (1, 3, 6, 12, 18, 24, 48), "cm": (2, 7, 15, 30, 45, 60, 120)}
-PER_INCH = {"in": Fraction(1), "cm": CM_PER_INCH}
 UNITS = {"in": "Inches", "cm": "Centimetres"}
 
 

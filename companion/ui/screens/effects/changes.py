@@ -1,11 +1,12 @@
 """The fields for each kind of change. Each starts one step better than the rule as it stands."""
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 
 from companion.rules.amendments import ALL_ROLLS, MOST_ARGUMENTS, ROLLS, Change, Kind
 from companion.rules.dice import MOST_MODIFIER
 from companion.rules.prompts import TAGS
-from companion.rules.reading import read_distance, read_name, read_words
+from companion.rules.reading import PER_INCH, read_distance, read_name, read_words
 from companion.rules.rulebook import LONGEST, MOST_DICE, Rulebook, Troop
 from companion.rules.wording import figure
 from companion.ui.app import App
@@ -43,15 +44,10 @@ class _Fields:
         return dice, plus
 
     def reach(self, subject: str, usual: float, unit: str) -> Callable[[], float]:
-        key = f"range {subject}"
+        key = f"range {subject} {unit}"  # or a bare number would change with the setting
+        shown = figure(Fraction(usual) * PER_INCH[unit]).replace(",", "")
         self.parts.append(
-            text_field(
-                self.form,
-                key,
-                "New range",
-                f"{figure(usual).replace(',', '')} in",
-                keyboard="measure",
-            )
+            text_field(self.form, key, f"New range ({unit})", shown, keyboard="measure")
         )
         return lambda: float(self.form.read(key, lambda typed: read_distance(typed, unit)))
 

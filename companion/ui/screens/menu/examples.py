@@ -1,6 +1,7 @@
 """Opening the example games."""
 
 from companion.games.examples import example_battle, example_war
+from companion.games.ids import numbered
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button
@@ -20,12 +21,13 @@ EXAMPLES = {
 
 
 def example_button(app: App, kind: str) -> Button:
-    return Button(f"Example {kind}", do(_open, app, kind), "already under way")
+    return Button(f"Example {kind}", do(_open, app, kind), "a new copy, under way")
 
 
 async def _open(app: App, kind: str) -> None:
     """A fresh copy each time, so that a newcomer may do anything to it."""
     make, route, hint = EXAMPLES[kind]
-    await app.library.adopt(make())
+    taken = (card.name for card in (await app.library.listing()).games)
+    await app.library.adopt(make(numbered(f"Example {kind}", taken)))
     app.go(route)
     app.say(hint)

@@ -1,0 +1,83 @@
+"""The real screens, running with no browser."""
+
+import asyncio
+
+import flet as ft
+import msgpack
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from companion.store.shelf import MemoryShelf
+from companion.ui.device import Facts
+from companion.ui.start import start
+
+
+def pack(value):
+    msgpack.packb(value, default=configure_encode_object_for_msgpack(ft.BaseControl))
+
+
+class Nowhere(Connection):
+    def send_message(self, message):
+        pack([message.action, message.body])
+
+
+def controls(node):
+    for each in node if isinstance(node, list) else [node]:
+        if isinstance(each, ft.BaseControl) and getattr(each, "visible", True):
+            yield each
+            for name in ("_b", "content", "controls"):
+                yield from controls(getattr(each, name, None))
+
+
+async def running(example, route):
+    connection = Nowhere()
+    connection.pubsubhub, connection.loop = PubSubHub(), asyncio.get_running_loop()
+    session = Session(connection)
+    _context_page.set(session.page)
+    pack(session.get_page_patch())
+    app = await start(session.page, MemoryShelf(), lambda *_: None, Facts(), route)
+    app.is_double_tap = lambda _: False
+    await app.library.adopt(example())
+    app.redraw()
+    return session, app
+
+
+async def drawn(session):
+    for _ in range(6):
+        await asyncio.sleep(0)
+    return list(controls(session.page.controls))
+
+
+class Player:
+    """Taps and types by the names that a screen reader would give."""
+
+    def __init__(self, session, app):
+        self.session, self.app = session, app
+
+    async def tap(self, *names):
+        for name in names:
+            buttons = (c for c in await drawn(self.session) if isinstance(c, ft.OutlinedButton))
+            (button,) = (button for button in buttons if _words(controls(button)).startswith(name))
+            await self.session.dispatch_event(button._i, "click", None)
+
+    async def field(self, label):
+        fields = (c for c in await drawn(self.session) if isinstance(c, ft.TextField))
+        (field,) = (field for field in fields if field.label.startswith(label))
+        return field
+
+    async def type(self, label, words):
+        field = await self.field(label)
+        self.session.apply_patch(field._i, {"value": words})
+        await self.session.dispatch_event(field._i, "change", words)
+
+    async def words(self):
+        return _words(await drawn(self.session))
+
+
+def _words(shown):
+    texts = (c for c in shown if isinstance(c, ft.Text))
+    said = (c.value if c.semantics_label is None else c.semantics_label for c in texts)
+    return "\n".join(filter(None, said))

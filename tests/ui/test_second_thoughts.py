@@ -1,0 +1,105 @@
+"""A player leaves something half done, the game moves on, and they come back."""
+
+import pytest
+
+from companion.games.effects import Amend
+from companion.games.examples import example_battle, example_war
+from companion.games.war.strength import LoseMen
+from companion.rules.amendments import Change
+from tests.store.running import run
+from tests.ui.screenless import Player, running
+
+
+def play(example, route, story):
+    async def played():
+        player = Player(*await running(example, route))
+        await story(player, player.app)
+
+    run(played())
+
+
+def test_a_number_left_in_correct_does_not_bring_back_men_lost_since():
+    async def story(player, app):
+        await player.type("Men", "45000")
+        await player.type("Name", "Vardar Army")
+        await app.run(lambda: app.send(LoseMen("Turkey-4", 20_000)))
+        await player.tap("Save")
+        army = app.game.war.army("Turkey-4")
+        assert (army.name, army.men) == ("Vardar Army", 30_000)
+
+    play(example_war, "/campaign/correct/Turkey-4", story)
+
+
+def test_losses_typed_before_a_battle_give_way_to_those_on_the_table():
+    async def story(player, app):
+        await player.tap("Viable", "Enter losses")
+        await player.type("Lost by Turkey", "1000")
+        await player.tap("Battle", "To the table")
+        await player.tap("Effects and house rules", "Set a house rule", "Remove or restore stands")
+        await player.tap("Turkey", "Destroyed")
+        await player.type("Stands", "10")
+        await player.tap("Apply", "Battle", "End battle", "A draw")
+        assert "Turkey's 1st Army lost 10 stands" in await player.words()
+        await player.tap("Apply losses")
+        assert app.game.war.army("Turkey-1").men == 75_000
+
+    play(example_war, "/campaign/fight/Turkey-1", story)
+
+
+def test_a_tab_does_not_return_to_a_page_of_another_game():
+    async def story(player, app):
+        await player.tap("Dice", "Games", "Open Quick play", "Campaign")
+        assert "No campaign is open" in await player.words()
+
+    play(example_war, "/campaign/march/Greece-1", story)
+
+
+def test_back_skips_a_real_dice_question_that_was_left():
+    async def story(player, app):
+        await player.tap("Real dice", "Strong", "Range")
+        app.leave_for("back")
+        assert app.trail.route == "/battle"
+
+    play(example_battle, "/battle", story)
+
+
+def test_a_typed_range_is_not_read_again_in_another_unit():
+    async def story(player, app):
+        await app.run(lambda: app.set(unit="cm"))
+        assert (await player.field("New range (cm)")).value == "68.58"
+        await player.type("New range", "100")
+        await app.run(lambda: app.set(unit="in"))
+        await player.tap("Apply")
+        assert app.game.rules().book.weapon("Rifles").range == 27
+
+    play(example_battle, "/battle/effect/house/range", story)
+
+
+@pytest.mark.parametrize("tab", ["battle", "campaign"])
+@pytest.mark.parametrize(("taps", "reach"), [((), 18), (("Keep 1 house rule",), 12)])
+def test_quick_plays_house_rules_come_into_a_new_game_unless_declined(tab, taps, reach):
+    async def story(player, app):
+        await app.library.switch("quick")
+        await app.run(lambda: app.send(Amend(Change("range", "Rifles", 18))))
+        await player.tap(*taps, "Start")
+        assert app.game.kind != "quick"
+        assert app.game.rules().book.weapon("Rifles").range == reach
+
+    play(example_battle, f"/{tab}/new", story)
+
+
+def test_each_copy_of_an_example_has_its_own_name():
+    async def story(player, app):
+        await player.tap("Example war")
+        assert app.game.name == "Example war 2"
+
+    play(example_war, "/menu", story)
+
+
+def test_the_list_of_destinations_says_what_the_map_would_show():
+    async def story(player, app):
+        assert "Monastir, Forced March · Held by Turkey · 2 enemy armies" in await player.words()
+        await app.run(lambda: app.go("/campaign/march/Bulgaria-1"))
+        assert "has already marched" in await player.words()
+
+    play(example_war, "/campaign/march/Montenegro-1", story)
