@@ -20,6 +20,7 @@ Part = ft.Control | None
 Keyboard = Literal["words", "lines", "number", "measure"]
 
 _PADDING = ft.Padding(12, 10, 12, 12)
+_LABEL_LETTER = 6.2  # the usual width of one, once the label has risen
 _LABEL_ROOM = ft.Padding(0, 4, 0, 0)
 _FIELD_PADDING = ft.Padding(12, 12, 12, 12)
 _FIELD_BORDERS = {
@@ -100,7 +101,9 @@ def text_field(
     words = form.get(key, default)
     error = form.errors.get(key, error)
     # Boxed with a key, so that a field keeps its focus when something appears above it.
-    field = _field(form, key, label, words, hint, keyboard, error, on_enter)
+    app = ft.context.page.data
+    fits = len(label) * _LABEL_LETTER * app.facts.text_scale < app.pane_width - 24
+    field = _field(form, key, label, fits, words, hint, keyboard, error, on_enter)
     return ft.Container(field, key=f"field {key}", padding=_LABEL_ROOM)
 
 
@@ -109,6 +112,7 @@ def _field(
     form: Form,
     name: str,
     label: str,
+    fits: bool,
     words: str,
     hint: str,
     keyboard: Keyboard,
@@ -128,7 +132,7 @@ def _field(
     }
     live.current = ft.TextField(
         value=words,
-        label=label,
+        label=label if fits else ft.Text("", semantics_label=label),
         hint_text=hint or None,
         keyboard_type=keyboards.get(keyboard, ft.KeyboardType.TEXT),
         multiline=keyboard == "lines",
@@ -144,9 +148,10 @@ def _field(
     )
     # Flutter's own error line lies over the field for a screen reader, so this one is ours.
     fault = ft.Text(error, size=13, color=SIGNAL)
-    return stack(
-        [live.current, ft.Semantics(content=fault, live_region=True) if error else None], 2
-    )
+    # A label that wraps would lie over its field, so a long one stands above it.
+    above = None if fits else ft.Text(label, size=13, color=FADED, semantics_label="")
+    said = ft.Semantics(content=fault, live_region=True) if error else None
+    return stack([above, live.current, said], 2)
 
 
 def level_with_field(button: Button) -> ft.Control:

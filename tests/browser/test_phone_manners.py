@@ -53,6 +53,14 @@ def test_a_field_keeps_its_focus_and_stays_in_view_when_the_keyboard_comes_up(ph
         phone.sees("Campaign")
 
 
+def test_a_field_keeps_its_name_when_its_label_is_too_long_to_sit_on_it(phones):
+    phone = phones(args=["--blink-settings=defaultFontSize=32"]).open()
+    phone.tap("Campaign", "Example war", "Show a list", "Turkey's 1st Army", "Fight", "Viable")
+    phone.tap("Enter losses")
+    phone.type("Lost by Turkey's 1st Army", "12k")
+    phone.sees("12,000")
+
+
 def test_wake_lock_and_vibration_can_be_refused_or_turned_off(phones):
     def calls():
         return phone.page.evaluate(

@@ -103,3 +103,11 @@ def test_the_list_of_destinations_says_what_the_map_would_show():
         assert "has already marched" in await player.words()
 
     play(example_war, "/campaign/march/Montenegro-1", story)
+
+
+def test_a_fault_in_pasted_rules_is_told_once():
+    async def story(player, app):
+        await player.type("Paste", "range 18")
+        assert (await player.words()).count("not a set of house rules") == 1
+
+    play(example_battle, "/rules/share", story)

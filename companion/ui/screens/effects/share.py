@@ -50,7 +50,7 @@ def share(app: App) -> Screen:
             text_field(
                 form, "pasted", "Paste another phone's rules", keyboard="lines", error=fault
             ),
-            preview_of(app.game, make)
+            (None if fault else preview_of(app.game, make))
             or note("They replace this game's rules for everyone. You see a preview first."),
             heading("This game's rules"),
             card(note(ours)),

@@ -13,7 +13,7 @@ from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row, switch
 from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Screen, count_field, heading, text_field
+from companion.ui.widgets import Screen, count_field, heading, note, text_field
 
 
 def terms(app: App) -> Screen:
@@ -50,7 +50,8 @@ def terms(app: App) -> Screen:
             text_field(
                 form, "scale", "Men per stand", f"{war.options.men_per_stand:,}", keyboard="measure"
             ),
-            count_field(form, "moves", "Moves (0 for no set end)", war.moves, MOST_MOVES, 0)[0],
+            count_field(form, "moves", "Moves", war.moves, MOST_MOVES, 0)[0],
+            note("With 0 moves the war has no set end."),
             text_field(
                 form, "starts", "Start date", war.starts, hint="1912-10-08", keyboard="measure"
             ),
