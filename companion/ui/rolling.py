@@ -14,11 +14,12 @@ from companion.rules.wording import percent
 from companion.ui.actions import Action, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, stack, switch
+from companion.ui.fields import counter
 from companion.ui.form import Form
 from companion.ui.steady import steady
 from companion.ui.symbols import die, hit
 from companion.ui.theme import FADED, INK, SIGNAL, SLAB, SYMBOLS, Look
-from companion.ui.widgets import Part, card, counter, halves, heading, note, text
+from companion.ui.widgets import Part, card, halves, heading, note, text
 
 MODIFIER = "modifier"
 _HIT, _MISS = ft.TextStyle(color=SIGNAL), ft.TextStyle(color=FADED)

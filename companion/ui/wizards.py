@@ -8,10 +8,11 @@ from companion.rules.prompts import PROMPTS, Prompt
 from companion.rules.reading import read_words
 from companion.ui.actions import do
 from companion.ui.buttons import Button, grid, icon_button, row, stack, switch
+from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.symbols import Symbol
 from companion.ui.theme import SLAB
-from companion.ui.widgets import Part, beside, note, text_field
+from companion.ui.widgets import Part, beside, note
 
 REASONS = ("Reason 1", "Reason 2", "Reason 3")
 

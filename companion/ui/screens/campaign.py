@@ -8,13 +8,14 @@ from companion.rules.reading import read_name
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, item, row
+from companion.ui.fields import text_field
 from companion.ui.reminders import welcome
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item
 from companion.ui.screens.war.overview import overview
-from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+from companion.ui.widgets import Part, Screen, card, heading, note, text
 
 
 def campaign(app: App) -> Screen:

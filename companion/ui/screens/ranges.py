@@ -14,11 +14,12 @@ from companion.rules.wording import figure, inches, percent
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, stack
+from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.rolling import rolling_for
 from companion.ui.steady import steady
 from companion.ui.theme import EDGE, FADED, INK, RULE, SIGNAL, SLAB
-from companion.ui.widgets import Screen, beside, note, notes, text_field
+from companion.ui.widgets import Screen, beside, note, notes
 
 MARKS = {"in": (1, 3, 6, 12, 18, 24, 48), "cm": (2, 7, 15, 30, 45, 60, 120)}
 UNITS = {"in": "Inches", "cm": "Centimetres"}

@@ -12,7 +12,8 @@ from companion.rules.rulebook import MOST_STANDS
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, options, row
-from companion.ui.widgets import Part, Screen, count_field, heading, note, text_field
+from companion.ui.fields import count_field, text_field
+from companion.ui.widgets import Part, Screen, heading, note
 
 
 def edit_unit(app: App, unit_id: str) -> Screen:

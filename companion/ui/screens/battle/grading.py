@@ -10,10 +10,11 @@ from companion.rules.wording import counted, listed
 from companion.ui.actions import Action, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, switch
+from companion.ui.fields import counted_to, counter
 from companion.ui.form import Form
 from companion.ui.rolling import grade_buttons, modifier, roll_options
 from companion.ui.theme import FADED, SIGNAL
-from companion.ui.widgets import Part, card, counted_to, counter, halves, heading, note, notes, text
+from companion.ui.widgets import Part, card, halves, heading, note, notes, text
 from companion.ui.wizards import argument_wizard, save_wizard, typed_case
 
 PRECEDENTS = 5

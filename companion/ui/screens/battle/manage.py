@@ -12,9 +12,10 @@ from companion.rules.reading import read_name
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, icon_button, item, options, row, switch
+from companion.ui.fields import text_field
 from companion.ui.screens.battle.play import unit_words
 from companion.ui.symbols import Symbol, troop_symbol
-from companion.ui.widgets import Part, Screen, heading, note, text_field
+from companion.ui.widgets import Part, Screen, heading, note
 
 NEW = "new"
 

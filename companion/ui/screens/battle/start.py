@@ -11,18 +11,10 @@ from companion.rules.wording import listed
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, switch
+from companion.ui.fields import counted_to, counter, text_field
 from companion.ui.reminders import welcome
 from companion.ui.screens.effects.share import rules_to_keep
-from companion.ui.widgets import (
-    Part,
-    Screen,
-    counted_to,
-    counter,
-    halves,
-    heading,
-    note,
-    text_field,
-)
+from companion.ui.widgets import Part, Screen, halves, heading, note
 
 ROLL_OFF = "roll_off"
 

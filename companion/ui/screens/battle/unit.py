@@ -8,10 +8,11 @@ from companion.rules.wording import inches
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
+from companion.ui.fields import count_field
 from companion.ui.rolling import modifier, roll_options
 from companion.ui.screens.battle.play import unit_words
 from companion.ui.screens.dice.fight import volley_odds, weapon_choice
-from companion.ui.widgets import Part, Screen, count_field, heading, note, notes, text
+from companion.ui.widgets import Part, Screen, heading, note, notes, text
 
 BATTLE = "/battle"
 

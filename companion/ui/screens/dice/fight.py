@@ -8,6 +8,7 @@ from companion.rules.wording import counted, percent
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row
+from companion.ui.fields import count_field, level_with_field
 from companion.ui.form import Form
 from companion.ui.rolling import (
     modes,
@@ -19,16 +20,7 @@ from companion.ui.rolling import (
 )
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.screens.dice.save import save_buttons
-from companion.ui.widgets import (
-    Part,
-    Screen,
-    count_field,
-    halves,
-    heading,
-    level_with_field,
-    note,
-    notes,
-)
+from companion.ui.widgets import Part, Screen, halves, heading, note, notes
 
 QUICK_STANDS = (*range(1, 21), 40)
 

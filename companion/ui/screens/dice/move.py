@@ -4,6 +4,7 @@ from companion.games.rolls import MOST_MOVES, MoveTroops
 from companion.ui.actions import Action, again
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
+from companion.ui.fields import counter
 from companion.ui.rolling import (
     modes,
     modifier,
@@ -14,7 +15,7 @@ from companion.ui.rolling import (
 )
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.symbols import troop_symbol
-from companion.ui.widgets import Screen, counter, halves, notes
+from companion.ui.widgets import Screen, halves, notes
 
 
 def move(app: App) -> Screen:

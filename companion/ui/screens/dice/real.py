@@ -4,8 +4,9 @@ from companion.rules.errors import NonsenseError
 from companion.ui.actions import Action, again, do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, row
+from companion.ui.fields import count_field
 from companion.ui.symbols import die
-from companion.ui.widgets import Screen, count_field, note, text
+from companion.ui.widgets import Screen, note, text
 
 MOST_BUTTONS = 21
 

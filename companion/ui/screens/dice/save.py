@@ -8,6 +8,7 @@ from companion.rules.wording import counted
 from companion.ui.actions import Action, do
 from companion.ui.app import App
 from companion.ui.buttons import Button
+from companion.ui.fields import count_field, level_with_field
 from companion.ui.form import Form
 from companion.ui.rolling import (
     battle_waits,
@@ -20,16 +21,7 @@ from companion.ui.rolling import (
     spend_modifier,
 )
 from companion.ui.screens.dice.modes import DICE_MODES
-from companion.ui.widgets import (
-    Screen,
-    count_field,
-    halves,
-    heading,
-    level_with_field,
-    note,
-    notes,
-    text,
-)
+from companion.ui.widgets import Screen, halves, heading, note, notes, text
 from companion.ui.wizards import save_wizard
 
 

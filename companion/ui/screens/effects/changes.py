@@ -11,8 +11,9 @@ from companion.rules.rulebook import LONGEST, MOST_DICE, Rulebook, Troop
 from companion.rules.wording import figure
 from companion.ui.app import App
 from companion.ui.buttons import grid, options
+from companion.ui.fields import counted_to, counter, text_field
 from companion.ui.form import Form
-from companion.ui.widgets import Part, counted_to, counter, halves, text_field
+from companion.ui.widgets import Part, halves
 
 # Each kind, with the subject that its form opens on.
 CHANGES: dict[Kind, str] = {

@@ -14,11 +14,12 @@ from companion.rules.reading import read_count
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, options, row
+from companion.ui.fields import count_field
 from companion.ui.form import Form
 from companion.ui.screens.effects.changes import CHANGES, change_fields
 from companion.ui.screens.effects.choose import HOUSE, KINDS
 from companion.ui.screens.previews import preview_of
-from companion.ui.widgets import Part, Screen, count_field, heading
+from companion.ui.widgets import Part, Screen, heading
 
 Fields = tuple[list[Part], Callable[[], Command]]
 

@@ -7,9 +7,10 @@ from companion.rules.wording import counted
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row, switch
+from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.screens.previews import preview_of
-from companion.ui.widgets import Part, Screen, card, heading, note, text_field
+from companion.ui.widgets import Part, Screen, card, heading, note
 
 
 def rules_to_keep(app: App, form: Form) -> tuple[Part, list[Command]]:

@@ -12,11 +12,12 @@ from companion.store.settings import QUICK
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button, item, row
+from companion.ui.fields import text_field
 from companion.ui.reminders import welcome
 from companion.ui.screens.menu.backup import export_raw
 from companion.ui.symbols import Symbol
 from companion.ui.theme import Look
-from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+from companion.ui.widgets import Part, Screen, card, heading, note, text
 
 SYMBOLS = {"quick": Symbol.DICE, "battles": Symbol.BATTLE, "war": Symbol.CAMPAIGN}
 HOMES = {"quick": "/dice", "battles": "/battle", "war": "/campaign"}

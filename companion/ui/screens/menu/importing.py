@@ -8,7 +8,8 @@ from companion.store.transfer import Arrival, admit, examine
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row, switch
-from companion.ui.widgets import Part, Screen, card, heading, note, text, text_field
+from companion.ui.fields import text_field
+from companion.ui.widgets import Part, Screen, card, heading, note, text
 
 STANDINGS = {
     "new": ("New to this phone.", "Add it"),

@@ -18,9 +18,10 @@ from companion.rules.wording import counted, listed
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
+from companion.ui.fields import text_field
 from companion.ui.screens.previews import preview_of
 from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Part, Screen, card, note, text, text_field
+from companion.ui.widgets import Part, Screen, card, note, text
 
 
 def clash_card(app: App, war: War, clash: Clash) -> Part:

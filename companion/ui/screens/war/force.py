@@ -12,11 +12,12 @@ from companion.rules.reading import read_men
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
+from companion.ui.fields import text_field
 from companion.ui.screens.previews import preview_of
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import destination
 from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Part, Screen, card, note, text, text_field
+from companion.ui.widgets import Part, Screen, card, note, text
 
 
 def force(app: App, force_id: str) -> Screen:

@@ -14,9 +14,10 @@ from companion.rules.wording import listed
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, stack, switch
+from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Part, Screen, heading, note, text_field
+from companion.ui.widgets import Part, Screen, heading, note
 
 
 def raise_force(app: App, nation_id: str) -> Screen:

@@ -25,10 +25,11 @@ from companion.rules.wording import counted
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, item, options, row
+from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
-from companion.ui.widgets import Part, Screen, note, notes, text, text_field
+from companion.ui.widgets import Part, Screen, note, notes, text
 
 
 def destination_key(war: War) -> str:

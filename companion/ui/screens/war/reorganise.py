@@ -8,10 +8,11 @@ from companion.rules.errors import NonsenseError
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import item, row, stack, switch
+from companion.ui.fields import counted_to, counter
 from companion.ui.form import Form
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
-from companion.ui.widgets import Part, Screen, counted_to, counter, note, text
+from companion.ui.widgets import Part, Screen, note, text
 
 
 def split(app: App, army_id: str) -> Screen:

@@ -7,7 +7,8 @@ from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_wo
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, item, options, row, switch
-from companion.ui.widgets import Part, Screen, count_field, heading, note, text_field
+from companion.ui.fields import count_field, text_field
+from companion.ui.widgets import Part, Screen, heading, note
 
 NEW = "new"
 

@@ -10,10 +10,11 @@ from companion.ui.actions import again
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid
 from companion.ui.chart import strength_chart
+from companion.ui.fields import counted_to
 from companion.ui.map.view import map_view
 from companion.ui.screens.battle.linked import battle_cards
 from companion.ui.screens.effects.in_force import history_parts
-from companion.ui.widgets import Part, Screen, card, counted_to, heading, note, text
+from companion.ui.widgets import Part, Screen, card, heading, note, text
 
 
 def story(app: App) -> Screen:

@@ -12,8 +12,9 @@ from companion.rules.rulebook import MOST_STANDS
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row, switch
+from companion.ui.fields import count_field, text_field
 from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Screen, count_field, heading, note, text_field
+from companion.ui.widgets import Screen, heading, note
 
 
 def terms(app: App) -> Screen:
