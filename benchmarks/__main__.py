@@ -25,13 +25,13 @@ TABS = {
     "Campaign": "Picking order",
     "Dice": "Aircraft",
 }
-# Each measure, what it is divided by, and the ratio that it must reach, if any.
-ROWS: list[tuple[str, str, float | None]] = [
+# Each measure, what it is divided by, and the ratio that it must reach.
+ROWS = [
     ("launch", "baseline launch", 0.35),
     ("first visit", "baseline first visit", 1.1),
     ("roll", "baseline roll", 2),
     *((name, "baseline roll", 4) for name in ("volley", *(f"tab {tab}" for tab in TABS), "march")),
-    ("slowest first opening of a tab", "baseline roll", None),  # a worst case, not a median tap
+    ("slowest first opening of a tab", "baseline roll", 4),
     *((f"long {name}", name, 1.25) for name in ("launch", "roll", "undo")),
     ("memory after 2,000", "memory after 100", 1.25),
 ]
@@ -154,9 +154,10 @@ def main() -> int:
     for name, against, most in ROWS:
         if figures[name]:
             ours, theirs = median(figures[name]), median(figures[against])
-            missed |= (over := most is not None and ours / theirs > most)
-            target = f"{most or ''}{' MISSED' * over}"
-            print(f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {target} |")
+            missed |= (over := ours / theirs > most)
+            print(
+                f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {most}{' MISSED' * over} |"
+            )
     for kind, size in sizes.items():
         print(f"| download, {kind} | {size:.2f} MB | | | {MOST_MEGABYTES} MB |")
     return missed
