@@ -101,9 +101,8 @@ def battle_waits(app: App, *, for_saves: bool) -> Part:
     pending = app.game.battle and app.game.battle.pending
     if not pending or bool(pending.hits) != for_saves:
         return None
-    what = f"{pending.by.name}'s {'saves' if for_saves else 'argument'}"
     there = Button("Grade it there", do(app.go, "/battle"), look="main")
-    words = f"The battle is waiting for {what}. A roll here does not count in it."
+    words = f"The battle is waiting for {pending}. A roll here does not count in it."
     return card(text(words), row(there), marked=True)
 
 

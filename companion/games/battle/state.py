@@ -108,6 +108,9 @@ class Pending:
     by: Target
     hits: int = 0  # 0 for an argument
 
+    def __str__(self) -> str:
+        return f"{self.by.name}'s {'saves' if self.hits else 'argument'}"
+
 
 @dataclass(frozen=True)
 class Argument:

@@ -56,9 +56,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         if pending.hits
         else f"The case for {by.name}"
     )
-    beneath = [
-        f"{p.by.name}'s {'saves' if p.hits else 'argument'}" for p in reversed(battle.stack[:-1])
-    ]
+    beneath = [str(earlier) for earlier in reversed(battle.stack[:-1])]
     split = None
     if pending.hits:
         unargued = row(Button("Unargued", grade("")))
