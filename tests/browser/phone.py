@@ -128,11 +128,38 @@ class Phone:
     def is_disabled(self, name):
         return self.button(name).is_disabled()
 
+    def box(self, control):
+        """Read in one step, since a redraw may replace the control between two."""
+        return self.until(lambda: control.evaluate(_BOX), f"{control} has no size")
+
+    def map_box(self):
+        return self.box(self.page.get_by_role("img", name="Map of the war"))
+
+    def until(self, look, fault, timeout=15):
+        deadline = time.monotonic() + timeout
+        while not (seen := look()):
+            assert time.monotonic() < deadline, f"{fault}:\n{self.words()}\n{self.errors}"
+            self.settle()
+        return seen
+
+    def turn(self):
+        """On its side or upright again. The whole screen is replaced, and a tap meanwhile lost."""
+        size = self.page.viewport_size
+        self.page.set_viewport_size({"width": size["height"], "height": size["width"]})
+        self.until(self.tabs_fit, "The tabs stayed where they were")
+        self.settle()
+
+    def tabs_fit(self):
+        dice, judge = (self.box(self.button(tab)) for tab in ("Dice", "Judge"))
+        size = self.page.viewport_size
+        shared = "x" if size["width"] > size["height"] else "y"
+        return dice[shared] == judge[shared]
+
     def tap(self, *names):
         for name in names:
             button = self.button(name)
             self.reach(button)
-            box = button.bounding_box()
+            box = self.box(button)
             when, last = self._last_tap
             if last and _overlap(box, last):  # a player would not mean a double tap
                 time.sleep(max(0, when + 0.4 - time.monotonic()))
@@ -143,7 +170,7 @@ class Phone:
     def touch_map(self, place, across=0, down=-30):
         """By default on the place's name. Its first counter is 36 units below the anchor."""
         drawn = drawing("balkans")
-        box = self.page.get_by_role("img", name="Map of the war").bounding_box()
+        box = self.map_box()
         scale = box["width"] / drawn.size[0]
         x, y = drawn.anchors[place]
         time.sleep(0.4)
@@ -184,11 +211,13 @@ class Phone:
     def sees(self, *wanted, timeout=15):
         """The match for the last of these, once all are on the screen."""
         patterns = [w if isinstance(w, re.Pattern) else re.compile(re.escape(w)) for w in wanted]
-        deadline = time.monotonic() + timeout
-        while not all(found := [pattern.search(self.words()) for pattern in patterns]):
-            assert time.monotonic() < deadline, f"{wanted} not in:\n{self.words()}\n{self.errors}"
-            self.settle()
-        return found[-1]
+
+        def last_match():
+            words = self.words()
+            found = [pattern.search(words) for pattern in patterns]
+            return all(found) and found[-1]
+
+        return self.until(last_match, f"{wanted} not in", timeout)
 
     def lacks(self, words):
         self.settle()
@@ -242,6 +271,11 @@ SETTLE = """() => new Promise(resolve => {
     function finish() { watcher.disconnect(); resolve(); }
     setTimeout(finish, 3000);
 })"""
+
+_BOX = """node => {
+    const {x, y, width, height} = node.getBoundingClientRect();
+    return width && height ? {x, y, width, height} : null;
+}"""
 
 _WAY_TO = """node => {
     let pane = node.parentElement;

@@ -43,10 +43,10 @@ def test_a_field_keeps_its_focus_and_stays_in_view_when_the_keyboard_comes_up(ph
         phone.tap(*taps)
         phone.type(label, "1")
         phone.page.set_viewport_size({"width": 390, "height": 480})
-        phone.lacks("Campaign")
+        phone.until(lambda: "Campaign" not in phone.words(), "The tabs stayed above the keyboard")
         phone.page.keyboard.type("25")
         phone.settle()
-        box = phone.field(label).bounding_box()
+        box = phone.box(phone.field(label))
         assert phone.field(label).input_value() == "125"
         assert 0 < box["y"] < 480 - 40
         phone.page.set_viewport_size({"width": 390, "height": 844})
@@ -90,7 +90,7 @@ def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_and_then_kept(phones
 
 def test_the_map_follows_the_phone_into_the_dark(phone):
     def brightness():
-        sea = phone.page.get_by_role("img", name="Map of the war").bounding_box()
+        sea = phone.map_box()
         corner = {"x": sea["x"] + 6, "y": sea["y"] + sea["height"] - 10, "width": 4, "height": 4}
         return Image.open(BytesIO(phone.page.screenshot(clip=corner))).convert("L").getpixel((1, 1))
 
@@ -127,7 +127,7 @@ def test_any_alphabet_stays_text_and_starts_no_failing_requests(phone):
     asked = len(phone.requests)
     phone.page.wait_for_timeout(1500)
     assert (failed, len(phone.requests)) == ([], asked)
-    box = phone.button("Blue argues").bounding_box()
+    box = phone.box(phone.button("Blue argues"))
     assert box["x"] + box["width"] <= 390
 
 
@@ -167,6 +167,6 @@ def test_a_tab_that_was_left_is_silent_and_comes_back_up_to_date(phone):
     phone.lacks("Rifles")
     phone.tap("Battle", "Example battle", "Range")
     phone.sees("Rifles, 18 inches")
-    phone.page.set_viewport_size({"width": 844, "height": 390})
+    phone.turn()
     phone.tap("Dice", "Cavalry", "Range")
     phone.sees("Rifles, 18 inches")

@@ -55,5 +55,4 @@ def test_a_phone_that_is_turned_while_it_starts_gets_the_layout_that_fits(phones
     phone.page.set_viewport_size({"width": 844, "height": 390})
     assert phone.page.locator("#loading").is_visible()
     phone.wake().settle()
-    dice, judge = (phone.button(tab).bounding_box() for tab in ("Dice", "Judge"))
-    assert dice["x"] == judge["x"]
+    phone.until(phone.tabs_fit, "The tabs are laid out for an upright phone")

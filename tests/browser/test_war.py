@@ -136,14 +136,13 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
 
 def test_the_map_stays_still_and_a_crowd_of_counters_hides_no_destination(phone):
     phone.tap("Campaign", "New campaign", "Start")
-    drawn = phone.page.get_by_role("img", name="Map of the war")
-    before = drawn.bounding_box()
+    before = phone.map_box()
     for place in ("burgas", "plovdiv"):
         counter(phone, place)
         phone.touch_map("adrianople")
         phone.tap("Viable")
         phone.sees("to Adrianople, which is contested")
-        assert drawn.bounding_box() == before
+        assert phone.map_box() == before
     phone.touch_map("adrianople", down=95)
     phone.sees("All orders for Turkey's 1st Army")
     phone.touch_map("gallipoli")
@@ -152,7 +151,7 @@ def test_the_map_stays_still_and_a_crowd_of_counters_hides_no_destination(phone)
 
 def test_the_map_zooms_and_pans_and_taps_still_find_their_place(phone):
     phone.tap("Campaign", "New campaign", "First Balkan War", "Start")
-    box = phone.page.get_by_role("img", name="Map of the war").bounding_box()
+    box = phone.map_box()
     x, y = box["x"] + box["width"] * 0.6, box["y"] + box["height"] * 0.3
 
     def province_under_the_finger():
