@@ -1,5 +1,6 @@
 """The state of one game: what its events add up to."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import cycle
 from typing import Literal, Self
@@ -10,6 +11,7 @@ from companion.games.war.state import War
 from companion.rules.amendments import EVERYONE, Duration, Effect, Rules, Target, rules_for
 from companion.rules.dice import FACES
 from companion.rules.errors import NonsenseError
+from companion.rules.order import Throws
 from companion.rules.rulebook import PRINTED, Rulebook
 
 GameKind = Literal["quick", "battles", "war"]
@@ -50,12 +52,14 @@ class Game:
         Name one roller for all its dice, or one for each row.
         """
         kept = (r for r in self.results if r.area != result.area)
-        tally = dict(self.tally)
-        for row, roller in zip(() if result.real else result.rows, cycle(rollers or ("",))):
-            before = tally.get(roller, (0,) * 6)
-            tally[roller] = tuple(before[face - 1] + row.faces.count(face) for face in FACES)
+        rows = zip(() if result.real else result.rows, cycle(rollers or ("",)))
+        tally = _counted(self.tally, ((roller, row.faces) for row, roller in rows))
         shown = replace(result, number=self.shown + 1)
         return replace(self, results=(*kept, shown), shown=shown.number, tally=tally)
+
+    def counting(self, throws: Throws) -> Self:
+        """For the app's dice that show no result of their own, as in a roll-off."""
+        return replace(self, tally=_counted(self.tally, ((name, [face]) for name, face in throws)))
 
     def expiring(self, *durations: Duration) -> Self:
         ended = (
@@ -78,3 +82,11 @@ class Game:
         if self.battle is None:
             raise NonsenseError("No battle is being fought.")
         return self.battle
+
+
+def _counted(tally: Tally, rolls: Iterable[tuple[str, Sequence[int]]]) -> Tally:
+    tally = dict(tally)
+    for roller, faces in rolls:
+        before = tally.get(roller, (0,) * 6)
+        tally[roller] = tuple(before[face - 1] + faces.count(face) for face in FACES)
+    return tally

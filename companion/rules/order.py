@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 from companion.rules.dice import FACES, Dice
 
+Throws = tuple[tuple[str, int], ...]  # who rolled each die, and its face
+
 
 def roll_off(names: Mapping[str, str], dice: Dice) -> tuple[list[str], list[tuple[str, int]]]:
     """The ids from highest roll to lowest, and every roll. Those who tie roll again."""

@@ -15,11 +15,13 @@ from companion.games.battle.roster import Leave, SetPlayer, SetUnit
 from companion.games.battle.state import Attack, BattleOptions
 from companion.games.battle.turns import NextPlayer, SetOrder, TickOff
 from companion.games.effects import Amend, Repeal
+from companion.games.flow import Table, play
 from companion.games.history import rule_history, strengths
 from companion.games.prefill import first_target
 from companion.games.rolls import FireVolley, MoveTroops
 from companion.rules import NonsenseError
 from companion.rules.amendments import EVERYONE, Change
+from companion.rules.dice import RealDice
 from companion.rules.errors import IllegalError
 from companion.rules.prompts import PROMPTS
 from tests.games.playing import Play
@@ -235,6 +237,17 @@ def test_a_roll_off_rolls_ties_again():
         ["Green", "Blue", "Red"],
         GREEN,
     )
+
+
+def test_a_roll_off_is_counted_for_each_player_unless_the_dice_are_real():
+    game = battle()
+    assert play(game.game, SetOrder(), Table(RealDice([1, 2, 3]))).game.tally == {}
+    game(SetOrder(), 4, 4, 6, 1, 2)
+    assert game.game.tally == {
+        "Red": (1, 0, 0, 1, 0, 0),
+        "Blue": (0, 1, 0, 1, 0, 0),
+        "Green": (0, 0, 0, 0, 0, 1),
+    }
 
 
 def test_a_player_who_leaves_hands_on_the_go_and_the_units():

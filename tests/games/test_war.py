@@ -12,7 +12,7 @@ from companion.games.battle.lifecycle import EndBattle
 from companion.games.battle.roster import Detach, SetUnit
 from companion.games.case import Case
 from companion.games.effects import Amend
-from companion.games.flow import play
+from companion.games.flow import Table, play
 from companion.games.war.cards import PickCard, ReturnCard, allowance, pool
 from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
 from companion.games.war.holdings import SetFriends, SetHolder
@@ -26,6 +26,7 @@ from companion.games.war.strength import LoseMen, MenLost, Recruited, Reorganise
 from companion.games.war.summary import fortunes
 from companion.rules import NonsenseError, Verdict
 from companion.rules.amendments import Change
+from companion.rules.dice import RealDice
 from companion.rules.errors import IllegalError
 from companion.rules.verdicts import Finding
 from tests.games import chaos
@@ -38,6 +39,14 @@ VIABLE = Finding(Verdict.VIABLE)
 @pytest.fixture
 def game():
     return Play("war", FIRST)
+
+
+def test_a_diced_picking_order_is_counted_for_each_nation_unless_the_dice_are_real(game):
+    game(EndMove())
+    assert play(game.game, SetPickingOrder(), Table(RealDice([1, 2, 3, 4, 5]))).game.tally == {}
+    game(SetPickingOrder(), 1, 2, 3, 4, 5)
+    assert game.game.tally["Turkey"] == (0, 1, 0, 0, 0, 0)
+    assert sum(map(sum, game.game.tally.values())) == 5
 
 
 def test_the_two_wars_open_as_published():

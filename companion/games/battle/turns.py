@@ -9,7 +9,7 @@ from companion.games.flow import Command, Event, Table
 from companion.games.state import Game
 from companion.rules.amendments import Duration
 from companion.rules.errors import NonsenseError
-from companion.rules.order import roll_off, roll_off_words
+from companion.rules.order import Throws, roll_off, roll_off_words
 from companion.rules.wording import listed
 
 
@@ -101,12 +101,14 @@ class SetOrder(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         battle = game.the_battle
         order, rolls = list(self.order), ""
+        throws: Throws = ()
         if not order:
             order, faces = roll_off({p.id: p.name for p in battle.playing}, table.dice)
             rolls = roll_off_words(faces, table.dice.real)
+            throws = () if table.dice.real else tuple(faces)
         # A turn in which nothing has happened yet starts with the new first player.
         untouched = battle.active == battle.playing[0].id and not battle.stack
-        return [OrderSet(tuple(order), order[0] if untouched else battle.active, rolls)]
+        return [OrderSet(tuple(order), order[0] if untouched else battle.active, rolls, throws)]
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,10 @@ class OrderSet(BattleEvent):
     order: tuple[str, ...]
     active: str
     rolls: str = ""
+    throws: Throws = ()  # of the app's own dice
+
+    def apply(self, game: Game) -> Game:
+        return super().apply(game).counting(self.throws)
 
     def change(self, battle: Battle) -> Battle:
         if sorted(self.order) != sorted(player.id for player in battle.playing):

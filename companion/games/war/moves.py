@@ -9,7 +9,7 @@ from companion.games.war.event import WarEvent
 from companion.games.war.holdings import captures
 from companion.games.war.state import MOST_MOVES, War, WarOptions
 from companion.rules.errors import NonsenseError
-from companion.rules.order import roll_off, roll_off_words
+from companion.rules.order import Throws, roll_off, roll_off_words
 from companion.rules.wording import listed
 
 
@@ -103,13 +103,18 @@ class SetPickingOrder(Command):
         if self.order:
             return [PickingOrderSet(self.order)]
         order, faces = roll_off({nation.id: nation.name for nation in war.at_war}, table.dice)
-        return [PickingOrderSet(tuple(order), roll_off_words(faces, table.dice.real))]
+        throws = () if table.dice.real else tuple(faces)
+        return [PickingOrderSet(tuple(order), roll_off_words(faces, table.dice.real), throws)]
 
 
 @dataclass(frozen=True)
 class PickingOrderSet(WarEvent):
     order: tuple[str, ...]
     rolls: str = ""
+    throws: Throws = ()  # of the app's own dice
+
+    def apply(self, game: Game) -> Game:
+        return super().apply(game).counting(self.throws)
 
     def change(self, war: War) -> War:
         return replace(war, nations=put(tuple(map(war.nation, self.order)), *war.nations))

@@ -25,9 +25,7 @@ def fairness(app: App) -> Screen:
     width = app.pane_width - 70 - 44 * app.facts.text_scale
     return Screen(
         [
-            note(
-                "This game's dice, less real ones and roll-offs. The line marks the expected number."
-            ),
+            note("This game's dice, less real ones. The line marks the expected number."),
             _faces("In all", every, width),
             *(_faces(name, counts, width) for name, counts in players.items()),
         ],
