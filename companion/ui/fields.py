@@ -107,7 +107,11 @@ def counter(
 
 
 def counted_to(form: Form, key: str, default: int, least: int, most: int) -> int:
-    return max(least, min(most, form.get(key, default)))
+    return _within(form.get(key, default), least, most)
+
+
+def _within(value: int, least: int, most: int) -> int:
+    return max(least, min(most, value))
 
 
 @steady
@@ -136,9 +140,10 @@ def _counter(
     return line([step(Symbol.MINUS, "Lower", -1), middle, step(Symbol.PLUS, "Raise", 1)], spacing=0)
 
 
-def _step(form: Form, key: str, default: int, by: int, least: int, most: int) -> None:
+def _step(form: Form, key: str, drawn: int, by: int, least: int, most: int) -> None:
     """From the form's value and not the screen's, which a fast second tap would find stale."""
-    form.set(key, max(least, min(most, counted_to(form, key, default, least, most) + by)))
+    value = _within(form.shown(key, drawn), least, most)
+    form.set(key, _within(value + by, least, most))
 
 
 def count_field(
@@ -163,4 +168,4 @@ def count_field(
 def _step_text(form: Form, key: str, by: int, least: int, most: int) -> None:
     typed = form.text(key).strip()
     value = int(typed) + by if typed.isdecimal() and len(typed) < 9 else least
-    form.set(key, str(max(least, min(most, value))))
+    form.set(key, str(_within(value, least, most)))

@@ -42,8 +42,13 @@ class Form:
         value = self.get(key, default)
         return value if value in options else default
 
+    def shown(self, key: str, otherwise: Value) -> Value:
+        """For actions. Unlike `get`, it does not name the default, so no entry lapses."""
+        value: Value = self._values.get(key, self._defaults.get(key, otherwise))
+        return value
+
     def text(self, key: str) -> str:
-        return str(self._values.get(key, self._defaults.get(key, "")))
+        return str(self.shown(key, ""))
 
     def read(self, key: str, reader: Callable[[str], Value]) -> Value:
         try:
@@ -64,7 +69,7 @@ class Form:
         self.typed.add(key)
 
     def toggle(self, key: str, item: object) -> None:
-        items = self._values.get(key, self._defaults.get(key, ()))
+        items: tuple[object, ...] = self.shown(key, ())
         self.set(key, tuple(i for i in items if i != item) if item in items else (*items, item))
 
     def forget(self, *keys: str) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from companion.ui.routes import ROUTES
+from tests.example_routes import BATTLE, WAR
 
 SIZES = {
     "small": {"size": (320, 568)},
@@ -15,21 +16,6 @@ SIZES = {
     "text at 200%": {"size": (390, 844), "args": ["--blink-settings=defaultFontSize=32"]},
 }
 NOTCH = {"top": 47, "bottom": 34}
-RED, RED_FOOT = "example-0", "example-2"
-BATTLE = f"""
-    dice dice/fight dice/save range judge judge/umpire battle battle/new battle/unit/{RED_FOOT} battle/attack
-    battle/manage battle/player/{RED} battle/edit/{RED_FOOT} battle/recruit/{RED} battle/detach/{RED_FOOT}
-    battle/end battle/effect/house battle/effect/house/movement battle/effect/house/stands campaign rules
-    rules/effects rules/history rules/share rules/topic/2 fairness log menu about
-"""
-WAR = """
-    campaign campaign/new campaign/force/Serbia-1 campaign/losses/Serbia-1 campaign/recruits/Serbia-1
-    campaign/correct/Serbia-1 campaign/raise/Serbia campaign/rest/Serbia-1 campaign/march/Serbia-2
-    campaign/land/Greece-1 campaign/fight/Turkey-1 campaign/levy/Serbia-1 campaign/other/Serbia-1
-    campaign/retreat/Serbia-1 campaign/split/Serbia-1 campaign/amalgamate/Turkey-2 campaign/cards campaign/pool
-    campaign/order campaign/provinces campaign/province/adrianople campaign/story campaign/terms campaign/setup
-    campaign/nation/Serbia campaign/place/uskub games games/rename backup import
-"""
 
 # Scrolls each pane to its end, keeping the best view that it gets of every control.
 AUDIT = """async ([top, bottom]) => {

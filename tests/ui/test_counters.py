@@ -1,0 +1,47 @@
+"""Minus and plus count the same way on every screen."""
+
+import re
+
+import flet as ft
+import pytest
+
+from companion.games.examples import example_battle, example_war
+from tests.example_routes import BATTLE, WAR
+from tests.store.running import run
+from tests.ui.screenless import Player, drawn, running
+
+
+async def readings(session):
+    shown = (c for c in await drawn(session) if isinstance(c, ft.Semantics))
+    labels = (c.label for c in shown if isinstance(c.content, ft.Text) and c.content.spans)
+    found = (re.fullmatch(r"(.+): ([+-]?\d+)", label or "") for label in labels)
+    return {match[1]: int(match[2]) for match in found if match}
+
+
+@pytest.mark.parametrize(("example", "routes"), [(example_battle, BATTLE), (example_war, WAR)])
+def test_no_counter_turns_back(example, routes):
+    async def climbs():
+        player, seen = Player(*await running(example, "/menu")), []
+        for route in routes.split():
+            await player.app.run(lambda route=route: player.app.go(f"/{route}"))
+            for name, first in (await readings(player.session)).items():
+                values = [first]
+                for _ in range(3):
+                    await player.tap(f"Raise {name.lower()}")
+                    values.append((await readings(player.session))[name])
+                seen.append((route, name, values))
+        return seen
+
+    seen = run(climbs())
+    assert len(seen) > 5
+    assert [each for each in seen if each[2] != sorted(each[2])] == []
+    assert all(values == [0, 1, 2, 3] for _, name, values in seen if name == "Modifier")
+
+
+def test_a_units_roll_takes_the_whole_modifier():
+    async def moved():
+        player = Player(*await running(example_battle, "/battle"))
+        await player.tap("Average", "Red Infantry", "Raise modifier", "Raise modifier", "Move")
+        return (await player.app.library.journal.entry(player.app.library.journal.length)).text
+
+    assert "1D6+2" in run(moved())
