@@ -14,6 +14,7 @@ from companion.packaging import bundle
 from companion.packaging.lan import lan_addresses, qr_code
 from companion.packaging.server import Site, listen, make_server
 from companion.packaging.sources import served_folder
+from companion.rules.wording import counted
 from companion.store.backup import MOST_BYTES, read_backup
 from companion.store.card import progress
 from companion.store.errors import StoreError
@@ -97,11 +98,8 @@ def check(file: Annotated[Path, typer.Argument(help="A backup.", readable=False)
     except StoreError as fault:
         _fail(_printable(f"{file}: {fault}"))
     for saved in games:
-        typer.echo(
-            _printable(
-                f"{saved.game.name} ({progress(saved.game)}, {len(saved.entries):,} entries)"
-            )
-        )
+        entries = counted(len(saved.entries), "entry", "entries")
+        typer.echo(_printable(f"{saved.game.name} ({progress(saved.game)}, {entries})"))
         for line in strength_lines(saved.game):
             typer.echo(_printable(f"  {line}"))
 

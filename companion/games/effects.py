@@ -17,6 +17,20 @@ def describe(effect: Effect) -> str:
     return f"{effect.change}: {effect.target.name}, {effect.duration}"
 
 
+def idleness(game: Game, effect: Effect) -> str:
+    """Why an effect that has not lapsed does nothing now, if that is so."""
+    rules = game.rules(effect.target)
+    if any(amendment.effect.id == effect.id for amendment in rules.amendments):
+        return ""
+    if effect.duration == "next turn":
+        return "wakes next turn"
+    try:
+        amend(rules.book, effect.change)
+    except NonsenseError:
+        return "idle while its troop type or weapon is out of the rules"
+    return "overruled for now"
+
+
 @dataclass(frozen=True)
 class Amend(Command):
     """The effect of a won argument or, with none named, a house rule."""

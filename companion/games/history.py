@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.battle.state import Battle
-from companion.games.effects import describe
+from companion.games.effects import describe, idleness
 from companion.games.inks import SIDE_INKS
 from companion.games.state import Game
 
@@ -62,7 +62,7 @@ def rule_history(game: Game) -> dict[str, list[str]]:
     names = {0: "Outside battles", **{battle.number: battle.name for battle in all_battles(game)}}
     effects = [
         *((old.effect, old.how) for old in game.lapsed),
-        *((e, "in force") for e in game.effects),
+        *((e, idleness(game, e) or "in force") for e in game.effects),
     ]
     history: dict[str, list[str]] = {}
     for effect, fate in sorted(effects, key=lambda pair: pair[0].battle):

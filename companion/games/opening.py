@@ -30,7 +30,7 @@ class GameOpened(Event):
         return Game(self.name, self.kind, self.rulebook, war=self.war)
 
     def tell(self, game: Game) -> str:
-        return f"{self.name} begins"
+        return f"A new game: {self.name}"
 
 
 def open_game(name: str, kind: GameKind, war: War | None = None) -> GameOpened:

@@ -61,6 +61,13 @@ class Game:
         """For the app's dice that show no result of their own, as in a roll-off."""
         return replace(self, tally=_counted(self.tally, ((name, [face]) for name, face in throws)))
 
+    def renaming(self, old: str, new: str) -> Self:
+        """The dice of a player or nation go with them to their new name."""
+        tally = dict(self.tally)
+        if moved := tally.pop(old, None):
+            tally[new] = tuple(map(sum, zip(moved, tally.get(new, (0,) * 6), strict=True)))
+        return replace(self, tally=tally) if old != new else self
+
     def expiring(self, *durations: Duration) -> Self:
         ended = (
             Lapsed(effect, "expired") for effect in self.effects if effect.duration in durations

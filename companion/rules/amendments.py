@@ -7,7 +7,7 @@ from typing import Literal
 from companion.rules.dice import check_modifier
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.rulebook import Grade, Named, Rulebook, Troop, Weapon
-from companion.rules.wording import figure, inches
+from companion.rules.wording import counted, figure, inches
 
 Kind = Literal[
     "movement", "range", "hit", "dice", "grade", "arguments", "troop", "weapon", "bonus", "tag", "words"
@@ -76,7 +76,7 @@ class Change:
             case "grade":
                 return f"{self.subject} needs {needs_words(self.whole)}"
             case "arguments":
-                return f"Arguments per turn: {self.whole}"
+                return f"{counted(self.whole, 'argument')} per turn"
             case "bonus":
                 return f"{self.whole:+} to {self.subject}"
             case "tag" | "words":

@@ -29,9 +29,14 @@ def percent(chance: Fraction) -> str:
     return f"{rounded}%"
 
 
-def listed(words: Iterable[str]) -> str:
+def the(name: str) -> str:
+    """A player may have typed the article already."""
+    return name if name.casefold().startswith("the ") else f"the {name}"
+
+
+def listed(words: Iterable[str], joint: str = "and") -> str:
     *most, last = list(words) or [""]
-    return f"{', '.join(most)} and {last}" if most else last
+    return f"{', '.join(most)} {joint} {last}" if most else last
 
 
 def sentence(words: str) -> str:

@@ -25,9 +25,8 @@ class SetAside:
     recovered: int
 
     def __str__(self) -> str:
-        kept = (
-            f"Its first {self.recovered:,} entries were" if self.recovered else "Nothing could be"
-        )
+        few = {0: "Nothing could be", 1: "Its first entry was"}
+        kept = few.get(self.recovered, f"Its first {self.recovered:,} entries were")
         return f"{self.name} was damaged. {self.fault} {kept} recovered; the raw data is set aside."
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from companion.games.flow import new_id, unfold
+from companion.games.ids import numbered
 from companion.games.opening import GameRenamed
 from companion.rules.reading import LONGEST_NAME
 from companion.store.backup import SavedGame
@@ -53,6 +54,7 @@ async def days_without_backup(library: Library) -> int:
 class Arrival:
     saved: SavedGame
     standing: Standing  # beside the copy on this device
+    deleted: bool = False  # that copy is
 
     @property
     def is_separate(self) -> bool:
@@ -70,24 +72,26 @@ async def _compare(library: Library, saved: SavedGame) -> tuple[Arrival, Journal
         ours = await (await journal.open()).checked_entries()
     except (DamagedError, NewerError):
         return Arrival(saved, "diverged"), journal
-    theirs = saved.entries
+    theirs, deleted = saved.entries, await library.shelf.read(f"{saved.id}/bin") is not None
     standing: Standing = "diverged"
     if ours == theirs:
-        standing = "same" if await library.shelf.read(f"{saved.id}/bin") is None else "new"
+        standing = "new" if deleted else "same"
     elif not ours or (saved.id == QUICK and len(ours) == 1 and not journal.game.shown):
         standing = "new"
     elif ours == theirs[: len(ours)]:
         standing = "later"
     elif theirs == ours[: len(theirs)]:
         standing = "older"
-    return Arrival(saved, standing), journal
+    return Arrival(saved, standing, deleted), journal
 
 
 async def admit(library: Library, arrival: Arrival) -> str:
     """Do what the preview said, and no more. Returns the game's id on this device."""
     saved = arrival.saved
     if arrival.is_separate:
-        name = f"{saved.game.name[: LONGEST_NAME - 11]} (imported)"
+        listing = await library.listing()
+        taken = (card.name for card in (*listing.games, *listing.deleted))
+        name = numbered(f"{saved.game.name[: LONGEST_NAME - 15]} (imported)", taken)
         renamed = unfold(saved.game, [GameRenamed(name)])
         entries = [*saved.entries, Entry.of(renamed, follows=live_head(saved.entries))]
         saved = replace(saved, id=new_id())

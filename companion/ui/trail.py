@@ -31,6 +31,11 @@ class Trail:
         )
         return left if left != self.route and left.startswith(f"/{tab}/") else ""
 
+    def before(self, pages: str) -> str:
+        """Where the player was before the pages whose routes start so."""
+        earlier = (route for route in reversed(self._routes) if not route.startswith(pages))
+        return next(earlier, f"/{self.parts[0]}")
+
     def go(self, route: str) -> None:
         if route != self.route:
             self._routes = [*self._routes[1 - LONGEST :], route]

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from companion.games.war.moves import EndMove
-from companion.games.war.muster import CorrectArmy, RaiseArmy
+from companion.games.war.muster import CorrectArmy, RaiseArmy, SetNavy
 from companion.games.war.proposals import Propose
 from companion.games.war.scenario import own_war
 from companion.games.war.setup import RemoveNation, RemovePlace, SetNation, SetPlace
@@ -78,8 +78,22 @@ def test_only_full_strength_by_recruiting_frees_an_army_and_extra_men_are_split_
     game(Recruit("id0", 35_000))
     assert statuses(game) == [
         "Large Army, 100,000 men. Free to march.",
-        "Small Army, 25,000 men. Free to march.",
+        "Small Army, 25,000 men. Marches from move 2.",
     ]
+
+
+def test_the_largest_army_of_an_amalgamation_keeps_its_name():
+    game = war_with(25_000, 5_000)
+    assert game(Reorganise(("id1", "id0"), (25_000, 5_000))).endswith(
+        "into 1st Army (25,000) and 2nd Army (5,000)."
+    )
+
+
+def test_a_name_that_has_its_article_gets_no_second_one():
+    game = war_with()
+    assert "is on The Entente side" in game(SetNation("France", "The Entente"))
+    game(SetPlace("The Channel", is_sea=True))
+    assert game(SetNavy("red", game.war.places[-1].id)).endswith("placed in The Channel.")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,8 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from companion.games.battle.arguments import (
     Argue,
@@ -248,6 +250,43 @@ def test_a_roll_off_is_counted_for_each_player_unless_the_dice_are_real():
         "Blue": (0, 1, 0, 1, 0, 0),
         "Green": (0, 0, 0, 0, 0, 1),
     }
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(st.tuples(st.permutations([RED, BLUE, GREEN]), st.booleans()), min_size=3, max_size=3)
+)
+def test_each_player_has_one_go_a_turn_however_the_order_changes(changes):
+    game, goes = battle(), []
+    for order, moves_first in changes:
+        assert game.battle.turn == 1
+        mover = game.battle.active
+        if moves_first:
+            game(MoveUnit(game.battle.units_of(mover)[0].id), 3)
+        game(SetOrder(tuple(order)))
+        due = next(player for player in order if player not in goes)
+        assert game.battle.active == (mover if moves_first else due)
+        goes.append(game.battle.active)
+        game(NextPlayer())
+    assert sorted(goes) == [RED, BLUE, GREEN]
+    assert (game.battle.turn, game.battle.active) == (2, order[0])
+
+
+def test_a_renamed_player_keeps_their_dice():
+    game = battle()
+    game(MoveUnit(RED_FOOT), 3)
+    game(SetPlayer("Rosa", "Red", RED))
+    game(MoveUnit(RED_GUNS), 5)
+    game(SetPlayer("Rosa", "The Few", RED))
+    assert game.game.tally == {"Rosa": (0, 0, 1, 0, 1, 0)}
+
+
+def test_a_rule_for_a_weapon_that_has_gone_is_not_said_to_be_in_force():
+    game = battle()
+    game(Amend(Change("weapon", "Lances", 2), EVERYONE, "this battle"))
+    game(Amend(Change("hit", "Lances", 4), EVERYONE, "for good"))
+    game(EndBattle())
+    assert rule_history(game.game)["Battle 1"][-1].endswith("weapon is out of the rules.")
 
 
 def test_a_player_who_leaves_hands_on_the_go_and_the_units():

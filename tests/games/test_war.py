@@ -21,7 +21,7 @@ from companion.games.war.moves import AddMove, EndMove, SetPickingOrder
 from companion.games.war.muster import CorrectArmy, RaiseArmy
 from companion.games.war.proposals import Propose
 from companion.games.war.scenario import own_war, read_scenarios, scenarios
-from companion.games.war.setup import SetPlace
+from companion.games.war.setup import SetNation, SetPlace
 from companion.games.war.strength import LoseMen, MenLost, Recruited, Reorganise
 from companion.games.war.summary import fortunes
 from companion.rules import NonsenseError, Verdict
@@ -47,6 +47,9 @@ def test_a_diced_picking_order_is_counted_for_each_nation_unless_the_dice_are_re
     game(SetPickingOrder(), 1, 2, 3, 4, 5)
     assert game.game.tally["Turkey"] == (0, 1, 0, 0, 0, 0)
     assert sum(map(sum, game.game.tally.values())) == 5
+    game(SetNation("The Porte", "Turkey", id="Turkey"))
+    assert game.game.tally["The Porte"] == (0, 1, 0, 0, 0, 0)
+    assert "Turkey" not in game.game.tally
 
 
 def test_the_two_wars_open_as_published():

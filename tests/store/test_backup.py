@@ -58,6 +58,7 @@ def test_a_later_copy_updates_and_an_older_or_diverged_one_stands_apart():
         assert await take_in(ours, await gather(theirs, everything=False)) == ["diverged"]
         assert (ours.game.name, ours.game.shown) == ("Game (imported)", 69)
         assert await take_in(ours, early) == ["older"]
+        assert ours.game.name == "Game (imported) 2"
         assert (await ours.open(theirs.journal.id)).game == mine
         assert not ours.warnings
 

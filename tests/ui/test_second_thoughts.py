@@ -4,8 +4,11 @@ import pytest
 
 from companion.games.effects import Amend
 from companion.games.examples import example_battle, example_war
+from companion.games.flow import Table
 from companion.games.war.strength import LoseMen
 from companion.rules.amendments import Change
+from companion.store.backup import write_backup
+from companion.store.transfer import gather
 from tests.store.running import run
 from tests.ui.screenless import Player, running
 
@@ -111,3 +114,38 @@ def test_a_fault_in_pasted_rules_is_told_once():
         assert (await player.words()).count("not a set of house rules") == 1
 
     play(example_battle, "/rules/share", story)
+
+
+def test_back_from_an_effect_returns_to_the_list_and_apply_to_before_it():
+    async def story(player, app):
+        await player.tap("Set a house rule", "Weapon range", "Back")
+        assert app.trail.route == "/battle/effect/house"
+        await player.tap("Hit number", "Another effect", "Arguments per turn", "Apply")
+        assert app.trail.route == "/rules/effects"
+        assert "2 arguments per turn" in await player.words()
+
+    play(example_battle, "/rules/effects", story)
+
+
+@pytest.mark.parametrize(
+    ("losses", "told"), [(0, "was deleted from this phone"), (1, "Restore, under Games")]
+)
+def test_an_import_says_when_this_phones_copy_was_deleted(losses, told):
+    async def story(player, app):
+        backup = write_backup(await gather(app.library, everything=False))
+        for _ in range(losses):
+            await app.library.send(LoseMen("Turkey-4", 1_000), Table())
+        await app.library.delete(app.library.journal.id)
+        await app.run(lambda: app.go("/import"))
+        await player.type("Or paste", backup)
+        await player.tap("Read the text")
+        assert told in await player.words()
+
+    play(example_war, "/games", story)
+
+
+def test_the_story_says_where_the_navy_is():
+    async def story(player, app):
+        assert "\nGreece's Navy, " in await player.words()
+
+    play(example_war, "/campaign/story", story)

@@ -11,6 +11,7 @@ from companion.games.state import Game
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import read_name
 from companion.rules.rulebook import MOST_STANDS
+from companion.rules.wording import the
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,16 @@ class SetPlayer(Command):
 class PlayerSet(BattleEvent):
     player: Player
 
+    def apply(self, game: Game) -> Game:
+        old = next((p for p in game.the_battle.players if p.id == self.player.id), self.player)
+        return super().apply(game).renaming(old.name, self.player.name)
+
     def change(self, battle: Battle) -> Battle:
         return battle.with_players(self.player)
 
     def words(self, battle: Battle) -> str:
         here = any(player.id == self.player.id for player in battle.playing)
-        return f"{self.player.name} {'plays on' if here else 'joins'} the {self.player.side} side"
+        return f"{self.player.name} {'plays on' if here else 'joins'} {the(self.player.side)} side"
 
 
 @dataclass(frozen=True)

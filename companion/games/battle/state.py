@@ -150,6 +150,8 @@ class Battle:
     winner: str = ""  # a side; with none, an ended battle is a draw
     place: str = ""
     men_per_stand: int = 0  # set when the units are armies from the map
+    played: tuple[str, ...] = ()  # the players whose go this turn is over
+    results_before_go: int = 0
 
     def check(self) -> Self:
         """Refuse a battle whose parts name things that are not in it."""

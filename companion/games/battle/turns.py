@@ -24,11 +24,10 @@ class NextPlayer(Command):
 
 def pass_play(game: Game, leaving: str = "") -> Event:
     battle = game.the_battle
-    ids = [player.id for player in battle.players]
     playing = [player for player in battle.playing if player.id != leaving]
-    later = [p for p in playing if ids.index(p.id) > ids.index(battle.active)]
-    if battle.turn and later:
-        return PlayPassed(later[0].id)
+    waiting = [p for p in playing if p.id not in (*battle.played, battle.active)]
+    if battle.turn and waiting:
+        return PlayPassed(waiting[0].id)
     unspent = tuple(player.name for player in playing if arguments_left(game, player.id))
     return TurnBegan(playing[0].id, unspent)
 
@@ -37,8 +36,12 @@ def pass_play(game: Game, leaving: str = "") -> Event:
 class PlayPassed(BattleEvent):
     player: str
 
+    def apply(self, game: Game) -> Game:
+        game = super().apply(game)
+        return replace(game, battle=replace(game.the_battle, results_before_go=game.shown))
+
     def change(self, battle: Battle) -> Battle:
-        return replace(battle, active=self.player)
+        return replace(battle, active=self.player, played=(*battle.played, battle.active))
 
     def words(self, battle: Battle) -> str:
         return f"Play passes to {battle.player(self.player).name}"
@@ -62,6 +65,8 @@ class TurnBegan(Event):
                 battle,
                 turn=battle.turn + 1,
                 active=self.first,
+                played=(),
+                results_before_go=game.shown,
                 players=tuple(replace(p, argued=0, preparations=0) for p in battle.players),
                 units=tuple(replace(unit, done=False) for unit in battle.units),
                 unclaimed=(),
@@ -106,9 +111,14 @@ class SetOrder(Command):
             order, faces = roll_off({p.id: p.name for p in battle.playing}, table.dice)
             rolls = roll_off_words(faces, table.dice.real)
             throws = () if table.dice.real else tuple(faces)
-        # A turn in which nothing has happened yet starts with the new first player.
-        untouched = battle.active == battle.playing[0].id and not battle.stack
-        return [OrderSet(tuple(order), order[0] if untouched else battle.active, rolls, throws)]
+        due = next((player for player in order if player not in battle.played), battle.active)
+        return [OrderSet(tuple(order), battle.active if _go_begun(game) else due, rolls, throws)]
+
+
+def _go_begun(game: Game) -> bool:
+    battle, last = game.the_battle, game.latest("move", "fight")
+    rolled = last and last.number > max(battle.results_before, battle.results_before_go)
+    return bool(rolled or battle.stack or any(u.done for u in battle.units_of(battle.active)))
 
 
 @dataclass(frozen=True)

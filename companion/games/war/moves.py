@@ -10,7 +10,7 @@ from companion.games.war.holdings import captures
 from companion.games.war.state import MOST_MOVES, War, WarOptions
 from companion.rules.errors import NonsenseError
 from companion.rules.order import Throws, roll_off, roll_off_words
-from companion.rules.wording import listed
+from companion.rules.wording import counted, listed
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ class TermsSet(WarEvent):
 
     def words(self, war: War) -> str:
         terms = [
-            f"{self.moves} moves" if self.moves else "no set end",
+            counted(self.moves, "move") if self.moves else "no set end",
             self.starts and f"from {self.starts}",
             f"{self.options.men_per_stand:,} men a stand",
             "consecutive rests" * self.options.consecutive_rests,

@@ -11,6 +11,7 @@ from companion.games.war.state import War
 from companion.rules.armies import LARGE, is_weakened, reorganise
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_name
+from companion.rules.wording import the
 
 
 def army_names(war: War, nation: str, count: int) -> list[str]:
@@ -110,7 +111,7 @@ class NavySet(WarEvent):
         return war.with_forces(self.navy)
 
     def words(self, war: War) -> str:
-        return f"{war.title(self.navy)} is placed in the {war.place(self.navy.place).name}"
+        return f"{war.title(self.navy)} is placed in {the(war.place(self.navy.place).name)}"
 
 
 @dataclass(frozen=True)

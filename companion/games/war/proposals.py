@@ -49,7 +49,9 @@ class Propose(Command):
             raise NonsenseError(f"The pool does not hold that many of {listed(unknown)}.")
         # With no card picked in the app this move, the group is using paper ones.
         if any(war.hands.values()) and (lacking := cards - unplayed(war, self.nation)):
-            table.object(f"{war.nation(self.nation).name} has no {listed(lacking)} card in hand.")
+            table.object(
+                f"{war.nation(self.nation).name} has no {listed(lacking, 'or')} card in hand."
+            )
         if not (self.cards.action and self.cards.result):
             table.object("A proposal needs an action card and a result card.")
         needed = cards_for(self.order)

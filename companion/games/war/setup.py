@@ -10,6 +10,7 @@ from companion.games.war.forces import Nation, Place
 from companion.games.war.state import War
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import LONGEST_NAME, read_name, read_words
+from companion.rules.wording import the
 
 MOST_CARDS = 108
 
@@ -42,12 +43,16 @@ class SetNation(Command):
 class NationSet(WarEvent):
     nation: Nation
 
+    def apply(self, game: Game) -> Game:
+        old = next((n for n in game.the_war.nations if n.id == self.nation.id), self.nation)
+        return super().apply(game).renaming(old.name, self.nation.name)
+
     def change(self, war: War) -> War:
         return replace(war, nations=put(war.nations, self.nation))
 
     def words(self, war: War) -> str:
         side = self.nation.side
-        return f"{self.nation.name} is {f'on the {side} side' if side else 'neutral'}"
+        return f"{self.nation.name} is {f'on {the(side)} side' if side else 'neutral'}"
 
 
 @dataclass(frozen=True)

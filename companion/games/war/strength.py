@@ -76,14 +76,16 @@ class Recruit(Command):
         if not is_weakened(first):
             army = replace(army, halted=False, rests=0)
         others = (
-            Army(table.new_id(), army.nation, name, men, army.place, _must_rest(war, men))
+            _formed(war, army, table.new_id(), name, men)
             for name, men in zip(army_names(war, army.nation, len(more)), more, strict=True)
         )
         return [Recruited(self.men, (army, *others))]
 
 
-def _must_rest(war: War, men: int) -> bool:
-    return war.options.remnant_rests and is_weakened(men)
+def _formed(war: War, source: Army, army_id: str, name: str, men: int) -> Army:
+    """An army that comes of a split or an amalgamation."""
+    halted = war.options.remnant_rests and is_weakened(men)
+    return Army(army_id, source.nation, name, men, source.place, halted, marches_from=war.move + 1)
 
 
 @dataclass(frozen=True)
@@ -157,20 +159,12 @@ class Reorganise(Command):
             table.object("A split must give two armies or more, one of them at full strength.")
 
         first = old[0]
-        heirs = [(army.id, army.name) for army in old if army.nation == first.nation]
+        largest_first = sorted(old, key=lambda army: -army.men)
+        heirs = [(army.id, army.name) for army in largest_first if army.nation == first.nation]
         heirs += [(table.new_id(), name) for name in army_names(war, first.nation, len(self.into))]
         hurt_in = max(army.hurt_in for army in old)
         new = tuple(
-            Army(
-                army_id,
-                first.nation,
-                name,
-                men,
-                first.place,
-                halted=_must_rest(war, men),
-                hurt_in=hurt_in,
-                marches_from=war.move + 1,
-            )
+            replace(_formed(war, first, army_id, name, men), hurt_in=hurt_in)
             for (army_id, name), men in zip(heirs, sorted(self.into, reverse=True), strict=False)
         )
         return [Reorganised(tuple(army.id for army in old), new)]

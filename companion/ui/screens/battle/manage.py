@@ -9,6 +9,7 @@ from companion.games.battle.state import Battle, Player
 from companion.games.battle.turns import SetOrder
 from companion.games.ids import moved_up
 from companion.rules.reading import read_name
+from companion.rules.wording import counted
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, icon_button, item, options, row, switch
@@ -49,7 +50,9 @@ def manage(app: App) -> Screen:
 
 def _seat(app: App, battle: Battle, seated: Player) -> Part:
     stands = sum(unit.living for unit in battle.units_of(seated.id))
-    about = f"{seated.side} side · {stands} stands{'' if seated.present else ' · has left'}"
+    about = (
+        f"{seated.side} side · {counted(stands, 'stand')}{'' if seated.present else ' · has left'}"
+    )
     order = moved_up(battle.playing, seated.id)
     earlier = do(app.send_quietly, SetOrder(order)) if order else None
     return item(

@@ -33,7 +33,7 @@ def choose(app: App, argument_id: str) -> Screen:
     )
 
     def button(label: str, kind: object) -> Button:
-        return Button(label, do(app.leave_for, f"/battle/effect/{argument_id}/{kind}"))
+        return Button(label, do(app.go, f"/battle/effect/{argument_id}/{kind}"))
 
     kinds = (
         button(label, kind)

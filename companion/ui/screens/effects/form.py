@@ -12,7 +12,7 @@ from companion.rules.errors import NonsenseError
 from companion.rules.prompts import PROMPTS, Prompt
 from companion.rules.reading import read_count
 from companion.ui.actions import do
-from companion.ui.app import BACK, App
+from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row
 from companion.ui.fields import count_field
 from companion.ui.form import Form
@@ -45,11 +45,12 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
             return Amend(change(), target, duration, argument)
 
     other = Button("Another effect", do(app.leave_for, f"/battle/effect/{argument_id}"))
+    apply = do(app.submit, make, app.trail.before(f"/battle/effect/{argument_id}"))
     return Screen(
         parts,
         [
             preview_of(game, make),
-            row(other, Button("Apply", do(app.submit, make, BACK), look="main")),
+            row(other, Button("Apply", apply, look="main")),
         ],
         title=prompt.name,
     )

@@ -1,6 +1,6 @@
 """The effects in force, and those that have been."""
 
-from companion.games.effects import Repeal
+from companion.games.effects import Repeal, idleness
 from companion.games.history import rule_history
 from companion.games.state import Game
 from companion.rules.amendments import Amendment, Effect
@@ -16,7 +16,7 @@ def effect_line(game: Game, effect: Effect) -> str:
     at_work = (a for a in game.rules(effect.target).amendments if a.effect.id == effect.id)
     if amendment := next(at_work, None):
         return f"{amendment}, {effect.duration}"
-    return f"{Amendment(effect)}, {'wakes next turn' if effect.duration == 'next turn' else 'overruled for now'}"
+    return f"{Amendment(effect)}, {idleness(game, effect)}"
 
 
 def effect_lines(game: Game) -> list[str]:

@@ -56,7 +56,7 @@ def _faces(name: str, counts: tuple[int, ...], width: float) -> ft.Control:
             spacing=8,
         )
 
-    about = note(f"{counted(total, 'die', 'dice')}, so {figure(total / 6)} of each are expected.")
+    about = note(f"{counted(total, 'die', 'dice')}, so expect {figure(total / 6)} of each face.")
     return card(
         heading(name), text(fairness_words(counts)), stack(map(bar, FACES, counts), 0), about
     )

@@ -1,5 +1,6 @@
 """Importing a backup. Nothing changes until the player has seen what it holds."""
 
+from companion.rules.wording import counted
 from companion.store.backup import MOST_BYTES, TOO_BIG, read_backup
 from companion.store.card import progress
 from companion.store.errors import DamagedError, NewerError
@@ -26,6 +27,15 @@ STANDINGS = {
 }
 
 
+def _standing(arrival: Arrival) -> tuple[str, str]:
+    standing, offer = STANDINGS[arrival.standing]
+    if not arrival.deleted:
+        return standing, offer
+    if arrival.is_separate:
+        return f"{standing} That one was deleted; Restore, under Games, brings it back.", offer
+    return "This game was deleted from this phone.", "Bring it back"
+
+
 def importing(app: App) -> Screen:
     form = app.form("import")
     arrivals: list[Arrival] = form.get("arrivals", [])
@@ -43,9 +53,9 @@ def importing(app: App) -> Screen:
     taken = form.get("taken", usual)
 
     def preview(arrival: Arrival) -> Part:
-        saved, (standing, offer) = arrival.saved, STANDINGS[arrival.standing]
+        saved, (standing, offer) = arrival.saved, _standing(arrival)
         about = [
-            f"{progress(saved.game)} · {len(saved.entries):,} entries",
+            f"{progress(saved.game)} · {counted(len(saved.entries), 'entry', 'entries')}",
             *strength_lines(saved.game),
         ]
         choice = switch(

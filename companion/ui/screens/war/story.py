@@ -3,6 +3,7 @@
 from companion.games.history import strengths
 from companion.games.inks import ink
 from companion.games.war.drawing import drawing
+from companion.games.war.forces import Force
 from companion.games.war.state import Chapter, War
 from companion.games.war.summary import fortunes
 from companion.rules.wording import sentence
@@ -57,10 +58,12 @@ def story(app: App) -> Screen:
 
 def _positions(war: War, chapter: Chapter) -> str:
     names = {place.id: place.name for place in war.places}
-    return "\n".join(
-        f"{war.title(a)}, {names.get(a.place, 'a former place')}: {a.strength}"
-        for a in chapter.armies
-    )
+
+    def position(force: Force) -> str:
+        return f"{war.title(force)}, {names.get(force.place, 'a former place')}"
+
+    armies = (f"{position(army)}: {army.strength}" for army in chapter.armies)
+    return "\n".join([*armies, *map(position, chapter.navies)])
 
 
 def summary(app: App, war: War) -> list[Part]:
