@@ -3,10 +3,19 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.arguments import EffectChosen, claim
+from companion.games.battle.state import Unit
 from companion.games.flow import Command, Event, Table
 from companion.games.ids import check_unused, find, without
 from companion.games.state import Game, Lapsed
-from companion.rules.amendments import EVERYONE, Change, Duration, Effect, Target, amend
+from companion.rules.amendments import (
+    EVERYONE,
+    WEAPON_KINDS,
+    Change,
+    Duration,
+    Effect,
+    Target,
+    amend,
+)
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import LONGEST_NAME, LONGEST_WORDS, read_words
 
@@ -31,6 +40,16 @@ def idleness(game: Game, effect: Effect) -> str:
     return "overruled for now"
 
 
+def _wasted_on(unit: Unit, change: Change) -> str:
+    if change.kind == "arguments" or (change.kind, change.subject) == ("bonus", "arguments"):
+        return "it is the player who argues"
+    if change.kind in WEAPON_KINDS and change.subject != unit.weapon:
+        return f"its weapon is {unit.weapon}"
+    if change.kind == "movement" and change.subject != unit.troop:
+        return f"its troop type is {unit.troop}"
+    return ""
+
+
 @dataclass(frozen=True)
 class Amend(Command):
     """The effect of a won argument or, with none named, a house rule."""
@@ -51,6 +70,8 @@ class Amend(Command):
         if change.kind == "weapon":
             check_unused(change.subject, (weapon.name for weapon in book.weapons), "a weapon")
         amend(book, change)
+        if self.target.unit and (why := _wasted_on(game.the_battle.unit(self.target.unit), change)):
+            table.object(f"This does nothing for {self.target.name}: {why}.")
 
         origin = HOUSE_RULE
         if self.argument:

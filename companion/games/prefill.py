@@ -1,8 +1,20 @@
-"""Whom a suggested event most likely falls on."""
+"""Whom an effect most likely falls on, and what it is about."""
 
 from companion.games.battle.state import Battle
-from companion.rules.amendments import EVERYONE, Target
+from companion.games.state import Game
+from companion.rules.amendments import EVERYONE, WEAPON_KINDS, Target
 from companion.rules.prompts import Prompt
+
+
+def first_subject(game: Game, target: Target, prompt: Prompt) -> str:
+    """For one unit, its own weapon or troop type, if the rules still have it."""
+    if target.unit:
+        unit, book = game.the_battle.unit(target.unit), game.rules(target).book
+        if prompt.kind in WEAPON_KINDS and unit.weapon in (w.name for w in book.weapons):
+            return unit.weapon
+        if prompt.kind == "movement" and unit.troop in (t.name for t in book.troops):
+            return unit.troop
+    return prompt.subject
 
 
 def first_target(battle: Battle, player_id: str, prompt: Prompt) -> Target:

@@ -38,6 +38,9 @@ def rows_of(throw: Throw | None) -> tuple[DiceRow, ...]:
     return (DiceRow(throw.faces, throw.needs),) if throw and throw.faces else ()
 
 
+def with_modifier(modifier: int) -> str:
+    return f"with a {modifier:+} modifier" if modifier else ""
+
+
 def needing(throw: Throw, modifier: int) -> str:
-    modified = f" with a {modifier:+} modifier" if modifier else ""
-    return f"needing {needs_words(throw.needs)}{modified}"
+    return f"needing {needs_words(throw.needs)} {with_modifier(modifier)}".rstrip()

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import dataclass, replace
 
 from companion.games.flow import Command, Event, Table
-from companion.games.results import DiceRow, Result, needing, rows_of
+from companion.games.results import DiceRow, Result, needing, rows_of, with_modifier
 from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.dice import Dice, Throw, check_faces, check_modifier
@@ -86,7 +86,7 @@ class TroopsMoved(Rolled):
     notes: tuple[str, ...] = ()
 
     def result(self, game: Game) -> Result:
-        modified = f"with a {self.modifier:+} modifier" if self.modifier else ""
+        modified = with_modifier(self.modifier)
         if len(self.moves) == 1:
             move = self.moves[0]
             detail = f"{move.formula} {modified}".strip()

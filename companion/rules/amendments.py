@@ -15,6 +15,7 @@ Kind = Literal[
 Duration = Literal["this turn", "next turn", "this battle", "for good"]
 
 DURATIONS: tuple[Duration, ...] = ("this turn", "next turn", "this battle", "for good")
+WEAPON_KINDS: tuple[Kind, ...] = ("range", "hit", "dice")
 ROLLS = ("movement", "hits", "saves", "arguments")
 ALL_ROLLS = "all rolls"
 MOST_ARGUMENTS = 9

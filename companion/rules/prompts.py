@@ -41,7 +41,7 @@ PROMPTS = (
     Prompt("Better rolls", "Our men are inspired", "Our dice are better for a turn",
            "bonus", "all rolls", "self", "this turn"),
     Prompt("Longer range", "Better weapons arrive", "They shoot further",
-           "range", "Rifles", "everyone", "for good"),
+           "range", "Rifles", "self", "for good"),
     Prompt("Faster movement", "Our troops step out", "They move further",
            "movement", "Infantry", "self"),
 )  # fmt: skip

@@ -22,7 +22,7 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.sees("Blue Infantry loses 3 stands", "17 left")
 
     phone.tap("Red argues", "Average", "Face 4")
-    phone.within(4, "Choose its effect", "Longer range", "Apply")
+    phone.within(4, "Choose its effect", "Longer range", "For: Everyone", "Apply")
     phone.tap("Range", "18 inches away")
     phone.sees("Rifles, 18 inches, in range", "Rifles 18 inches (was 12; Red, turn 1)")
 

@@ -170,3 +170,13 @@ def test_a_tab_that_was_left_is_silent_and_comes_back_up_to_date(phone):
     phone.turn()
     phone.tap("Dice", "Cavalry", "Range")
     phone.sees("Rifles, 18 inches")
+
+
+def test_a_screen_reader_hears_a_shortfall_that_went_and_came_back(phone):
+    phone.tap("Range")
+    for distance in (6, 18, 24, 12, 48, 6, 24):
+        phone.tap(f"{distance} inches away")
+        said = (
+            f"out of range\n{distance - 12} inches short" if distance > 12 else "in range\nSmooth"
+        )
+        phone.sees(f"Rifles, 12 inches, {said}")

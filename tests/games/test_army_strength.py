@@ -75,7 +75,7 @@ def test_only_full_strength_by_recruiting_frees_an_army_and_extra_men_are_split_
     game = war_with(80_000)
     game(Recruit("id0", 10_000))
     assert game.war.armies[0].halted
-    game(Recruit("id0", 35_000))
+    assert game(Recruit("id0", 35_000)).endswith("The rest split off as 2nd Army (25,000).")
     assert statuses(game) == [
         "Large Army, 100,000 men. Free to march.",
         "Small Army, 25,000 men. Marches from move 2.",

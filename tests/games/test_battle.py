@@ -22,10 +22,11 @@ from companion.games.history import rule_history, strengths
 from companion.games.prefill import first_target
 from companion.games.rolls import FireVolley, MoveTroops
 from companion.rules import NonsenseError
-from companion.rules.amendments import EVERYONE, Change
+from companion.rules.amendments import EVERYONE, WEAPON_KINDS, Change
 from companion.rules.dice import RealDice
 from companion.rules.errors import IllegalError
 from companion.rules.prompts import PROMPTS
+from companion.store.reports.plain import strength_lines
 from tests.games.playing import Play
 
 RED, BLUE, GREEN = "id0", "id1", "id2"
@@ -270,6 +271,48 @@ def test_each_player_has_one_go_a_turn_however_the_order_changes(changes):
         game(NextPlayer())
     assert sorted(goes) == [RED, BLUE, GREEN]
     assert (game.battle.turn, game.battle.active) == (2, order[0])
+
+
+@pytest.mark.parametrize(("moved", "goes"), [(False, [BLUE, RED, GREEN]), (True, [BLUE, GREEN])])
+def test_a_player_who_leaves_and_comes_back_has_a_go_unless_it_had_begun(moved, goes):
+    game, seen = battle(), []
+    if moved:
+        game(MoveUnit(RED_FOOT), 3)
+    game(Leave(RED))
+    game(SetPlayer("Red", "Red", RED))
+    while game.battle.turn == 1:
+        seen.append(game.battle.active)
+        game(NextPlayer())
+    assert seen == goes
+
+
+@pytest.mark.parametrize(
+    ("change", "why"),
+    [
+        (Change("arguments", "", 2), "the player who argues"),
+        (Change("bonus", "arguments", 1), "the player who argues"),
+        *((Change(kind, "Rifles", 4), "weapon is Rifled artillery") for kind in WEAPON_KINDS),
+        (Change("movement", "Cavalry", 2), "troop type is Artillery"),
+    ],
+)
+def test_an_effect_that_a_unit_cannot_use_is_objected_to(change, why):
+    game = battle()
+    with pytest.raises(IllegalError, match=f"nothing for Red Artillery: .*{why}"):
+        game(Amend(change, unit(game, RED_GUNS)))
+    game(Amend(change, game.battle.player(RED).target))
+    assert len(game.game.effects) == 1
+
+
+def test_a_preparation_roll_says_its_modifier():
+    game = battle()
+    game(EndBattle())
+    assert "Green: 8 arguments; with a +2 modifier; rolled 1 2 6" in game(NextBattle(2), 1, 2, 6)
+
+
+def test_a_battle_with_no_roster_has_no_strengths_to_list():
+    game = Play("battles")
+    game(StartBattle(preset="No roster"))
+    assert strength_lines(game.game) == []
 
 
 def test_a_renamed_player_keeps_their_dice():

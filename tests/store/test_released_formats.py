@@ -43,6 +43,7 @@ def comparable(game):
         return battle and replace(battle, played=(), results_before_go=0)
 
     faces = [sum(counts) for counts in zip(*game.tally.values(), strict=True)]
-    return replace(
+    game = replace(
         game, battle=plain(game.battle), fought=tuple(map(plain, game.fought)), tally=faces
     )
+    return repr(game).replace(" 1 recruits:", " 1 recruit:")  # a story is told in today's words

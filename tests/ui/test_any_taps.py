@@ -36,6 +36,7 @@ def test_each_suggested_event_can_be_applied_as_it_is_prefilled(number):
             prompt.duration,
         )
         assert effect.target.name.startswith("Blue") == prompt.aimed_at.startswith("enemy")
+        assert (effect.target.name == "everyone") == (prompt.name == "Place an obstacle")
         assert bool(effect.target.unit) == prompt.aimed_at.endswith("unit")
 
 

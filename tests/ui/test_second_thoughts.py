@@ -2,6 +2,8 @@
 
 import pytest
 
+from companion.games.battle.combat import MoveUnit
+from companion.games.battle.roster import SetPlayer
 from companion.games.effects import Amend
 from companion.games.examples import example_battle, example_war
 from companion.games.flow import Table
@@ -149,3 +151,27 @@ def test_the_story_says_where_the_navy_is():
         assert "\nGreece's Navy, " in await player.words()
 
     play(example_war, "/campaign/story", story)
+
+
+@pytest.mark.parametrize(
+    ("kind", "preview"),
+    [("range", "Rifled artillery 72 inches"), ("movement", "Artillery movement")],
+)
+def test_an_effect_for_one_unit_starts_from_what_that_unit_has(kind, preview):
+    async def story(player, app):
+        await player.tap("For: Red", "Unit: Artillery")
+        assert f"Preview: {preview}" in await player.words()
+
+    play(example_battle, f"/battle/effect/house/{kind}", story)
+
+
+def test_a_nation_keeps_its_dice_when_its_player_at_the_table_is_renamed():
+    async def story(player, app):
+        await player.tap("Viable", "To the table")
+        await app.library.send(MoveUnit("Turkey-1"), Table(allows_anyway=True))
+        before = app.game.tally
+        await app.library.send(SetPlayer("Tom", "Turkey", "Turkey"), Table())
+        assert "Turkey" in before
+        assert app.game.tally == before
+
+    play(example_war, "/campaign/fight/Turkey-1", story)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from companion.games.battle.state import FATES, MOST_PLAYERS, Battle, BattleOptions, Player, Unit
 from companion.games.flow import Command, Event, Table
 from companion.games.ids import check_unused
-from companion.games.results import DiceRow, Result
+from companion.games.results import DiceRow, Result, with_modifier
 from companion.games.state import Game
 from companion.rules.dice import check_faces, check_modifier
 from companion.rules.errors import NonsenseError, check_whole
@@ -119,7 +119,7 @@ def _prepared(battle: Battle, table: Table, modifier: int) -> list[Event]:
     arguments = {player: max(0, face + modifier) for player, face in faces.items()}
     return [
         BattleStarted(replace(battle, turn=0)),
-        PreparationRolled(faces, arguments, table.dice.real),
+        PreparationRolled(faces, arguments, table.dice.real, modifier),
     ]
 
 
@@ -141,6 +141,7 @@ class PreparationRolled(Event):
     faces: dict[str, int]
     arguments: dict[str, int]
     real: bool = False
+    modifier: int = 0
 
     def apply(self, game: Game) -> Game:
         check_faces(self.faces.values())
@@ -162,7 +163,8 @@ class PreparationRolled(Event):
             for p in battle.players
             if p.id in self.faces
         )
-        return Result("preparation", "Preparation rolls", rows=rows, real=self.real)
+        detail = with_modifier(self.modifier)
+        return Result("preparation", "Preparation rolls", detail, rows, real=self.real)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,8 @@ class PlayerSet(BattleEvent):
 
     def apply(self, game: Game) -> Game:
         old = next((p for p in game.the_battle.players if p.id == self.player.id), self.player)
+        if game.war and any(nation.name == old.name for nation in game.war.nations):
+            return super().apply(game)  # the dice under that name are the nation's
         return super().apply(game).renaming(old.name, self.player.name)
 
     def change(self, battle: Battle) -> Battle:

@@ -27,7 +27,7 @@ def pass_play(game: Game, leaving: str = "") -> Event:
     playing = [player for player in battle.playing if player.id != leaving]
     waiting = [p for p in playing if p.id not in (*battle.played, battle.active)]
     if battle.turn and waiting:
-        return PlayPassed(waiting[0].id)
+        return PlayPassed(waiting[0].id, unused=bool(leaving) and not _go_begun(game))
     unspent = tuple(player.name for player in playing if arguments_left(game, player.id))
     return TurnBegan(playing[0].id, unspent)
 
@@ -35,13 +35,15 @@ def pass_play(game: Game, leaving: str = "") -> Event:
 @dataclass(frozen=True)
 class PlayPassed(BattleEvent):
     player: str
+    unused: bool = False  # the last player left before their go, and may come back for it
 
     def apply(self, game: Game) -> Game:
         game = super().apply(game)
         return replace(game, battle=replace(game.the_battle, results_before_go=game.shown))
 
     def change(self, battle: Battle) -> Battle:
-        return replace(battle, active=self.player, played=(*battle.played, battle.active))
+        played = battle.played if self.unused else (*battle.played, battle.active)
+        return replace(battle, active=self.player, played=played)
 
     def words(self, battle: Battle) -> str:
         return f"Play passes to {battle.player(self.player).name}"

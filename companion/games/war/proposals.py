@@ -17,7 +17,7 @@ from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
 from companion.rules.verdicts import Assessment, Finding, Verdict, assess
-from companion.rules.wording import listed
+from companion.rules.wording import counted, listed
 
 WILD = "Wild Card"
 
@@ -59,7 +59,9 @@ class Propose(Command):
             table.object(f"The action or result must be {', '.join(needed)} or {WILD}.")
         missing = 3 - len(self.cards.reasons)
         if list(Verdict).index(self.finding.verdict) < missing:
-            table.object(f"A missing reason is faulty, and this lacks {missing}.")
+            table.object(
+                f"A missing reason is faulty, and this lacks {counted(missing, 'reason')}."
+            )
 
 
 def cards_for(order: Command | None) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """Losses, recruits and rest."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from companion.games.flow import Command, Event, Table
@@ -18,7 +19,7 @@ from companion.rules.armies import (
     reorganise,
 )
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import listed
+from companion.rules.wording import counted, listed
 
 
 @dataclass(frozen=True)
@@ -99,8 +100,13 @@ class Recruited(Deed):
         return war.with_forces(*self.armies)
 
     def words(self, war: War) -> str:
-        now = listed(army.strength for army in self.armies)
-        return f"{war.title(self.armies[0])} gains {self.men:,} recruits: {now}"
+        army, *more = self.armies
+        gains = f"{war.title(army)} gains {counted(self.men, 'recruit')}: {army.strength}"
+        return f"{gains}. The rest split off as {_named(more)}" if more else gains
+
+
+def _named(armies: Iterable[Army]) -> str:
+    return listed(f"{army.name} ({army.men:,})" for army in armies)
 
 
 @dataclass(frozen=True)
@@ -183,5 +189,4 @@ class Reorganised(Deed):
 
     def words(self, war: War) -> str:
         old = listed(war.title(war.army(army_id)) for army_id in self.old)
-        new = listed(f"{army.name} ({army.men:,})" for army in self.new)
-        return f"{old} {'splits' if len(self.old) == 1 else 'amalgamate'} into {new}"
+        return f"{old} {'splits' if len(self.old) == 1 else 'amalgamate'} into {_named(self.new)}"

@@ -8,6 +8,7 @@ import unicodedata
 
 from companion.games.history import strengths
 from companion.games.state import Game
+from companion.rules.wording import counted
 
 
 def strengths_csv(game: Game) -> str:
@@ -29,7 +30,10 @@ def _as_text(cell: str) -> str:
 
 def strength_lines(game: Game) -> list[str]:
     table = strengths(game)
-    return [f"{name}: {values[-1]:,} {table.unit}" for name, values in table.series]
+    if table.unit == "men":
+        return [f"{name}: {values[-1]:,} men" for name, values in table.series]
+    # A side that never had a stand was played with no roster.
+    return [f"{name}: {counted(each[-1], 'stand')}" for name, each in table.series if any(each)]
 
 
 def file_name(name: str, extension: str) -> str:

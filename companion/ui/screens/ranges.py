@@ -13,7 +13,7 @@ from companion.rules.reading import CM_PER_INCH, PER_INCH, read_distance
 from companion.rules.wording import figure, inches, percent
 from companion.ui.actions import do
 from companion.ui.app import App
-from companion.ui.buttons import Button, grid, options, stack
+from companion.ui.buttons import Button, grid, options, row, stack
 from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.rolling import rolling_for
@@ -54,13 +54,17 @@ def ranges(app: App) -> Screen:
             await app.run(do(_set, form, scale.at(event.local_position.x, unit), unit))
 
     chart = stack([_ruler(scale, unit), *bars], 0)
+    field = text_field(
+        form, "distance", "Distance", hint="12, 12 1/2, 30 cm", keyboard="measure", error=fault
+    )
+    cramped = app.pane_width < 240 * app.facts.text_scale
     units = (
         Button(
             short,
             do(app.set, unit=short),
             look="chosen" if short == unit else "plain",
             name=name,
-            share=0,
+            share=int(cramped),
         )
         for short, name in UNITS.items()
     )
@@ -70,17 +74,7 @@ def ranges(app: App) -> Screen:
     )
     return Screen(
         [
-            beside(
-                text_field(
-                    form,
-                    "distance",
-                    "Distance",
-                    hint="12, 12 1/2, 30 cm",
-                    keyboard="measure",
-                    error=fault,
-                ),
-                *units,
-            ),
+            stack([field, row(*units)]) if cramped else beside(field, *units),
             choice,
             ft.GestureDetector(
                 ft.Container(chart, bgcolor="transparent"),
@@ -137,8 +131,9 @@ def _bar(name: str, reach: str, gap: str, end: float, marker: float | None) -> f
     shapes: list[cv.Shape] = [cv.Rect(0, 3, end, 7, paint=_PAINTS[verdict])]
     if marker is not None:
         shapes.append(cv.Rect(marker, 0, 2, 13, paint=_PAINTS[""]))
+    unbroken = reach.replace(" ", "\N{NO-BREAK SPACE}")
     title = ft.Text(
-        spans=[ft.TextSpan(name, _NAME), ft.TextSpan(f"  {reach}", _REACH)],
+        spans=[ft.TextSpan(name, _NAME), ft.TextSpan(f"  {unbroken}", _REACH)],
         size=14,
         color=FADED if gap else INK,
     )
@@ -162,9 +157,9 @@ def _bar(name: str, reach: str, gap: str, end: float, marker: float | None) -> f
     spoken = ", ".join(filter(None, (name, reach, verdict)))
     bar = ft.Semantics(content=drawn, label=spoken, exclude_semantics=True, container=True)
     # The gap is a line of its own, so that the weapon's line reads the same everywhere.
-    said = ft.Semantics(
-        content=ft.Container(height=8), label=gap and f"{gap} to close it", container=True
-    )
+    said: ft.Control = ft.Container(height=8)
+    if gap:  # Flutter loses a label that has once been emptied, so the node comes and goes
+        said = ft.Semantics(content=said, label=f"{gap} to close it", container=True)
     return stack([bar, said], 0)
 
 

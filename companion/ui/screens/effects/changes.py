@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from companion.rules.amendments import ALL_ROLLS, MOST_ARGUMENTS, ROLLS, Change, Kind
+from companion.rules.amendments import ALL_ROLLS, MOST_ARGUMENTS, ROLLS, WEAPON_KINDS, Change, Kind
 from companion.rules.dice import MOST_MODIFIER
 from companion.rules.prompts import TAGS
 from companion.rules.reading import PER_INCH, read_distance, read_name, read_words
@@ -68,7 +68,7 @@ def _change(
     fields: _Fields, kind: Kind, usual: str, book: Rulebook, unit: str
 ) -> Callable[[], Change]:
     subject, plus = "", 0
-    if kind in ("range", "hit", "dice"):
+    if kind in WEAPON_KINDS:
         subject = fields.choice((weapon.name for weapon in book.weapons), usual)
     match kind:
         case "range":

@@ -6,7 +6,7 @@ from companion.games.battle.arguments import RemoveStands, claim
 from companion.games.battle.state import FATES, Battle
 from companion.games.effects import Amend
 from companion.games.flow import Command
-from companion.games.prefill import first_target
+from companion.games.prefill import first_subject, first_target
 from companion.rules.amendments import DURATIONS, EVERYONE, Duration, Target
 from companion.rules.errors import NonsenseError
 from companion.rules.prompts import PROMPTS, Prompt
@@ -37,7 +37,7 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
     else:
         target, duration, reach = _reach(form, battle, usual, prompt.duration)
         parts, change = change_fields(
-            app, form, prompt.kind, prompt.subject, game.rules(target).book
+            app, form, prompt.kind, first_subject(game, target, prompt), game.rules(target).book
         )
         parts += reach
 

@@ -197,6 +197,6 @@ def other(app: App, force_id: str) -> Screen:
         app,
         f"{war.nation(nation).name} proposes",
         nation,
-        lambda: (form.read("note", read_words) or "Something spoken", None),
+        lambda: (form.read("note", read_words) or "An action argued aloud", None),
         text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
     )
