@@ -22,6 +22,7 @@ async function start(build) {
     if (!response.ok) throw new Error(`${build.app} could not be loaded (${response.status}).`);
     return response.arrayBuffer();
   });
+  askShelf(JSON.stringify(["keys", "app/"])); // opens the database while Python starts
   const canKeep = build.way !== "plain" && "caches" in self;
   const saved = canKeep && build.way === "restore" ? readSnapshot(build.snapshot) : null;
   const { loadPyodide } = await import(`./${build.pyodide}/pyodide.mjs`);

@@ -11,6 +11,10 @@ from types import ModuleType
 
 import flet as ft
 import flet.canvas as cv
+from flet.components.component import Component
+from flet.controls.base_page import Dialogs, Overlay
+from flet.controls.page import ServiceRegistry
+from flet.utils.validation import _compile_class_spec
 
 from companion.games.opening import GameOpened
 from companion.games.rolls import TroopsMoved
@@ -32,10 +36,15 @@ for _war in scenarios().values():
 prepare(Settings, Card, Entry, Game, GameOpened, TroopsMoved)
 
 # Flet imports each control when it is first named, which would be in the middle of a tap.
+_named: list[object] = [ft.View, ft.Window, Component, Dialogs, Overlay, ServiceRegistry]
 for _name, _module in list(sys.modules.items()):
     if _name.startswith("companion.ui") and _name != __name__:
         for _prefix, _control in re.findall(r"\b(ft|cv)\.(\w+)", inspect.getsource(_module)):
-            getattr(ft if _prefix == "ft" else cv, _control)
+            _named.append(getattr(ft if _prefix == "ft" else cv, _control))
+# And it works out how to check each kind of control when it first sends one.
+for _kind in _named:
+    if isinstance(_kind, type) and issubclass(_kind, ft.BaseControl):
+        _compile_class_spec(_kind)
 
 # Flet expects this module from JavaScript, which a snapshot cannot hold. The worker reads ours.
 sys.modules["flet_js"] = ModuleType("flet_js")
