@@ -6,8 +6,10 @@ Nothing that runs at import may take a seed, an id or the time: every launch wou
 import inspect
 import re
 import sys
+from collections.abc import Hashable
 from importlib import import_module
 from types import ModuleType
+from typing import cast
 
 import flet as ft
 import flet.canvas as cv
@@ -44,7 +46,7 @@ for _name, _module in list(sys.modules.items()):
 # And it works out how to check each kind of control when it first sends one.
 for _kind in _named:
     if isinstance(_kind, type) and issubclass(_kind, ft.BaseControl):
-        _compile_class_spec(_kind)
+        _compile_class_spec(cast("Hashable", _kind))
 
 # Flet expects this module from JavaScript, which a snapshot cannot hold. The worker reads ours.
 sys.modules["flet_js"] = ModuleType("flet_js")
