@@ -25,7 +25,7 @@ def test_a_backup_carries_games_to_a_wiped_phone(phones):
     old.tap("Campaign", "End move", "Menu", "Backups", "Only this game", "Copy as text")
     late = old.page.evaluate("navigator.clipboard.readText()")
     old.tap("Log")
-    log = old.sees(re.compile(r"(?s)Move 2 ends.*begins\."))[0]
+    log = old.sees(re.compile(r"(?s)Move 2 ends.*A new game: First Balkan War\."))[0]
     old.close()
 
     new = phones().open("/import")

@@ -51,8 +51,8 @@ def test_an_evening_with_no_signal(phone):
         "Redland's 1st Army, The West. Medium Army, 50,000 men.",
         "Redland's 2nd Army, The West. Small Army, 25,000 men.",
         "Redland's 3rd Army, The West. Weakened Small Army, 5,000 men.",
-        "Blueland's 1st Army, The East. Medium Army, 50,000 men.",
-        "Blueland's 2nd Army, The East. Weakened Small Army, 15,000 men.",
+        "Blueland's 2nd Army, The East. Medium Army, 50,000 men.",
+        "Blueland's 1st Army, The East. Weakened Small Army, 15,000 men.",
     )
     phone.within(1, "Undo")
     phone.sees("The East. Weakened Medium Army, 45,000 men.")
