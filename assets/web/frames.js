@@ -3,7 +3,8 @@
 const LONGEST = 150; // milliseconds, for a tap that changes nothing or has much to do
 
 const request = requestAnimationFrame;
-let waiting, timer;
+let timer;
+let waiting = []; // until Python's first screen, Flutter would only animate behind the loading page
 
 globalThis.requestAnimationFrame = (draw) => request((time) => (waiting ? waiting.push(draw) : draw(time)));
 

@@ -30,7 +30,8 @@ async function intact(response, digest) {
   const body = await response.arrayBuffer();
   const found = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
   // Made afresh, because a redirected response cannot answer a navigation.
-  return found === digest ? new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } }) : null;
+  const headers = [...response.headers].filter(([name]) => ["content-type", "etag"].includes(name));
+  return found === digest ? new Response(body, { headers }) : null;
 }
 
 async function fetchBuild() {
@@ -68,11 +69,19 @@ async function answer({ check, adopt }) {
 
 addEventListener("message", (event) => event.waitUntil(answer(event.data).then((a) => event.ports[0].postMessage(a))));
 
+// Chromium reuses what it has compiled of WebAssembly only for a file from its own HTTP cache.
+// That cache may have lost the file, or hold another build's.
+async function browsersCopy(request, ours) {
+  const tag = ours.headers.get("ETag");
+  const copy = tag && (await fetch(request, { cache: "only-if-cached", mode: "same-origin" }).catch(() => null));
+  return copy?.ok && copy.headers.get("ETag") === tag ? copy : ours;
+}
+
 async function serve(request) {
   const path = request.url.split(/[?#]/)[0].slice(SCOPE.length) || "index.html";
   try {
     const cached = await caches.match(path, { cacheName: cacheOf(await chosen()) });
-    if (cached) return cached;
+    if (cached) return path.endsWith(".wasm") ? browsersCopy(request, cached) : cached;
   } catch {
     // Storage that fails must not take the network down with it.
   }

@@ -15,6 +15,10 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 PACKED_ALREADY = (".zip", ".png", ".woff2")
+# A first start loads Pyodide twice. If Chromium has to ask the second time whether it has changed,
+# it never reuses what it compiles from that copy.
+NAMED_BY_CONTENT = "pyodide-"
+FOR_EVER = "max-age=31536000, immutable"
 
 # Windows takes these from its registry, where they are often wrong.
 for _suffix, _type in {
@@ -37,7 +41,9 @@ class Site(StaticFiles):
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
-        response.headers.update({"cache-control": "no-cache", "vary": "accept-encoding"})
+        lasting = path.startswith(NAMED_BY_CONTENT) and response.status_code in (200, 304)
+        response.headers["cache-control"] = FOR_EVER if lasting else "no-cache"
+        response.headers["vary"] = "accept-encoding"
         wanted = "gzip" in Headers(scope=scope).get("accept-encoding", "")
         if not (wanted and isinstance(response, FileResponse)) or path.endswith(PACKED_ALREADY):
             return response

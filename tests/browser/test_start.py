@@ -1,6 +1,8 @@
-"""The snapshot that speeds the start must never change what the app does."""
+"""Whatever speeds the start must never change what the app does."""
 
 import re
+import shutil
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -47,6 +49,31 @@ def test_with_a_bad_snapshot_the_app_starts_slowly_and_repairs_it(phones, harm):
     repaired, size, harmed = phone.page.evaluate(SNAPSHOT, None)
     assert (repaired, harmed) == (name, None)
     assert size > 10**7
+
+
+@pytest.mark.parametrize("harm", ["emptied", "replaced"])
+def test_the_browsers_own_copy_of_a_program_is_used_only_while_it_is_ours(
+    phones, hosts, tmp_path, harm
+):
+    def from_the_browsers_cache():  # our own copy has no date
+        return phone.page.evaluate("fetch('main.dart.wasm').then((r) => r.headers.has('date'))")
+
+    phone = phones().aside()
+    assert from_the_browsers_cache()
+    if harm == "emptied":
+        phone.close()
+        shutil.rmtree(phone.profile / "Default/Cache")
+        phone.aside()
+    else:
+        (tmp_path / "main.dart.wasm").write_text("another build")
+        address = urlsplit(phone.url)
+        host = hosts(tmp_path, address.path, port=address.port)
+        fetch = "fetch('main.dart.wasm', { cache: 'reload' }).then((r) => r.text())"
+        assert phone.context.service_workers[0].evaluate(fetch) == "another build"
+        host.stop()
+    assert not from_the_browsers_cache()
+    phone.restart().ready().tap("Infantry")
+    phone.sees(re.compile(r"Infantry moves \d"))
 
 
 def test_a_phone_that_is_turned_while_it_starts_gets_the_layout_that_fits(phones):

@@ -51,6 +51,14 @@ def test_a_wheel_builds_and_serves_the_app_outside_the_checkout(tmp_path):
     assert page == (tmp_path / "matrix-companion/web/index.html").read_text("utf-8")
 
 
+def test_only_files_named_by_their_content_are_cached_without_asking(built):
+    python = next(built.glob("pyodide-*")).name
+    with serving() as url:
+        assert "immutable" in urlopen(f"{url}{python}/pyodide.asm.wasm").headers["Cache-Control"]
+        for name in ("", "service-worker.js", "main.dart.wasm"):
+            assert urlopen(url + name).headers["Cache-Control"] == "no-cache"
+
+
 def test_a_build_is_repeatable_and_replaces_only_its_own_files(built, tmp_path):
     assert companion("build", "--out", tmp_path, "--base-url", "club/app").exit_code == 0
     assert '<base href="/club/app/">' in (tmp_path / "index.html").read_text("utf-8")
