@@ -9,7 +9,7 @@ from companion.games.flow import Command, Event, Table
 from companion.games.state import Game
 from companion.rules.amendments import Duration
 from companion.rules.errors import NonsenseError
-from companion.rules.order import Throws, roll_off, roll_off_words
+from companion.rules.order import RollOff, Throws, roll_off
 from companion.rules.wording import listed
 
 
@@ -107,14 +107,10 @@ class SetOrder(Command):
 
     def decide(self, game: Game, table: Table) -> list[Event]:
         battle = game.the_battle
-        order, rolls = list(self.order), ""
-        throws: Throws = ()
-        if not order:
-            order, faces = roll_off({p.id: p.name for p in battle.playing}, table.dice)
-            rolls = roll_off_words(faces, table.dice.real)
-            throws = () if table.dice.real else tuple(faces)
+        names = {player.id: player.name for player in battle.playing}
+        order, rolls, throws = RollOff(self.order) if self.order else roll_off(names, table.dice)
         due = next((player for player in order if player not in battle.played), battle.active)
-        return [OrderSet(tuple(order), battle.active if _go_begun(game) else due, rolls, throws)]
+        return [OrderSet(order, battle.active if _go_begun(game) else due, rolls, throws)]
 
 
 def _go_begun(game: Game) -> bool:

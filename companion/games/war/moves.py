@@ -9,7 +9,7 @@ from companion.games.war.event import WarEvent
 from companion.games.war.holdings import captures
 from companion.games.war.state import MOST_MOVES, War, WarOptions
 from companion.rules.errors import NonsenseError
-from companion.rules.order import Throws, roll_off, roll_off_words
+from companion.rules.order import Throws, roll_off
 from companion.rules.wording import counted, listed
 
 
@@ -102,9 +102,7 @@ class SetPickingOrder(Command):
         table.hear_objections()
         if self.order:
             return [PickingOrderSet(self.order)]
-        order, faces = roll_off({nation.id: nation.name for nation in war.at_war}, table.dice)
-        throws = () if table.dice.real else tuple(faces)
-        return [PickingOrderSet(tuple(order), roll_off_words(faces, table.dice.real), throws)]
+        return [PickingOrderSet(*roll_off({n.id: n.name for n in war.at_war}, table.dice))]
 
 
 @dataclass(frozen=True)
