@@ -10,6 +10,7 @@ from companion.games.state import Game, Lapsed
 from companion.rules.amendments import (
     EVERYONE,
     WEAPON_KINDS,
+    Amendment,
     Change,
     Duration,
     Effect,
@@ -26,15 +27,19 @@ def describe(effect: Effect) -> str:
     return f"{effect.change}: {effect.target.name}, {effect.duration}"
 
 
+def at_work(game: Game, effect: Effect) -> Amendment | None:
+    amendments = game.rules(effect.target).amendments
+    return next((each for each in amendments if each.effect.id == effect.id), None)
+
+
 def idleness(game: Game, effect: Effect) -> str:
     """Why an effect that has not lapsed does nothing now, if that is so."""
-    rules = game.rules(effect.target)
-    if any(amendment.effect.id == effect.id for amendment in rules.amendments):
+    if at_work(game, effect):
         return ""
     if effect.duration == "next turn":
         return "wakes next turn"
     try:
-        amend(rules.book, effect.change)
+        amend(game.rules(effect.target).book, effect.change)
     except NonsenseError:
         return "idle while its troop type or weapon is out of the rules"
     return "overruled for now"

@@ -10,6 +10,7 @@ from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.dice import Dice, Throw, check_modifier
 from companion.rules.verdicts import Assessment, Finding, assess
+from companion.rules.wording import whose
 
 
 def throw_argument(rules: Rules, dice: Dice, grade: str, modifier: int) -> Throw:
@@ -41,8 +42,8 @@ class ArgumentJudged(Rolled):
     notes: tuple[str, ...] = ()
 
     def result(self, game: Game) -> Result:
-        whose = f"{game.player_name(self.by)}'s argument" if self.by.player else "Argument"
-        headline = f"{whose} {'succeeds' if self.throw.successes else 'fails'}"
+        argument = f"{whose(game.player_name(self.by))} argument" if self.by.player else "Argument"
+        headline = f"{argument} {'succeeds' if self.throw.successes else 'fails'}"
         detail = f"{self.grade}, {needing(self.throw, self.modifier)}"
         notes = tuple(filter(None, (str(self.case), *self.notes)))
         return Result("argument", headline, detail, rows_of(self.throw), notes, self.throw.real)

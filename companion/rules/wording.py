@@ -34,6 +34,10 @@ def the(name: str) -> str:
     return name if name.casefold().startswith("the ") else f"the {name}"
 
 
+def whose(name: str) -> str:
+    return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
 def listed(words: Iterable[str], joint: str = "and") -> str:
     *most, last = list(words) or [""]
     return f"{', '.join(most)} {joint} {last}" if most else last

@@ -1,6 +1,7 @@
 """The parts that every roller shares: the result, the modifier, grades and verdicts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import groupby
 
 import flet as ft
@@ -14,6 +15,7 @@ from companion.rules.wording import percent
 from companion.ui.actions import Action, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, stack, switch
+from companion.ui.distances import measured
 from companion.ui.fields import counter
 from companion.ui.form import Form
 from companion.ui.steady import steady
@@ -31,6 +33,10 @@ def result_card(
     if result is None:
         return card(heading(title, 21), note(hint)) if title else None
     unsaved = bool(app.library.unsaved) and result.number > app.library.journal.game.shown
+    if result.area == "move":
+        unit = app.settings.unit
+        rows = tuple(replace(dice, label=measured(dice.label, unit)) for dice in result.rows)
+        result = replace(result, headline=measured(result.headline, unit), rows=rows)
     return _result(result, unsaved, size, app.facts.text_scale)
 
 

@@ -14,7 +14,7 @@ from companion.rules import (
     chance_to_total,
     expected_successes,
 )
-from companion.rules.wording import figure, percent
+from companion.rules.wording import figure, percent, whose
 
 
 @pytest.mark.parametrize("dice", [1, 2, 6, 20, 40, 200])
@@ -42,3 +42,7 @@ def test_rounding_never_claims_certainty_or_hides_a_gap():
     assert percent(Fraction(1, 1296)) == "under 1%"
     assert [percent(Fraction(n, 6)) for n in (0, 1, 6)] == ["0%", "17%", "100%"]
     assert [figure(n) for n in (0, 100, 12.5, 0.001)] == ["0", "100", "12.5", "0.001"]
+
+
+def test_a_name_that_ends_in_s_takes_no_second_one():
+    assert [whose(name) for name in ("Red", "Ottomans")] == ["Red's", "Ottomans'"]

@@ -13,6 +13,7 @@ from flet.pubsub.pubsub_hub import PubSubHub
 from companion.store.shelf import MemoryShelf
 from companion.ui.device import Facts
 from companion.ui.start import start
+from tests.store.running import run
 
 
 def pack(value):
@@ -75,6 +76,14 @@ class Player:
 
     async def words(self):
         return _words(await drawn(self.session))
+
+
+def play(example, route, story):
+    async def played():
+        player = Player(*await running(example, route))
+        await story(player, player.app)
+
+    run(played())
 
 
 def _words(shown):

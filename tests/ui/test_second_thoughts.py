@@ -11,16 +11,7 @@ from companion.games.war.strength import LoseMen
 from companion.rules.amendments import Change
 from companion.store.backup import write_backup
 from companion.store.transfer import gather
-from tests.store.running import run
-from tests.ui.screenless import Player, running
-
-
-def play(example, route, story):
-    async def played():
-        player = Player(*await running(example, route))
-        await story(player, player.app)
-
-    run(played())
+from tests.ui.screenless import play
 
 
 def test_a_number_left_in_correct_does_not_bring_back_men_lost_since():

@@ -10,7 +10,7 @@ from companion.games.ids import find, put
 from companion.games.judging import ArgumentJudged, throw_argument
 from companion.games.state import Game
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted
+from companion.rules.wording import counted, whose
 
 
 def arguments_left(game: Game, player_id: str) -> int:
@@ -137,7 +137,7 @@ class EffectChosen(BattleEvent):
         return (
             ""
             if self.outcome
-            else f"{claim(battle, self.argument).player_name}'s argument changes no rule"
+            else f"{whose(claim(battle, self.argument).player_name)} argument changes no rule"
         )
 
 

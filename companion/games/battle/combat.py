@@ -17,7 +17,7 @@ from companion.games.rolls import (
 from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, Target
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted
+from companion.rules.wording import counted, whose
 
 
 def _activate(battle: Battle, actor: Target, table: Table) -> None:
@@ -25,7 +25,7 @@ def _activate(battle: Battle, actor: Target, table: Table) -> None:
     if not battle.turn:
         table.object("The battle has not begun.")
     elif actor.player != battle.active:
-        table.object(f"It is {battle.player(battle.active).name}'s go.")
+        table.object(f"It is {whose(battle.player(battle.active).name)} go.")
     if actor.unit:
         unit = battle.unit(actor.unit)
         if not unit.living:

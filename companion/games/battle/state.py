@@ -8,7 +8,7 @@ from companion.games.ids import find, put
 from companion.rules.amendments import Target
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.rulebook import MOST_STANDS
-from companion.rules.wording import counted
+from companion.rules.wording import counted, whose
 
 MOST_PLAYERS = 12
 UMPIRE = "the umpire"
@@ -109,7 +109,7 @@ class Pending:
     hits: int = 0  # 0 for an argument
 
     def __str__(self) -> str:
-        return f"{self.by.name}'s {'saves' if self.hits else 'argument'}"
+        return f"{whose(self.by.name)} {'saves' if self.hits else 'argument'}"
 
 
 @dataclass(frozen=True)
@@ -169,8 +169,7 @@ class Battle:
 
     def check_settled(self) -> None:
         if self.pending:
-            waiting = "saves" if self.pending.hits else "argument"
-            raise NonsenseError(f"Settle {self.pending.by.name}'s {waiting} first.")
+            raise NonsenseError(f"Settle {self.pending} first.")
 
     def player(self, player_id: str) -> Player:
         return find(self.players, player_id, "player")

@@ -10,6 +10,7 @@ from companion.rules.armies import LARGE
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import read_date
 from companion.rules.rulebook import MOST_STANDS
+from companion.rules.wording import whose
 
 MOST_MOVES = 999
 
@@ -126,7 +127,7 @@ class War:
         return tuple(army for army in self.armies if army.place == place)
 
     def title(self, force: Force) -> str:
-        return f"{self.nation(force.nation).name}'s {force.name}"
+        return f"{whose(self.nation(force.nation).name)} {force.name}"
 
     def are_enemies(self, one: str, other: str) -> bool:
         a, b = self.nation(one).side, self.nation(other).side

@@ -9,11 +9,12 @@ import flet.canvas as cv
 
 from companion.rules.errors import NonsenseError
 from companion.rules.odds import chance_to_total
-from companion.rules.reading import CM_PER_INCH, PER_INCH, read_distance
-from companion.rules.wording import figure, inches, percent
+from companion.rules.reading import PER_INCH, read_distance
+from companion.rules.wording import figure, percent
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, stack
+from companion.ui.distances import length, measured
 from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.rolling import rolling_for
@@ -43,16 +44,17 @@ def ranges(app: App) -> Screen:
     for weapon in rules.book.weapons:
         short = weapon.short_by(distance) if distance is not None else None
         chance = chance_to_total(troop.dice, troop.plus + rules.bonus("movement"), short or 0)
-        gap = f"{_length(short, unit)} short · {percent(chance)}" if short else ""
+        gap = f"{length(short, unit)} short · {percent(chance)}" if short else ""
         marker = None if distance is None else scale.x(distance)
         bars.append(
-            _bar(weapon.name, _length(weapon.range, unit), gap, scale.x(weapon.range), marker)
+            _bar(weapon.name, length(weapon.range, unit), gap, scale.x(weapon.range), marker)
         )
 
     async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
         if event.local_position:
             await app.run(do(_set, form, scale.at(event.local_position.x, unit), unit))
 
+    amended = rules.notes("range", "weapon") + rules.notes_on_roll("movement", troop.name)
     chart = stack([_ruler(scale, unit), *bars], 0)
     field = text_field(
         form, "distance", "Distance", hint="12, 12 1/2, 30 cm", keyboard="measure", error=fault
@@ -69,7 +71,7 @@ def ranges(app: App) -> Screen:
         for short, name in UNITS.items()
     )
     quick = (
-        Button(str(n), do(_set, form, n, unit), name=f"{_length(n / PER_INCH[unit], unit)} away")
+        Button(str(n), do(_set, form, n, unit), name=f"{length(n / PER_INCH[unit], unit)} away")
         for n in MARKS[unit]
     )
     return Screen(
@@ -81,7 +83,7 @@ def ranges(app: App) -> Screen:
                 on_tap_up=tapped,
                 exclude_from_semantics=True,
             ),
-            notes(rules.notes("range", "weapon") + rules.notes_on_roll("movement", troop.name)),
+            notes(measured(line, unit) for line in amended),
             note("Percentages: the chance of closing the gap this turn, for"),
             grid(options(form, "troop", {name: name for name in names}, troop.name), 3),
         ],
@@ -92,10 +94,6 @@ def ranges(app: App) -> Screen:
 def _set(form: Form, distance: float, unit: str) -> None:
     """With its unit, so that changing the setting does not change the distance."""
     form.set("distance", f"{figure(distance).replace(',', '')} {unit}")
-
-
-def _length(distance: float | Fraction, unit: str) -> str:
-    return inches(distance) if unit == "in" else f"{figure(Fraction(distance) * CM_PER_INCH)} cm"
 
 
 class Scale(NamedTuple):

@@ -8,6 +8,7 @@ from companion.rules.wording import inches, percent
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid
+from companion.ui.distances import measured
 from companion.ui.rolling import rolling_for
 from companion.ui.screens.effects.in_force import effect_lines
 from companion.ui.theme import FADED
@@ -19,7 +20,7 @@ def rulebook(app: App) -> Screen:
         Button(name, do(app.go, f"/rules/topic/{n}"), name=f"Read: {name}")
         for n, name in enumerate(sections())
     )
-    amended = effect_lines(app.game)
+    amended = effect_lines(app)
     return Screen(
         [
             note(
@@ -40,6 +41,9 @@ def topic(app: App, number: str) -> Screen:
         raise NonsenseError("The rules have no such topic.")
     by, choice = rolling_for(app)
     table, amended = _table(names[number], app.game.rules(by))
+    if names[number] == "Fighting":
+        table = [measured(line, app.settings.unit) for line in table]
+        amended = tuple(measured(line, app.settings.unit) for line in amended)
     lines: list[Part] = [
         text(f"Rule. {words}") if whose == "Rule" else text(f"Our ruling. {words}", FADED)
         for whose, words in sections()[names[number]]

@@ -3,7 +3,7 @@
 from companion.games.battle.lifecycle import EndBattle, NextBattle, carried_units, casualty_lines
 from companion.games.battle.state import Battle
 from companion.games.war.state import War
-from companion.rules.wording import listed
+from companion.rules.wording import listed, whose
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
@@ -59,14 +59,14 @@ def between_battles(app: App) -> Screen:
     body: list[Part] = [
         card(heading(f"{last.name} was {last.verdict}", 21), *_casualties(last)),
         heading("What carries over"),
-        notes(effect_lines(game)) or note("The printed rules, unchanged."),
+        notes(effect_lines(app)) or note("The printed rules, unchanged."),
     ]
     if game.war:
         return Screen(body, [row(new)])
     units = carried_units(last)
     for player in last.players:
         force = listed(f"{u.name} {u.stands}" for u in units if u.player == player.id and u.stands)
-        body.append(note(force and f"{player.name}'s stands: {force}"))
+        body.append(note(force and f"{whose(player.name)} stands: {force}"))
     onward = do(app.send_quietly, NextBattle(modifier(form)), after=spend_modifier(form))
     return Screen(
         [*body, row(Button("Effects and house rules", do(app.go, "/rules/effects")), new)],

@@ -8,7 +8,7 @@ from companion.games.ids import find
 from companion.games.results import Result
 from companion.games.state import Game
 from companion.rules.prompts import PROMPTS
-from companion.rules.wording import counted, listed
+from companion.rules.wording import counted, listed, whose
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button, item, row, stack
@@ -45,7 +45,7 @@ def play(app: App) -> Screen:
         else "Argue for the coming battle, then start it"
     )
     title = stack([heading(battle.when.capitalize(), 22), note(f"{status} · {battle.name}")], 0)
-    effects = effect_lines(game)
+    effects = effect_lines(app)
     return Screen(
         [
             beside(
@@ -153,7 +153,7 @@ def _summary(battle: Battle, player: Player) -> Part:
         for unit in battle.units_of(player.id)
         if unit.living
     )
-    return note(units and f"{player.name}'s stands: {units}")
+    return note(units and f"{whose(player.name)} stands: {units}")
 
 
 def _onward(app: App, battle: Battle) -> list[Part]:

@@ -8,6 +8,7 @@ from companion.rules.wording import inches
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
+from companion.ui.distances import measured
 from companion.ui.fields import count_field
 from companion.ui.rolling import modifier, roll_options
 from companion.ui.screens.battle.play import unit_words
@@ -37,20 +38,16 @@ def unit(app: App, unit_id: str) -> Screen:
         "main",
         share=2,
     )
+    reach = measured(inches(rules.book.weapon(chosen.weapon).range), app.settings.unit)
+    amended = (
+        *rules.notes("range", about=[chosen.weapon]),
+        *rules.notes_on_roll("movement", chosen.troop),
+        *rules.notes_on_roll("hits", chosen.weapon),
+    )
     return Screen(
         [
-            note(
-                f"{unit_words(app.game, chosen)} · reaches {inches(rules.book.weapon(chosen.weapon).range)}"
-            ),
-            notes(
-                rules.notes("range", about=[chosen.weapon])
-                + tuple(
-                    dict.fromkeys(
-                        rules.notes_on_roll("movement", chosen.troop)
-                        + rules.notes_on_roll("hits", chosen.weapon)
-                    )
-                )
-            ),
+            note(f"{unit_words(app.game, chosen)} · reaches {reach}"),
+            notes(measured(line, app.settings.unit) for line in dict.fromkeys(amended)),
             *_attack(app, battle, by, chosen.weapon, chosen.living),
         ],
         [row(move, edit), roll_options(app, form)],

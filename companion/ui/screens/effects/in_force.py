@@ -1,33 +1,33 @@
 """The effects in force, and those that have been."""
 
-from companion.games.effects import Repeal, idleness
+from companion.games.effects import Repeal, at_work, idleness
 from companion.games.history import rule_history
 from companion.games.state import Game
 from companion.rules.amendments import Amendment, Effect
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button
+from companion.ui.distances import measured
 from companion.ui.symbols import Symbol
 from companion.ui.theme import INK
 from companion.ui.widgets import Part, Screen, beside, card, heading, note, text
 
 
-def effect_line(game: Game, effect: Effect) -> str:
-    at_work = (a for a in game.rules(effect.target).amendments if a.effect.id == effect.id)
-    if amendment := next(at_work, None):
-        return f"{amendment}, {effect.duration}"
-    return f"{Amendment(effect)}, {idleness(game, effect)}"
+def effect_line(app: App, effect: Effect) -> str:
+    amendment = at_work(app.game, effect) or Amendment(effect)
+    line = f"{amendment}, {idleness(app.game, effect) or effect.duration}"
+    return measured(line, app.settings.unit) if effect.change.kind in ("range", "weapon") else line
 
 
-def effect_lines(game: Game) -> list[str]:
-    return [effect_line(game, effect) for effect in game.effects]
+def effect_lines(app: App) -> list[str]:
+    return [effect_line(app, effect) for effect in app.game.effects]
 
 
 def in_force(app: App) -> Screen:
     game = app.game
     effects = (
         beside(
-            card(text(effect_line(game, e))),
+            card(text(effect_line(app, e))),
             icon_button(Symbol.CROSS, f"Repeal {e.change}", do(app.send, Repeal(e.id))),
         )
         for e in game.effects

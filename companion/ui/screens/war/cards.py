@@ -12,6 +12,7 @@ from companion.games.war.cards import (
 )
 from companion.games.war.moves import SetPickingOrder
 from companion.rules.errors import NonsenseError
+from companion.rules.wording import whose
 from companion.ui.actions import again, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button, options, row
@@ -54,7 +55,7 @@ def cards(app: App) -> Screen:
         [
             note("Optional: paper cards or talk do as well. All go back when the move ends."),
             grid(offered, 3),
-            heading(f"{nations[picker]}'s hand"),
+            heading(f"{whose(nations[picker])} hand"),
             grid(held, 3)
             if hand
             else note("Empty. Tap a card above to pick it, and here to put it back."),
