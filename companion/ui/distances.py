@@ -18,7 +18,9 @@ def measured(words: str, unit: str) -> str:
     """A move or a range in the rules' words, with centimetres beside it for those who use them."""
 
     def both(found: re.Match[str]) -> str:
-        metric = length(Fraction(found[1].replace(",", "")), unit)
+        metric = length(Fraction(found[1].replace(",", "")), unit).replace(
+            " ", "\N{NO-BREAK SPACE}"
+        )
         return f"{found[0]} or {metric}"
 
     return words if unit == "in" else _DISTANCE.sub(both, words)

@@ -12,9 +12,12 @@ from tests.ui.screenless import play
 @pytest.mark.parametrize(
     ("words", "metric"),
     [
-        ("Infantry moves 1 inch", "Infantry moves 1 inch or 2.54 cm"),
-        ("Rifles 12.5 inches for Red (was 12)", "Rifles 12.5 inches or 31.75 cm for Red (was 12)"),
-        ("6 inch guns: 1,000 inches, 1D6", "6 inch guns: 1,000 inches or 2,540 cm, 1D6"),
+        ("Infantry moves 1 inch", "Infantry moves 1 inch or 2.54\xa0cm"),
+        (
+            "Rifles 12.5 inches for Red (was 12)",
+            "Rifles 12.5 inches or 31.75\xa0cm for Red (was 12)",
+        ),
+        ("6 inch guns: 1,000 inches, 1D6", "6 inch guns: 1,000 inches or 2,540\xa0cm, 1D6"),
     ],
 )
 def test_a_distance_is_also_given_in_centimetres(words, metric):
@@ -24,9 +27,9 @@ def test_a_distance_is_also_given_in_centimetres(words, metric):
 def test_moves_and_ranges_follow_the_setting_and_typed_rules_do_not():
     async def story(player, app):
         await player.tap("All six")
-        assert " cm" not in await player.words()
+        assert "cm" not in await player.words()
         await app.run(lambda: app.set(unit="cm"))
-        moves = re.findall(r"moves? (\d+) inch(?:es)? or ([\d.]+) cm", await player.words())
+        moves = re.findall(r"moves? (\d+) inch(?:es)? or ([\d.]+)\xa0cm", await player.words())
         assert len(moves) >= 6
         assert all(float(cm) == pytest.approx(int(n) * 2.54) for n, cm in moves)
         await app.run(lambda: app.send(Amend(Change("range", "Rifles", 20))))
@@ -34,7 +37,7 @@ def test_moves_and_ranges_follow_the_setting_and_typed_rules_do_not():
         for route in ("/range", "/battle", "/rules", "/rules/effects"):
             await app.run(lambda route=route: app.go(route))
             words = await player.words()
-            assert "Rifles 20 inches or 50.8 cm" in words
+            assert "Rifles 20 inches or 50.8\xa0cm" in words
             assert "6 inches or" not in words
 
     play(example_battle, "/dice", story)
