@@ -22,7 +22,7 @@ from companion.games.war.muster import CorrectArmy, RaiseArmy
 from companion.games.war.proposals import Propose
 from companion.games.war.scenario import own_war, read_scenarios, scenarios
 from companion.games.war.setup import SetNation, SetPlace
-from companion.games.war.strength import LoseMen, MenLost, Recruited, Reorganise
+from companion.games.war.strength import LoseMen, MenLost, Recruit, Recruited, Reorganise, Rest
 from companion.games.war.summary import fortunes
 from companion.rules import NonsenseError, Verdict
 from companion.rules.amendments import Change
@@ -34,6 +34,7 @@ from tests.games.playing import Play
 
 FIRST, SECOND = scenarios()["First Balkan War"], scenarios()["Second Balkan War"]
 VIABLE = Finding(Verdict.VIABLE)
+AMBUSH = [March("Serbia-1", "uskub"), GiveBattle("Ambush", ("Serbia-1", "Turkey-2"))]
 
 
 @pytest.fixture
@@ -101,6 +102,15 @@ def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
         ([], March("Greece-navy", "black"), "cannot pass the Dardanelles"),
         ([], Land("Greece-1", "albania"), "No friendly navy"),
         ([], Land("Turkey-1", "islands"), "No friendly navy"),
+        ([], Land("Greece-1", "sofia"), "no coast in Sofia"),
+        (AMBUSH, Retreat("Serbia-1", "kosovo"), "is in a battle"),
+        (AMBUSH, Recruit("Serbia-1", 500), "is in a battle"),
+        (AMBUSH, Rest("Turkey-2"), "is in a battle"),
+        (
+            [March("Serbia-2", "sanjak"), EndMove(), March("Serbia-2", "belgrade")],
+            EndMove(),
+            "capture of Sanjak is undecided",
+        ),
         ([], Reorganise(("Serbia-1", "Serbia-2"), (50_000, 25_000)), "one place"),
         ([], GiveBattle("Ambush", ("Serbia-1", "Turkey-2")), "one place"),
         ([], Retreat("Serbia-2", "uskub"), "neighbouring"),
@@ -133,6 +143,16 @@ def test_the_players_own_war_checks_distance_only_once_it_has_borders():
     assert reach(game.war, game.war.armies[0]) == {"frontier": NORMAL, "east": NORMAL}
     game(SetPlace("The Frontier", borders=("west", "east"), id="frontier"))
     assert reach(game.war, game.war.armies[0]) == {"frontier": NORMAL, "east": FORCED}
+
+
+def test_friends_made_in_the_set_up_do_not_fix_the_starting_strengths():
+    game = Play("war", own_war())
+    game(SetFriends(("Red", "Blue"), True))
+    game(RaiseArmy("red", 25_000, "west"))
+    game(EndMove())
+    game(SetFriends(("Red", "Blue"), False))
+    assert game.war.story[0].strength("red") == 25_000
+    assert game.war.deeds == ("The Blue and Red sides are enemies",)
 
 
 def test_cards_are_limited_by_forces_by_the_nation_and_by_the_pool(game):

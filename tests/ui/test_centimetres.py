@@ -38,6 +38,6 @@ def test_moves_and_ranges_follow_the_setting_and_typed_rules_do_not():
             await app.run(lambda route=route: app.go(route))
             words = await player.words()
             assert "Rifles 20 inches or 50.8\xa0cm" in words
-            assert "6 inches or" not in words
+            assert "sight to 6 inches or" not in words
 
     play(example_battle, "/dice", story)

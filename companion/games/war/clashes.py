@@ -9,6 +9,7 @@ from companion.games.flow import Command, Event, Table
 from companion.games.ids import find, put, without
 from companion.games.state import Game
 from companion.games.war.event import Deed, WarEvent
+from companion.games.war.forces import Army
 from companion.games.war.muster import check_not_at_table
 from companion.games.war.state import Clash, War
 from companion.games.war.strength import MenLost
@@ -115,6 +116,13 @@ class ClashSent(WarEvent):
 
     def words(self, war: War) -> str:
         return f"The {clash_name(war, find_clash(war, self.clash))} goes to the table"
+
+
+def armies_at_table(game: Game) -> list[Army]:
+    war, number = game.war, game.the_battle.number
+    if war is None:
+        return []
+    return [war.army(army) for c in war.clashes if c.battle == number for army in c.armies]
 
 
 def table_battle(game: Game, clash: Clash) -> Battle | None:

@@ -74,13 +74,18 @@ class SetFriends(Command):
     friends: bool
 
     def decide(self, game: Game, table: Table) -> list[Event]:
-        return [FriendsSet((min(self.sides), max(self.sides)), self.friends)]
+        sides = min(self.sides), max(self.sides)
+        return [FriendsSet(sides, self.friends, in_set_up=not game.the_war.chapters)]
 
 
 @dataclass(frozen=True)
 class FriendsSet(Deed):
     sides: tuple[str, str]
     friends: bool
+    in_set_up: bool = False  # then it is no deed, and armies may still be raised for the start
+
+    def apply(self, game: Game) -> Game:
+        return WarEvent.apply(self, game) if self.in_set_up else super().apply(game)
 
     def change(self, war: War) -> War:
         others = tuple(pair for pair in war.friendly_sides if pair != self.sides)

@@ -7,6 +7,7 @@ from companion.games.flow import Command, Event, Table
 from companion.games.state import Game
 from companion.games.war.event import Deed
 from companion.games.war.forces import Army, Force, Navy
+from companion.games.war.muster import object_if_in_battle
 from companion.games.war.state import War
 from companion.rules.errors import NonsenseError
 from companion.rules.wording import listed
@@ -48,7 +49,7 @@ def hindrances(war: War, force: Force) -> list[str]:
             found.append(f"{title} is halted until it has rested twice, split or amalgamated.")
         elif force.marches_from > war.move:
             found.append(f"{title} may not march before move {force.marches_from}.")
-        if any(force.id in clash.armies for clash in war.clashes):
+        if war.is_in_battle(force.id):
             found.append(f"{title} is in a battle.")
     if force.marched_in == war.move:
         found.append(f"{title} has already marched: one march a move.")
@@ -139,7 +140,9 @@ class Land(Command):
         for hindrance in hindrances(war, army):
             table.object(hindrance)
         name = _destination(war, army, self.to, table)
-        if self.to not in landing_places(war, army):
+        if inland := [p.name for p in map(war.place, (army.place, self.to)) if not p.seas]:
+            table.object(f"There is no coast in {listed(inland, 'or')}.")
+        elif self.to not in landing_places(war, army):
             table.object(
                 f"No friendly navy is in a sea that touches both {war.place(army.place).name} and {name}."
             )
@@ -176,6 +179,7 @@ class Retreat(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
+        object_if_in_battle(war, army, table)
         name = _destination(war, army, self.to, table)
         if distances(war, army.place).get(self.to) != 1:
             table.object(f"A retreat is to a neighbouring province, and {name} is not one.")

@@ -23,13 +23,16 @@ class EndMove(Command):
             raise NonsenseError("The war is over. Add a move to play on.")
         for clash in war.clashes:
             table.object(f"The {clash.kind} in {war.place(clash.place).name} is not settled.")
+        offers = captures(war)
+        for place in (place for place in war.offers if place not in offers):
+            table.object(f"The capture of {war.place(place).name} is undecided, and would lapse.")
         lapsed = tuple(
             army.id
             for army in war.armies
             if war.options.consecutive_rests and army.rests and army.rested_in != war.move
         )
         last = self.last or war.move in (war.moves, MOST_MOVES)
-        return [MoveEnded(lapsed, last, captures(war))]
+        return [MoveEnded(lapsed, last, offers)]
 
 
 @dataclass(frozen=True)

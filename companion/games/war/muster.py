@@ -27,10 +27,14 @@ def _force_name(war: War, nation: str, name: str, force_id: str = "") -> str:
 
 
 def check_not_at_table(war: War, *army_ids: str) -> None:
-    for clash in war.clashes:
-        for army_id in set(army_ids) & set(clash.armies):
-            title = war.title(war.army(army_id))
-            raise NonsenseError(f"{title} is in a battle. Settle that first.")
+    for army_id in filter(war.is_in_battle, army_ids):
+        raise NonsenseError(f"{war.title(war.army(army_id))} is in a battle. Settle that first.")
+
+
+def object_if_in_battle(war: War, army: Army, table: Table) -> None:
+    """For an order that the battle's losses can survive, so that the umpire may allow it."""
+    if war.is_in_battle(army.id):
+        table.object(f"{war.title(army)} is in a battle.")
 
 
 @dataclass(frozen=True)

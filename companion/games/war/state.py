@@ -129,6 +129,9 @@ class War:
     def title(self, force: Force) -> str:
         return f"{whose(self.nation(force.nation).name)} {force.name}"
 
+    def is_in_battle(self, army: str) -> bool:
+        return any(army in clash.armies for clash in self.clashes)
+
     def are_enemies(self, one: str, other: str) -> bool:
         a, b = self.nation(one).side, self.nation(other).side
         return bool(a and b and a != b) and (min(a, b), max(a, b)) not in self.friendly_sides

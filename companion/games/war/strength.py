@@ -8,7 +8,7 @@ from companion.games.ids import without
 from companion.games.state import Game
 from companion.games.war.event import Deed
 from companion.games.war.forces import Army
-from companion.games.war.muster import army_names, check_not_at_table
+from companion.games.war.muster import army_names, check_not_at_table, object_if_in_battle
 from companion.games.war.state import War
 from companion.rules.armies import (
     LARGE,
@@ -71,6 +71,7 @@ class Recruit(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
+        object_if_in_battle(war, army, table)
         total = army.men + check_whole("The number of recruits", self.men, 1, MOST_MEN - army.men)
         first, *more = reorganise(total) if total > LARGE else [total]
         army = replace(army, men=first)
@@ -118,6 +119,7 @@ class Rest(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
+        object_if_in_battle(war, army, table)
         if army.halted and army.hurt_in == war.move:
             table.object("An army cannot rest in the move of its loss.")
         if army.rested_in == war.move:

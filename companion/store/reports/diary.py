@@ -18,7 +18,9 @@ body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem; background: #fcf8ee
 h1, h2 { border-bottom: 2px solid; } h2, h3 { break-after: avoid; } h3 { margin-bottom: 0; }
 ul { margin-top: .3rem; } svg, table { width: 100%; break-inside: avoid; }
 table { border-collapse: collapse; font-size: .85rem; } footer { margin-top: 2rem; font-size: .8rem; }
-td, th { padding: .2rem; text-align: right; border-bottom: 1px solid #d4c8ab; }
+td, th { padding: .2rem; text-align: right; border-bottom: 1px solid #d4c8ab;
+  overflow-wrap: normal; }
+@media screen { div { overflow-x: auto; } }
 @media print { body { background: none; margin: 0 auto; } }
 """
 CREDIT = (
@@ -139,4 +141,4 @@ def _table(table: Strengths) -> Html:
         )
         for n, step in enumerate(table.steps)
     )
-    return element("table", head, *rows)
+    return element("div", element("table", head, *rows))

@@ -7,6 +7,7 @@ from companion.games.battle.roster import Detach, RemoveUnit, SetUnit
 from companion.games.battle.state import FORMATIONS, Unit
 from companion.games.flow import Command
 from companion.games.ids import numbered
+from companion.games.war.clashes import armies_at_table
 from companion.rules.reading import read_count, read_name
 from companion.rules.rulebook import MOST_STANDS
 from companion.ui.actions import do
@@ -33,8 +34,22 @@ def _mend(app: App, unit_id: str) -> None:
 
 
 def new_unit(app: App, player_id: str) -> Screen:
+    """In a war it is part of an army, so that its losses go back to the map."""
+    game, form = app.game, app.form()
+    armies, owner = armies_at_table(game), form.get("owner", player_id)
+    names = {army.id: game.the_war.title(army) for army in armies} | {"": "No army"}
+    own = next((army.id for army in armies if army.nation == owner), "")
+    army = form.pick(f"army of {owner}", list(names), own)
+    choice = [
+        heading("Its losses fall on"),
+        grid(options(form, f"army of {owner}", names, army, "Losses fall on"), 2),
+    ]
     return _form(
-        app, "A new unit", Unit("", player_id, "", "Infantry", "Rifles", 6), lambda made: made
+        app,
+        "A new unit",
+        Unit("", player_id, "", "Infantry", "Rifles", 6),
+        lambda made: replace(made, army=army),
+        *(choice if armies else []),
     )
 
 

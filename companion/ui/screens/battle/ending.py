@@ -16,7 +16,8 @@ from companion.ui.widgets import Part, Screen, card, heading, note, notes, text
 
 def end_battle(app: App) -> Screen:
     battle = app.game.the_battle
-    results = {**{f"{side} wins": side for side in battle.sides}, "A draw": ""}
+    wins = {f"{side} {'win' if side.endswith('s') else 'wins'}": side for side in battle.sides}
+    results = {**wins, "A draw": ""}
     buttons = (
         Button(label, do(app.send_quietly, EndBattle(side), "/battle"))
         for label, side in results.items()

@@ -93,6 +93,8 @@ def settle(app: App, clash_id: str) -> Screen:
             f"It was {battle.verdict}. {listed(stands)}. "
             f"Each stand destroyed or surrendered is {battle.men_per_stand:,} men."
         )
+        if others := stands_lost(battle, ""):
+            about += f" Not counted: {counted(others, 'stand')} lost by units of no army."
     return Screen(
         [
             note(about),

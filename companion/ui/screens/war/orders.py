@@ -106,8 +106,9 @@ def march(app: App, force_id: str) -> Screen:
 def land(app: App, army_id: str) -> Screen:
     war = app.game.the_war
     army = war.army(army_id)
-    coasts = dict.fromkeys(landing_places(war, army), "")
-    to, chosen, parts = destination(war, app.form(), army, coasts)
+    coasts = landing_places(war, army)
+    offered = coasts or [place.id for place in war.places if place.seas and place.id != army.place]
+    to, chosen, parts = destination(war, app.form(), army, dict.fromkeys(offered, ""))
     return proposal_screen(
         app,
         f"Land {war.title(army)}",

@@ -107,7 +107,8 @@ def _offer(app: App, war: War, place: str) -> Part:
             name=f"Not yet: {name}",
         ),
     ]
-    return card(text(f"{taker.name} alone occupies {name}."), grid(buttons, 2), marked=True)
+    words = f"{taker.name} alone occupied {name} when move {war.chapters[-1].move} ended."
+    return card(text(words), grid(buttons, 2), marked=True)
 
 
 def _onward(app: App, war: War) -> Part:

@@ -4,11 +4,12 @@ from companion.games.flow import Command
 from companion.games.war.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
+from companion.rules.wording import listed
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, item, options, row, switch
 from companion.ui.fields import count_field, text_field
-from companion.ui.widgets import Part, Screen, heading, note
+from companion.ui.widgets import Part, Screen, heading, note, notes
 
 NEW = "new"
 
@@ -121,6 +122,9 @@ def place(app: App, place_id: str) -> Screen:
         ((), []) if is_sea else choices("coasts", "Has a coast on", old.seas, seas=True)
     )
 
+    bare = (p for p in war.places if p.is_sea == is_sea and set(p.borders) <= {old.id})
+    cut_off = listed(p.name for p in bare if borders and p.id not in (old.id, *borders))
+
     def make() -> Command:
         return SetPlace(form.read("name", read_name), is_sea, borders, coasts, old.id)
 
@@ -134,6 +138,7 @@ def place(app: App, place_id: str) -> Screen:
                 if war.map
                 else "Borders are optional. With them, the app checks how far a march goes."
             ),
+            notes([f"Cut off until given a border too: {cut_off}."] if cut_off else []),
             *coast_choice,
             row(Button("Remove", do(app.send, RemovePlace(old.id), BACK)))
             if old.id and not war.map

@@ -60,7 +60,9 @@ def terms(app: App) -> Screen:
             grid(friends, 1),
             None
             if war.over
-            else row(Button("End the war with this move", do(app.send, EndMove(last=True), WAR))),
+            else row(
+                Button("End this move and the war now", do(app.send, EndMove(last=True), WAR))
+            ),
         ],
         [row(Button("Save", do(app.submit, make), look="main"))],
         title="Options",
