@@ -108,7 +108,23 @@ class Repeal(Command):
     effect: str
 
     def decide(self, game: Game, table: Table) -> list[Event]:
-        return [EffectRepealed(self.effect)]
+        repealed = EffectRepealed(self.effect)
+        object_to_stranding(game, repealed.apply(game), table)
+        return [repealed]
+
+
+def is_stranded(game: Game, unit: Unit) -> bool:
+    """Its troop type or weapon is no longer in the rules."""
+    book = game.rules(game.the_battle.target_of(unit)).book
+    troops, weapons = [t.name for t in book.troops], [w.name for w in book.weapons]
+    return unit.troop not in troops or unit.weapon not in weapons
+
+
+def object_to_stranding(before: Game, after: Game, table: Table) -> None:
+    for unit in after.battle.units if after.battle else ():
+        if unit.living and is_stranded(after, unit) and not is_stranded(before, unit):
+            name = after.the_battle.target_of(unit).name
+            table.object(f"{name} would need a new troop type or weapon before it could act.")
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import cast, get_args
 
-from companion.games.effects import Amend, EffectRepealed
+from companion.games.effects import Amend, EffectRepealed, object_to_stranding
 from companion.games.flow import Command, Event, Table, fold
 from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, Change, Effect, Kind, amend
@@ -25,10 +25,12 @@ def shared_effects(game: Game) -> list[Effect]:
     ]
 
 
-def shared_changes(game: Game) -> tuple[Change, ...]:
+def shared_changes(game: Game, *, for_good: bool = False) -> tuple[Change, ...]:
     """A change that waits on a repealed weapon or troop type is left out, as it does nothing."""
     changes, book = [], game.printed
     for effect in shared_effects(game):
+        if for_good and effect.duration != "for good":
+            continue
         with suppress(NonsenseError):
             book, _ = amend(book, effect.change)
             changes.append(effect.change)
@@ -74,9 +76,10 @@ class AdoptRules(Command):
 
     def decide(self, game: Game, table: Table) -> list[Event]:
         events: list[Event] = [EffectRepealed(effect.id) for effect in shared_effects(game)]
-        game = fold(game, events)
+        before, game = game, fold(game, events)
         for change in self.changes:
             made = Amend(change).decide(game, table)
             game = fold(game, made)
             events += made
+        object_to_stranding(before, game, table)
         return events

@@ -68,6 +68,17 @@ class Game:
             tally[new] = tuple(map(sum, zip(moved, tally.get(new, (0,) * 6), strict=True)))
         return replace(self, tally=tally) if old != new else self
 
+    def with_names_of_today(self) -> Self:
+        """Effects follow a player or unit that is renamed."""
+        battle = self.the_battle
+        targets = (*(p.target for p in battle.players), *map(battle.target_of, battle.units))
+        today = {target.unit or target.player: target for target in targets}
+        effects = (
+            replace(e, target=today.get(e.target.unit or e.target.player, e.target))
+            for e in self.effects
+        )
+        return replace(self, effects=tuple(effects))
+
     def expiring(self, *durations: Duration) -> Self:
         ended = (
             Lapsed(effect, "expired") for effect in self.effects if effect.duration in durations

@@ -44,6 +44,7 @@ class Attempt:
     quiet: bool = False  # the screen shows what happened, so no notice is needed
     allowed: bool = False
     answers: tuple[int, ...] = ()
+    asked_in: Game | None = None  # as the game stood when the dice were asked for
 
 
 class App:
@@ -168,10 +169,17 @@ class App:
         if self.asking:
             attempt = self.asking[1]
             self.asking = None
-            await self._attempt(replace(attempt, answers=(*attempt.answers, answer)))
+            if attempt.asked_in == self.game:
+                await self._attempt(replace(attempt, answers=(*attempt.answers, answer)))
+            else:
+                self.leave_for(BACK)
+                self.warn("The game has changed since those dice were asked for. Roll again.")
 
     async def undo(self) -> None:
-        if entry := await self.library.undo():
+        if self.asking:
+            self.leave_for(BACK)
+            self.say("The roll is cancelled.")
+        elif entry := await self.library.undo():
             self._stored()
             self.say(f"Undone: {entry.text}", "Redo", do(self.redo))
 
@@ -211,7 +219,7 @@ class App:
             outcome = await self.library.send(attempt.command, Table(dice, attempt.allowed))
         except DiceNeededError as need:
             self.go(REAL_DICE)
-            self.asking = need.question, attempt
+            self.asking = need.question, replace(attempt, asked_in=self.game)
             return
         except IllegalError as rule:
             self.warn(str(rule), "Allow anyway", do(self._attempt, replace(attempt, allowed=True)))

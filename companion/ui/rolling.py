@@ -136,7 +136,7 @@ def _roll_options(app: App, form: Form, _modifier: int, real: bool, *_room: floa
     )
 
 
-def rolling_for(app: App) -> tuple[Target, Part]:
+def rolling_for(app: App, *, saves: bool = False) -> tuple[Target, Part]:
     """Whose rules apply. The choice is offered only when an effect tells players apart."""
     battle, form = app.game.battle, app.form("rolling for")
     numbers = (e for e in app.game.effects if e.change.kind not in ("tag", "words"))
@@ -148,10 +148,13 @@ def rolling_for(app: App) -> tuple[Target, Part]:
     # The choice lasts for one activation, and then follows play again.
     key = f"{battle.number} {battle.turn} {battle.active}"
     chosen = form.pick(key, targets, battle.player(battle.active).target)
+    if saves:  # they are rolled for those who were hit
+        key += f" hit by {chosen.player}"
+        enemies = battle.enemies_of(chosen.player) if chosen.player else ()
+        chosen = form.pick(key, targets, enemies[0].target if enemies else EVERYONE)
     labels = {target: "Anyone" if target == EVERYONE else target.name for target in targets}
-    return chosen, stack(
-        [note("Whose rules?"), grid(options(form, key, labels, chosen, "Rules for"), 4)], 2
-    )
+    asks, group = ("Who was hit?", "Saves for") if saves else ("Whose rules?", "Rules for")
+    return chosen, stack([note(asks), grid(options(form, key, labels, chosen, group), 4)], 2)
 
 
 def grade_buttons(

@@ -26,6 +26,8 @@ def shell(app: App) -> ft.Control:
     room, scale = measure(app.width, app.height, app.facts), app.facts.text_scale
     app.pane_width, app.two_panes = room.pane_width, room.two_panes
     screen, above, news = _screen(app), app.notice, ""
+    if screen.tall_dock:
+        room = room._replace(roomy=room.tall)
     narrow = room.pane_width < 300 * scale
     if above and screen.top and room.pins_top:
         # Under the map, which must not move while a player aims at it.
@@ -49,7 +51,7 @@ def shell(app: App) -> ft.Control:
 def _with_other_tabs(app: App, screen: Screen, room: Room, news: str) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
     game, here = app.library.journal.id, "/".join(app.trail.parts)
-    rolls = 0 if room.roomy or room.two_panes else app.game.shown  # a result scrolls into view
+    rolls = 0 if room.tall or room.two_panes else app.game.shown  # a result scrolls into view
     visit = f"{app.facts.text_scale} {app.fresh_starts} {rolls}"
     kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
     shown = {**kept, here: (screen, room, visit, news)}

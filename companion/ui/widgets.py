@@ -27,6 +27,8 @@ class Screen:
     dock_has_field: bool = False
     # Kept out of the scrolling, so that a map can pan.
     top: list[Part] = field(default_factory=list)
+    # It would leave too little of the body on a phone of middling height, so there it scrolls.
+    tall_dock: bool = False
 
 
 def text(words: str, colour: str | None = None) -> Part:

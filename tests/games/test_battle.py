@@ -21,6 +21,7 @@ from companion.games.flow import Table, play
 from companion.games.history import rule_history, strengths
 from companion.games.prefill import first_target
 from companion.games.rolls import FireVolley, MoveTroops
+from companion.games.sharing import AdoptRules
 from companion.rules import NonsenseError
 from companion.rules.amendments import EVERYONE, WEAPON_KINDS, Change
 from companion.rules.dice import RealDice
@@ -355,3 +356,24 @@ def test_the_app_objects_to_a_unit_that_is_ticked_off_or_out_of_turn():
             game(MoveUnit(unit_id))
     end_turn(game)
     assert game.battle.unit(RED_GUNS) == replace(game.battle.unit(RED_GUNS), done=False)
+
+
+@pytest.mark.parametrize("by_adopting", [False, True])
+def test_taking_away_a_weapon_in_use_names_the_unit(by_adopting):
+    game = battle()
+    game(Amend(Change("weapon", "Gatling", 20)))
+    game(SetUnit(RED, "Crew", "Infantry", "Gatling", 2))
+    command = AdoptRules(()) if by_adopting else Repeal(game.game.effects[0].id)
+    with pytest.raises(IllegalError, match="Red Crew would need a new"):
+        game(command)
+    game(command, allow=True)
+    assert game.game.effects == ()
+
+
+def test_effects_follow_a_player_or_unit_that_is_renamed():
+    game = battle()
+    game(Amend(Change("bonus", "saves", 1), game.battle.player(RED).target))
+    game(Amend(Change("tag", "Dug in"), unit(game, RED_FOOT)))
+    game(SetPlayer("Rosa", "Red", RED))
+    game(SetUnit(RED, "Guards", "Infantry", "Rifles", 6, RED_FOOT))
+    assert [effect.target.name for effect in game.game.effects] == ["Rosa", "Rosa Guards"]

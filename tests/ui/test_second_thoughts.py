@@ -113,7 +113,7 @@ def test_back_from_an_effect_returns_to_the_list_and_apply_to_before_it():
     async def story(player, app):
         await player.tap("Set a house rule", "Weapon range", "Back")
         assert app.trail.route == "/battle/effect/house"
-        await player.tap("Hit number", "Another effect", "Arguments per turn", "Apply")
+        await player.tap("Hit number", "A different effect", "Arguments per turn", "Apply")
         assert app.trail.route == "/rules/effects"
         assert "2 arguments per turn" in await player.words()
 
@@ -166,3 +166,30 @@ def test_a_nation_keeps_its_dice_when_its_player_at_the_table_is_renamed():
         assert app.game.tally == before
 
     play(example_war, "/campaign/fight/Turkey-1", story)
+
+
+def test_a_rule_for_one_battle_is_not_kept_for_a_new_game():
+    async def story(player, app):
+        await app.run(lambda: app.send(Amend(Change("range", "Bows", 9), duration="this battle")))
+        await player.tap("Keep 1 house rule", "Start")
+        assert [str(effect.change) for effect in app.game.effects] == ["Rifles 18 inches"]
+
+    play(example_battle, "/battle/new", story)
+
+
+@pytest.mark.parametrize("undone_here", [True, False])
+def test_real_dice_never_answer_a_roll_other_than_the_one_asked_for(undone_here):
+    async def story(player, app):
+        await app.set(real_dice=True)
+        await player.tap("Red argues", "Blue argues", "Strong")
+        graded = app.game.battle.arguments
+        if undone_here:
+            await player.tap("Undo")
+            assert "Grade Blue's argument" in await player.words()
+        else:
+            await app.library.undo()  # as another tab would
+            await player.tap("Face 6")
+            assert "The game has changed" in await player.words()
+        assert (app.game.battle.arguments, app.trail.route) == (graded, "/battle")
+
+    play(example_battle, "/battle", story)

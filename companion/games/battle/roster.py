@@ -39,9 +39,10 @@ class PlayerSet(BattleEvent):
 
     def apply(self, game: Game) -> Game:
         old = next((p for p in game.the_battle.players if p.id == self.player.id), self.player)
+        game = super().apply(game).with_names_of_today()
         if game.war and any(nation.name == old.name for nation in game.war.nations):
-            return super().apply(game)  # the dice under that name are the nation's
-        return super().apply(game).renaming(old.name, self.player.name)
+            return game  # the dice under that name are the nation's
+        return game.renaming(old.name, self.player.name)
 
     def change(self, battle: Battle) -> Battle:
         return battle.with_players(self.player)
@@ -145,6 +146,9 @@ class Detach(Command):
 @dataclass(frozen=True)
 class UnitSet(BattleEvent):
     unit: Unit
+
+    def apply(self, game: Game) -> Game:
+        return super().apply(game).with_names_of_today()
 
     def change(self, battle: Battle) -> Battle:
         return battle.with_units(self.unit)

@@ -85,6 +85,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         wizard,
     ]
     return body, [
+        note(f"Grade {Pending(by, pending.hits)}:", SIGNAL),  # the card may be out of sight
         grade_buttons(rules, roll, modifier(form), grade, suggested),
         roll_options(app, form),
     ]

@@ -2,6 +2,7 @@
 
 from companion.games.battle.combat import MakeAttack, MoveUnit
 from companion.games.battle.state import Attack, Battle
+from companion.games.effects import is_stranded
 from companion.rules.amendments import Target
 from companion.rules.rulebook import MOST_STANDS
 from companion.rules.wording import inches
@@ -24,9 +25,7 @@ def unit(app: App, unit_id: str) -> Screen:
     by = battle.target_of(chosen)
     rules = app.game.rules(by)
     edit = Button("Edit", do(app.go, f"/battle/edit/{unit_id}"))
-    if chosen.troop not in [t.name for t in rules.book.troops] or chosen.weapon not in [
-        w.name for w in rules.book.weapons
-    ]:
+    if is_stranded(app.game, chosen):
         return Screen(
             [text("Its troop type or weapon is no longer in the rules."), row(edit)], title=by.name
         )

@@ -39,9 +39,11 @@ def fight(app: App) -> Screen:
     hint = "Tap how many stands are in range and can see the target."
     saves: list[Part] = []
     if game.hits:
+        hit, who_was_hit = rolling_for(app, saves=True)
         saves = [
             heading(f"Grade the saves for {counted(game.hits, 'hit')}"),
-            save_buttons(app, form, by, game.hits),
+            who_was_hit,
+            save_buttons(app, form, hit, game.hits),
             row(Button("Weigh the saves, or split the hits", do(app.go, "/dice/save"))),
         ]
     return Screen(
@@ -60,6 +62,7 @@ def fight(app: App) -> Screen:
             roll_options(app, form),
         ],
         dock_has_field=True,
+        tall_dock=True,
     )
 
 

@@ -27,7 +27,7 @@ from companion.ui.wizards import save_wizard
 
 def save(app: App) -> Screen:
     form, game = app.form("save"), app.game
-    by, choice = rolling_for(app)
+    by, choice = rolling_for(app, saves=True)
     # A number typed for one volley must not linger into the next.
     key = f"hits {game.shown if game.hits else 0}"
     field, hits = count_field(form, key, "Hits", game.hits or 1, MOST_HITS)

@@ -44,7 +44,7 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
         def make() -> Command:
             return Amend(change(), target, duration, argument)
 
-    other = Button("Another effect", do(app.leave_for, f"/battle/effect/{argument_id}"))
+    other = Button("A different effect", do(app.leave_for, f"/battle/effect/{argument_id}"))
     apply = do(app.submit, make, app.trail.before(f"/battle/effect/{argument_id}"))
     return Screen(
         parts,

@@ -15,7 +15,7 @@ from companion.ui.widgets import Part, Screen, card, heading, note
 
 def rules_to_keep(app: App, form: Form) -> tuple[Part, list[Command]]:
     """The choice on a new game's form, and what to play first in that game."""
-    changes = shared_changes(app.game)
+    changes = shared_changes(app.game, for_good=True)
     if not changes:
         return None, []
     # Quick play's were set on purpose. Another game's were mostly won there, by argument.
@@ -56,7 +56,10 @@ def share(app: App) -> Screen:
             heading("This game's rules"),
             card(note(ours)),
             grid(ways, 2),
-            note("Effects on one player or unit, or for one turn, stay on this phone."),
+            note(
+                "Effects on one player or unit, or for one turn, stay on this phone. Those for"
+                " this battle do not lapse on the other, so share again when it ends."
+            ),
         ],
         [
             row(
