@@ -56,7 +56,8 @@ function startPython(way) {
       startPython(data.retry);
     } else fail(data.failed);
   };
-  python.postMessage({ ...build, way, facts: { ...device.facts(), window: windowAtStart } });
+  const cached = Boolean(navigator.serviceWorker?.controller);
+  python.postMessage({ ...build, way, cached, facts: { ...device.facts(), window: windowAtStart } });
 }
 
 let snapshotKept;

@@ -1,5 +1,6 @@
 // Runs the app's Python. Importing takes seconds, so the interpreter's memory is saved once the
 // imports are done, and later launches restore it.
+import { compileAhead } from "./compiling.js";
 import { askShelf } from "./shelf.js";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
@@ -25,6 +26,8 @@ async function start(build) {
   askShelf(JSON.stringify(["keys", "app/"])); // opens the database while Python starts
   const canKeep = build.way !== "plain" && "caches" in self;
   const saved = canKeep && build.way === "restore" ? readSnapshot(build.snapshot) : null;
+  // Not on a first visit, when asking for the file twice could download it twice.
+  if (build.cached) compileAhead(`${build.pyodide}/pyodide.asm.wasm`);
   const { loadPyodide } = await import(`./${build.pyodide}/pyodide.mjs`);
 
   // Files are not part of a snapshot, so every interpreter is given the app's.
