@@ -137,12 +137,17 @@ def row(*buttons: Button) -> ft.Control:
     return line([cell(button) for button in buttons])
 
 
+def _letters(word: str) -> float:
+    """In a short word, no narrow letters make up for the wide ones."""
+    return len(word) + (sum(map(word.lower().count, "mw")) / 2 if len(word) < 8 else 0)
+
+
 def grid(buttons: Iterable[Button], columns: int) -> ft.Control:
     """`columns` at ordinary size; fewer on a narrow screen or with large text."""
     app = ft.context.page.data
     buttons = tuple(buttons)
     longest = max(
-        (len(word) for button in buttons for word in button.label.replace("/", "/ ").split()),
+        (_letters(word) for button in buttons for word in button.label.replace("/", "/ ").split()),
         default=0,
     )
     symbol = 36 * any(button.symbol and button.label for button in buttons)

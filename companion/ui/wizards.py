@@ -15,6 +15,8 @@ from companion.ui.theme import SLAB
 from companion.ui.widgets import Part, beside, note
 
 REASONS = ("Reason 1", "Reason 2", "Reason 3")
+_REASON_WORDS = {1: "is telling", 0: "is fair", -1: "is faulty"}
+_FACTOR_WORDS = {1: "helps", 0: "is neutral", -1: "hurts"}
 
 
 def _marks(form: Form, key: str, good: str, bad: str) -> list[Button]:
@@ -31,6 +33,11 @@ def _marks(form: Form, key: str, good: str, bad: str) -> list[Button]:
     ]
 
 
+def _marked(form: Form, key: str, words: dict[int, str]) -> ft.Control:
+    said = ft.Text(f"{key} {words[form.get(f'{key} mark', 0)]}", font_family=SLAB)
+    return ft.Container(said, padding=ft.Padding(0, 14, 0, 0))
+
+
 def _suggestion(form: Form, keys: tuple[str, ...]) -> str:
     return suggest_grade(
         (form.get(f"{key} mark", 0) for key in keys), ridiculous=form.get("ridiculous", False)
@@ -38,15 +45,8 @@ def _suggestion(form: Form, keys: tuple[str, ...]) -> str:
 
 
 def save_wizard(form: Form) -> tuple[ft.Control, str]:
-    words = {1: "helps", 0: "is neutral", -1: "hurts"}
     rows = (
-        beside(
-            ft.Container(
-                ft.Text(f"{factor} {words[form.get(f'{factor} mark', 0)]}", font_family=SLAB),
-                padding=ft.Padding(0, 14, 0, 0),
-            ),
-            *_marks(form, factor, "Helps", "Hurts"),
-        )
+        beside(_marked(form, factor, _FACTOR_WORDS), *_marks(form, factor, "Helps", "Hurts"))
         for factor in SAVE_FACTORS
     )
     return stack([note("Tick what helps the stand, and cross what hurts it."), *rows]), _suggestion(
@@ -56,16 +56,23 @@ def save_wizard(form: Form) -> tuple[ft.Control, str]:
 
 def argument_wizard(form: Form) -> tuple[ft.Control, str]:
     browsing = form.get("browsing", False)
+    # Most arguments are spoken, and text fields are the slowest things to draw.
+    typing = form.get("typing", False)
+    ways = [switch("Suggested events", browsing, do(form.set, "browsing", not browsing))]
+    if not typing:
+        ways.append(Button("Type it in", do(form.set, "typing", True)))
+
+    def reason(key: str) -> ft.Control:
+        said = text_field(form, key, key) if typing else _marked(form, key, _REASON_WORDS)
+        return beside(said, *_marks(form, key, "Telling", "Faulty"))
+
     parts: list[Part] = [
-        row(switch("Suggested events", browsing, do(form.set, "browsing", not browsing))),
+        grid(ways, 2),
         grid((Button(p.name, do(_take_prompt, form, p)) for p in PROMPTS), 2) if browsing else None,
-        text_field(form, "action", "Action (typing is optional)"),
-        text_field(form, "result", "Result"),
-        note("Tick a telling reason and cross a faulty one. The rest are fair."),
-        *(
-            beside(text_field(form, key, key), *_marks(form, key, "Telling", "Faulty"))
-            for key in REASONS
-        ),
+        text_field(form, "action", "Action") if typing else None,
+        text_field(form, "result", "Result") if typing else None,
+        note("Tick a telling reason and cross a faulty one."),
+        *map(reason, REASONS),
         row(ridiculous_switch(form)),
     ]
     return stack(parts, 8), _suggestion(form, REASONS)
@@ -79,7 +86,9 @@ def ridiculous_switch(form: Form) -> Button:
 
 
 def _take_prompt(form: Form, prompt: Prompt) -> None:
-    form.fill(prompt=prompt.name, action=prompt.action, result=prompt.result, browsing=False)
+    form.fill(
+        prompt=prompt.name, action=prompt.action, result=prompt.result, browsing=False, typing=True
+    )
 
 
 def typed_case(form: Form) -> Case:
