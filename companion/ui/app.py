@@ -4,7 +4,6 @@ import asyncio
 import inspect
 import time
 import traceback
-from base64 import b64decode
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -202,9 +201,7 @@ class App:
             self.redraw()
         elif "file" in news:
             if self.take_file:
-                self.later(
-                    self.take_file(None if news["file"] is None else b64decode(news["file"]))
-                )
+                self.later(self.take_file(news["file"]))
         elif "stale" in news:
             self.readings.refresh()
             self.later(do(self.library.refresh))

@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import os
-from base64 import b64encode
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -64,7 +63,7 @@ class NativeDevice:
                     await self._files.save_file(file_name=name, src_bytes=text.encode())
                 case "pick", (most,):
                     for file in await self._files.pick_files(with_data=True):
-                        content = b64encode(file.bytes or b"") if file.size <= most else None
+                        content = (file.bytes or b"") if file.size <= most else None
                         self._page.data.hear({"file": content})
                 case "copy", (text,):
                     await self._clipboard.set(text)

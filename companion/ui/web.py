@@ -1,6 +1,7 @@
 """The app in a browser's worker. `assets/web/python-worker.js` supplies the bridge to the page."""
 
 import json
+from base64 import b64decode
 from contextvars import copy_context
 from typing import Any
 
@@ -34,6 +35,8 @@ def run_in_browser(bridge: Any) -> bytes:
                 page.session.apply_page_patch(news["window"])
                 follow_size(app)
                 follow_settings(app)
+            elif news.get("file") is not None:
+                app.hear({"file": b64decode(news["file"])})
             else:
                 app.hear(news)
 
