@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
+from companion.rules.wording import sentence
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,9 @@ class Case:
         return Case(read_words(self.action), read_words(self.result), reasons)
 
     def __str__(self) -> str:
-        parts = {"Action": self.action, "Result": self.result, "Reasons": "; ".join(self.reasons)}
-        return " ".join(f"{part}: {words.rstrip('.')}." for part, words in parts.items() if words)
+        reasons = "; ".join(reason.removesuffix(".") for reason in self.reasons)
+        parts = {"Action": self.action, "Result": self.result, "Reasons": reasons}
+        return " ".join(sentence(f"{part}: {words}") for part, words in parts.items() if words)
 
 
 SPOKEN = Case()

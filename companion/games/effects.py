@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from companion.games.battle.arguments import EffectChosen, claim
 from companion.games.battle.state import Unit
 from companion.games.flow import Command, Event, Table
-from companion.games.ids import check_unused, find, without
+from companion.games.ids import find, without
+from companion.games.names import check_unused
 from companion.games.state import Game, Lapsed
 from companion.rules.amendments import (
     EVERYONE,
@@ -21,6 +22,7 @@ from companion.rules.errors import NonsenseError
 from companion.rules.reading import LONGEST_NAME, LONGEST_WORDS, read_words
 
 HOUSE_RULE = "house rule"
+MOST_EFFECTS = 500
 
 
 def describe(effect: Effect) -> str:
@@ -28,19 +30,16 @@ def describe(effect: Effect) -> str:
 
 
 def at_work(game: Game, effect: Effect) -> Amendment | None:
-    amendments = game.rules(effect.target).amendments
-    return next((each for each in amendments if each.effect.id == effect.id), None)
+    return game.rules(effect.target).by_effect.get(effect.id)
 
 
 def idleness(game: Game, effect: Effect) -> str:
     """Why an effect that has not lapsed does nothing now, if that is so."""
     if at_work(game, effect):
         return ""
-    if effect.duration == "next turn":
+    if effect.is_asleep:
         return "wakes next turn"
-    try:
-        amend(game.rules(effect.target).book, effect.change)
-    except NonsenseError:
+    if effect.id in game.rules(effect.target).idle:
         return "idle while its troop type or weapon is out of the rules"
     return "overruled for now"
 
@@ -67,6 +66,10 @@ class Amend(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         if game.battle is None and (self.target != EVERYONE or self.duration != "for good"):
             raise NonsenseError("Outside a battle, a rule is for everyone and for good.")
+        if len(game.effects) >= MOST_EFFECTS:
+            raise NonsenseError(f"A game has {MOST_EFFECTS} effects in force at most. Repeal one.")
+        if self.target.unit and not game.the_battle.unit(self.target.unit).living:
+            raise NonsenseError(f"{self.target.name} has left the table.")
         longest = LONGEST_WORDS if self.change.kind == "words" else LONGEST_NAME
         change = replace(self.change, subject=read_words(self.change.subject, longest))
         book = game.rules(self.target).book
@@ -138,4 +141,4 @@ class EffectRepealed(Event):
         )
 
     def tell(self, game: Game) -> str:
-        return f"Repealed: {find(game.effects, self.effect, 'effect').change}"
+        return f"Repealed: {find(game.effects, self.effect, 'effect')}"

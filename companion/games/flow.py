@@ -3,9 +3,10 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import ClassVar
+from dataclasses import dataclass, field, replace
 
+from companion.games.aftermath import aftermath
+from companion.games.event import Event as Event
 from companion.games.state import Game
 from companion.rules.dice import Dice, SecretDice
 from companion.rules.errors import IllegalError
@@ -14,24 +15,6 @@ from companion.rules.wording import sentence
 
 def new_id() -> str:
     return secrets.token_hex(6)
-
-
-class Event(ABC):
-    """A fact. It is stored under its class name, so neither that nor a field is ever renamed."""
-
-    types: ClassVar[dict[str, type["Event"]]] = {}
-    only_dice: ClassVar[bool] = False  # changes nothing but the result on screen
-
-    def __init_subclass__(cls) -> None:
-        Event.types[cls.__name__] = cls
-
-    @abstractmethod
-    def apply(self, game: Game) -> Game:
-        """The game after this. Never rolls and never judges."""
-
-    @abstractmethod
-    def tell(self, game: Game) -> str:
-        """The line for the log, given the game before this. May be empty."""
 
 
 @dataclass
@@ -62,9 +45,20 @@ class Command(ABC):
 
 @dataclass(frozen=True)
 class RuleWaived(Event):
+    """It goes on the record of the battle numbered or, failing that, of the war's move."""
+
     rule: str
+    battle: int = 0
+    move: int = 0
 
     def apply(self, game: Game) -> Game:
+        line = self.tell(game)
+        if game.war and (self.move or not (self.battle or game.battle)):
+            return replace(game, war=game.war.telling(line, self.move))
+        if game.battle:
+            return replace(game, battle=game.battle.waiving(line))
+        if self.battle and game.fought:  # it has just ended
+            return replace(game, fought=(*game.fought[:-1], game.fought[-1].waiving(line)))
         return game
 
     def tell(self, game: Game) -> str:
@@ -79,9 +73,23 @@ class Outcome:
 
 
 def play(game: Game, command: Command, table: Table) -> Outcome:
-    events = list(command.decide(game, table))
+    """A command that would change nothing has no events, and so leaves nothing to undo."""
+    outcome = unfold(game, decided(game, command, table))
+    if outcome.game == game:
+        return Outcome((), game, "")
     table.hear_objections()
-    return unfold(game, [*events, *map(RuleWaived, table.objections)])
+    if not table.objections:
+        return outcome
+    on_the_map = game.war and (outcome.game.war != game.war or not game.battle)
+    battle = game.battle.number if game.battle and not on_the_map else 0
+    move = game.the_war.chapter_in_play if on_the_map else 0
+    waived = (RuleWaived(rule, battle, move) for rule in table.objections)
+    return unfold(game, [*outcome.events, *waived])
+
+
+def decided(game: Game, command: Command, table: Table) -> list[Event]:
+    events = list(command.decide(game, table))
+    return [*events, *aftermath(fold(game, events))] if events else []
 
 
 def unfold(game: Game, events: Iterable[Event]) -> Outcome:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from companion.games.battle.state import Battle
 from companion.games.effects import describe, idleness
 from companion.games.inks import SIDE_INKS
 from companion.games.state import Game
@@ -16,24 +15,19 @@ class Strengths:
     inks: dict[str, int]  # each series' colour, by number
 
 
-def all_battles(game: Game) -> tuple[Battle, ...]:
-    return (*game.fought, game.battle) if game.battle else game.fought
-
-
 def strengths(game: Game) -> Strengths:
     """Each nation's men by move, or each side's stands before and after every battle."""
     if war := game.war:
-        steps = tuple(f"Move {chapter.move}" if chapter.move else "Start" for chapter in war.story)
-        by_nation = (
-            (n, tuple(chapter.strength(n.id) for chapter in war.story)) for n in war.nations
-        )
+        story = war.story
+        steps = tuple(chapter.name for chapter in story)
+        by_nation = ((n, tuple(chapter.strength(n.id) for chapter in story)) for n in war.nations)
         return Strengths(
             "men",
             steps,
             tuple((n.name, men) for n, men in by_nation if n.side or any(men)),
             {n.name: n.ink for n in war.nations},
         )
-    battles = all_battles(game)
+    battles = game.battles
     steps = tuple(
         f"{when} battle {battle.number}"
         for battle in battles
@@ -59,7 +53,7 @@ def strengths(game: Game) -> Strengths:
 
 def rule_history(game: Game) -> dict[str, list[str]]:
     """Every effect there has been, under the battle that it began in, and what became of it."""
-    names = {0: "Outside battles", **{battle.number: battle.name for battle in all_battles(game)}}
+    names = {0: "Outside battles", **{battle.number: battle.name for battle in game.battles}}
     effects = [
         *((old.effect, old.how) for old in game.lapsed),
         *((e, idleness(game, e) or "in force") for e in game.effects),

@@ -14,33 +14,57 @@ class Identified(Protocol):
 Item = TypeVar("Item", bound=Identified)
 
 
+class _Indexed(tuple[Item, ...]):
+    """Knows where its items are, so that a change costs no search, however many there are.
+
+    Its successors share and extend `places`, which may therefore know of more items than it has.
+    """
+
+    places: dict[str, int]
+
+    def place_of(self, item_id: str) -> int | None:
+        at = self.places.get(item_id)
+        if at is None or (at < len(self) and self[at].id == item_id):
+            return at
+        return next((n for n, item in enumerate(self) if item.id == item_id), None)
+
+
 def find(items: Iterable[Item], item_id: str, what: str) -> Item:
-    for item in items:
-        if item.id == item_id:
-            return item
-    raise NonsenseError(f"That {what} is not in this game.")
+    if (item := look_up(items, item_id)) is None:
+        raise NonsenseError(f"That {what} is not in this game.")
+    return item
+
+
+def look_up(items: Iterable[Item], item_id: str) -> Item | None:
+    if isinstance(items, _Indexed):
+        indexed: _Indexed[Item] = items
+        at = indexed.place_of(item_id)
+        return None if at is None else indexed[at]
+    return next((item for item in items if item.id == item_id), None)
 
 
 def put(items: tuple[Item, ...], *changed: Item) -> tuple[Item, ...]:
     """Each changed item takes the place of its old self; a new one goes last."""
-    return tuple({item.id: item for item in (*items, *changed)}.values())
+    if not isinstance(items, _Indexed):
+        items = _Indexed(items)
+        items.places = {item.id: n for n, item in enumerate(items)}
+    known: _Indexed[Item] = items
+    row, added = list(known), dict[str, int]()
+    for item in changed:
+        at = added.get(item.id, known.place_of(item.id))
+        if at is None:
+            added[item.id] = len(row)
+            row.append(item)
+        else:
+            row[at] = item
+    known.places.update(added)
+    result = _Indexed(row)
+    result.places = known.places
+    return result
 
 
 def without(items: tuple[Item, ...], *item_ids: str) -> tuple[Item, ...]:
     return tuple(item for item in items if item.id not in item_ids)
-
-
-def check_unused(name: str, taken: Iterable[str], what: str) -> str:
-    if name.casefold() in (other.casefold() for other in taken):
-        raise NonsenseError(f"There is already {what} called {name}.")
-    return name
-
-
-def numbered(stem: str, taken: Iterable[str]) -> str:
-    """The stem, or the stem with the first number that makes it new."""
-    used = set(taken)
-    names = (stem if n == 1 else f"{stem} {n}" for n in range(1, len(used) + 2))
-    return next(name for name in names if name not in used)
 
 
 def moved_up(items: Iterable[Item], item_id: str) -> tuple[str, ...]:

@@ -40,6 +40,10 @@ class ArgumentJudged(Rolled):
     modifier: int = 0
     by: Target = EVERYONE
     notes: tuple[str, ...] = ()
+    in_battle: bool = False
+
+    def apply(self, game: Game) -> Game:
+        return game.showing(self.result(game), game.player_name(self.by), in_battle=self.in_battle)
 
     def result(self, game: Game) -> Result:
         argument = f"{whose(game.player_name(self.by))} argument" if self.by.player else "Argument"

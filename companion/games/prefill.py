@@ -1,6 +1,5 @@
 """Whom an effect most likely falls on, and what it is about."""
 
-from companion.games.battle.state import Battle
 from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, WEAPON_KINDS, Target
 from companion.rules.prompts import Prompt
@@ -17,8 +16,9 @@ def first_subject(game: Game, target: Target, prompt: Prompt) -> str:
     return prompt.subject
 
 
-def first_target(battle: Battle, player_id: str, prompt: Prompt) -> Target:
+def first_target(game: Game, player_id: str, prompt: Prompt) -> Target:
     """A unit that is in the thick of it comes first: one awaiting saves, or in the last attack."""
+    battle = game.the_battle
     if prompt.aimed_at == "everyone":
         return EVERYONE
     own = prompt.aimed_at in ("own unit", "self")
@@ -28,6 +28,8 @@ def first_target(battle: Battle, player_id: str, prompt: Prompt) -> Target:
         [attack.defender.unit, attack.attacker.unit] if attack else []
     )
     units = [unit for player in players for unit in battle.units_of(player.id) if unit.living]
+    if prompt.subject == "Spotted":
+        units = [u for u in units if "Hidden" in game.rules(battle.target_of(u)).tags] or units
     if units and prompt.aimed_at.endswith("unit"):
         return battle.target_of(min(units, key=lambda unit: unit.id not in engaged))
     return players[0].target if players else EVERYONE

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from companion.games.flow import Command, Table, unfold
+from companion.games.flow import Command, Table, decided, unfold
 from companion.games.state import Game
 
 
@@ -15,7 +15,7 @@ class Preview:
 def preview(game: Game, order: Command) -> Preview:
     table = Table(allows_anyway=True)
     lines = []
-    for event in order.decide(game, table):
+    for event in decided(game, order, table):
         outcome = unfold(game, [event])
         game = outcome.game
         lines.append(outcome.text)

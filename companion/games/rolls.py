@@ -1,16 +1,16 @@
 """Moves, volleys and saves that need no roster."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from companion.games.flow import Command, Event, Table
 from companion.games.results import DiceRow, Result, needing, rows_of, with_modifier
 from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.dice import Dice, Throw, check_faces, check_modifier
-from companion.rules.errors import check_whole
+from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.rulebook import MOST_DICE, MOST_STANDS
-from companion.rules.wording import counted, inches
+from companion.rules.wording import counted, inches, is_plural
 
 MOST_MOVES = 40
 MOST_HITS = MOST_STANDS * MOST_DICE
@@ -43,8 +43,7 @@ class Move:
         check_faces(self.faces)
 
     def __str__(self) -> str:
-        plural = self.mover.endswith(("Civilians", "Vehicles", " guns"))
-        return f"{self.mover} {'move' if plural else 'moves'} {inches(self.inches)}"
+        return f"{self.mover} {'move' if is_plural(self.mover) else 'moves'} {inches(self.inches)}"
 
 
 def roll_move(rules: Rules, dice: Dice, troop_name: str, mover: str, modifier: int) -> Move:
@@ -85,6 +84,17 @@ class TroopsMoved(Rolled):
     by: Target = EVERYONE
     notes: tuple[str, ...] = ()
 
+    @property
+    def is_a_units_go(self) -> bool:
+        """A loose roll names troop types, even one that borrows a unit's rules."""
+        return bool(self.by.unit) and [move.mover for move in self.moves] == [self.by.name]
+
+    def apply(self, game: Game) -> Game:
+        if not self.is_a_units_go:
+            return super().apply(game)
+        shown = game.showing(self.result(game), game.player_name(self.by), in_battle=True)
+        return replace(shown, battle=game.the_battle.acted_in_by(self.by.player))
+
     def result(self, game: Game) -> Result:
         modified = with_modifier(self.modifier)
         if len(self.moves) == 1:
@@ -116,7 +126,17 @@ class FireVolley(Command):
         rules = game.rules(self.by)
         throw = throw_volley(rules, table.dice, self.stands, self.weapon, self.modifier)
         notes = rules.notes_on_roll("hits", self.weapon)
-        return [VolleyFired(self.stands, throw, self.modifier, self.by, notes)]
+        return [
+            VolleyFired(
+                self.stands,
+                throw,
+                self.modifier,
+                self.by,
+                notes,
+                weapon=self.weapon,
+                id=table.new_id(),
+            )
+        ]
 
 
 @dataclass(frozen=True)
@@ -126,6 +146,8 @@ class VolleyFired(Rolled):
     modifier: int = 0
     by: Target = EVERYONE
     notes: tuple[str, ...] = ()
+    weapon: str = field(default="", kw_only=True)
+    id: str = field(default="", kw_only=True)
 
     def result(self, game: Game) -> Result:
         hits = self.throw.successes
@@ -133,10 +155,13 @@ class VolleyFired(Rolled):
             f"{counted(hits, 'hit') if hits else 'No hits'} from {counted(self.stands, 'stand')}"
         )
         detail = f"{counted(self.throw.dice, 'die', 'dice')}, {needing(self.throw, self.modifier)}"
+        if self.weapon:
+            detail = f"{self.weapon}, {detail}"
         return Result("fight", headline, detail, rows_of(self.throw), self.notes, self.throw.real)
 
     def apply(self, game: Game) -> Game:
-        return replace(super().apply(game), hits=self.throw.successes, lost_to_hits=0)
+        hits, volley = self.throw.successes, self.id or f"roll {game.shown + 1}"
+        return replace(super().apply(game), hits=hits, lost_to_hits=0, volley=volley)
 
 
 def throw_saves(rules: Rules, dice: Dice, hits: int, grade: str, modifier: int) -> Throw:
@@ -166,6 +191,8 @@ class RollSaves(Command):
     by: Target = EVERYONE
 
     def decide(self, game: Game, table: Table) -> list[Event]:
+        if 0 < game.hits < self.hits:
+            raise NonsenseError(f"The volley has only {counted(game.hits, 'hit')} left to save.")
         rules = game.rules(self.by)
         throw = throw_saves(rules, table.dice, self.hits, self.grade, self.modifier)
         notes = rules.notes_on_roll("saves", self.grade) if self.grade else ()

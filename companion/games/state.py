@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import cycle
 from typing import Literal, Self
 
@@ -21,7 +22,7 @@ Tally = dict[str, tuple[int, ...]]  # by player ("" for nobody), how often each 
 @dataclass(frozen=True)
 class Lapsed:
     effect: Effect
-    how: Literal["expired", "repealed"]
+    how: Literal["expired", "repealed", "ended"]
 
 
 @dataclass(frozen=True)
@@ -31,30 +32,51 @@ class Game:
     printed: Rulebook = PRINTED
     effects: tuple[Effect, ...] = ()
     lapsed: tuple[Lapsed, ...] = ()
-    results: tuple[Result, ...] = ()  # the latest of each area, newest last
+    results: tuple[Result, ...] = ()  # the latest loose one of each area, newest last
+    battle_result: Result | None = None  # the latest of the battle being fought
     shown: int = 0
     hits: int = 0  # from the Dice tab, awaiting saves
     lost_to_hits: int = 0
+    volley: str = ""  # the id of the last one fired there
     tally: Tally = field(default_factory=dict)
     battle: Battle | None = None
     fought: tuple[Battle, ...] = ()
     war: War | None = None
 
     def rules(self, target: Target = EVERYONE) -> Rules:
-        return rules_for(self.printed, self.effects, target)
+        """Worked out once for all the units and players that the same effects reach."""
+        unit = target.unit if target.unit in self._singled_out else ""
+        player = target.player if unit or target.player in self._singled_out else ""
+        if (player, unit) not in self._rules:
+            self._rules[player, unit] = rules_for(self.printed, self.effects, Target(player, unit))
+        return self._rules[player, unit]
+
+    @cached_property
+    def _singled_out(self) -> set[str]:
+        return {effect.target.unit or effect.target.player for effect in self.effects}
+
+    @cached_property
+    def _rules(self) -> dict[tuple[str, str], Rules]:
+        return {}
+
+    @property
+    def battles(self) -> tuple[Battle, ...]:
+        return (*self.fought, self.battle) if self.battle else self.fought
 
     def latest(self, *areas: Area) -> Result | None:
         return next((r for r in reversed(self.results) if r.area in areas), None)
 
-    def showing(self, result: Result, *rollers: str) -> Self:
+    def showing(self, result: Result, *rollers: str, in_battle: bool = False) -> Self:
         """The game with this as its latest result, and the app's own dice counted.
 
         Name one roller for all its dice, or one for each row.
         """
-        kept = (r for r in self.results if r.area != result.area)
         rows = zip(() if result.real else result.rows, cycle(rollers or ("",)))
         tally = _counted(self.tally, ((roller, row.faces) for row, roller in rows))
         shown = replace(result, number=self.shown + 1)
+        if in_battle:
+            return replace(self, battle_result=shown, shown=shown.number, tally=tally)
+        kept = (r for r in self.results if r.area != result.area)
         return replace(self, results=(*kept, shown), shown=shown.number, tally=tally)
 
     def counting(self, throws: Throws) -> Self:
@@ -71,19 +93,16 @@ class Game:
     def with_names_of_today(self) -> Self:
         """Effects follow a player or unit that is renamed."""
         battle = self.the_battle
-        targets = (*(p.target for p in battle.players), *map(battle.target_of, battle.units))
-        today = {target.unit or target.player: target for target in targets}
-        effects = (
-            replace(e, target=today.get(e.target.unit or e.target.player, e.target))
-            for e in self.effects
-        )
-        return replace(self, effects=tuple(effects))
+
+        def renamed(effect: Effect) -> Effect:
+            target = battle.current(effect.target)
+            return effect if target == effect.target else replace(effect, target=target)
+
+        return replace(self, effects=tuple(map(renamed, self.effects)))
 
     def expiring(self, *durations: Duration) -> Self:
-        ended = (
-            Lapsed(effect, "expired") for effect in self.effects if effect.duration in durations
-        )
-        kept = tuple(effect for effect in self.effects if effect.duration not in durations)
+        ended = (Lapsed(effect, "expired") for effect in self.effects if effect.lasts in durations)
+        kept = tuple(effect for effect in self.effects if effect.lasts not in durations)
         return replace(self, effects=kept, lapsed=(*self.lapsed, *ended))
 
     def player_name(self, target: Target) -> str:

@@ -1,12 +1,14 @@
 """Changes to the rules, and the rules as they stand for one player or unit."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from companion.rules.dice import check_modifier
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.rulebook import Grade, Named, Rulebook, Troop, Weapon
+from companion.rules.rulebook import Grade, Named, Rulebook, Troop, Weapon, not_in_rulebook
 from companion.rules.wording import counted, figure, inches
 
 Kind = Literal[
@@ -19,6 +21,7 @@ WEAPON_KINDS: tuple[Kind, ...] = ("range", "hit", "dice")
 ROLLS = ("movement", "hits", "saves", "arguments")
 ALL_ROLLS = "all rolls"
 MOST_ARGUMENTS = 9
+OPPOSITE_TAGS = {"hidden": "spotted", "spotted": "hidden"}
 
 
 @dataclass(frozen=True)
@@ -118,39 +121,85 @@ class Effect:
     duration: Duration
     origin: str  # "Red, turn 1"
     battle: int = 0  # the number of the battle it was made in, 0 outside any
+    woken: bool = False  # its "next turn" has come
+
+    @property
+    def is_asleep(self) -> bool:
+        return self.duration == "next turn" and not self.woken
+
+    @property
+    def lasts(self) -> Duration:
+        """From now on, where `duration` is what was won."""
+        return "this turn" if self.woken else self.duration
+
+    @property
+    def tag(self) -> str:
+        """The tag that it now gives, if any, in the form in which tags are compared."""
+        is_tag = self.change.kind == "tag" and not self.is_asleep
+        return self.change.subject.casefold() if is_tag else ""
+
+    def __str__(self) -> str:
+        return str(self.change) + ("" if self.target == EVERYONE else f" for {self.target.name}")
+
+
+class _Rewriting:
+    """A rulebook while changes are made to it, each at the same cost however long it is."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self._troops = {troop.name: troop for troop in book.troops}
+        self._weapons = {weapon.name: weapon for weapon in book.weapons}
+        self._grades = {grade.name: grade for grade in book.grades}
+        self._arguments = book.arguments_per_turn
+
+    def make(self, change: Change) -> str:
+        """Returns the value that the change replaced, if any."""
+        name, was = change.subject, ""
+        match change.kind:
+            case "troop":
+                self._troops[name] = Troop(name, change.whole, change.plus)
+            case "movement":
+                was = _named(self._troops, name, "troop type").formula()
+                self._troops[name] = Troop(name, change.whole, change.plus)
+            case "weapon":
+                self._weapons[name] = Weapon(name, change.value)
+            case "range":
+                old = _named(self._weapons, name, "weapon")
+                self._weapons[name], was = replace(old, range=change.value), figure(old.range)
+            case "hit":
+                old = _named(self._weapons, name, "weapon")
+                self._weapons[name] = replace(old, hits_on=change.whole)
+                was = needs_words(old.hits_on)
+            case "dice":
+                old = _named(self._weapons, name, "weapon")
+                self._weapons[name] = replace(old, dice_per_stand=change.whole)
+                was = f"{old.dice_per_stand}D6"
+            case "grade":
+                was = needs_words(_named(self._grades, name, "grade").needs)
+                self._grades[name] = Grade(name, change.whole)
+            case "arguments":
+                self._arguments, was = change.whole, str(self._arguments)
+        return was
+
+    def finished(self) -> Rulebook:
+        return Rulebook(
+            tuple(self._troops.values()),
+            tuple(self._weapons.values()),
+            tuple(self._grades.values()),
+            self._arguments,
+        )
+
+
+def _named(items: dict[str, Named], name: str, kind: str) -> Named:
+    if name not in items:
+        raise not_in_rulebook(name, kind)
+    return items[name]
 
 
 def amend(book: Rulebook, change: Change) -> tuple[Rulebook, str]:
     """The rulebook after a change, and the value that the change replaced, if any."""
-    name = change.subject
-    match change.kind:
-        case "troop" | "movement":
-            was = book.troop(name).formula() if change.kind == "movement" else ""
-            troop = Troop(name, change.whole, change.plus)
-            return replace(book, troops=_put(book.troops, troop)), was
-        case "weapon":
-            weapon, was = Weapon(name, change.value), ""
-        case "range":
-            old = book.weapon(name)
-            weapon, was = replace(old, range=change.value), figure(old.range)
-        case "hit":
-            old = book.weapon(name)
-            weapon, was = replace(old, hits_on=change.whole), needs_words(old.hits_on)
-        case "dice":
-            old = book.weapon(name)
-            weapon, was = replace(old, dice_per_stand=change.whole), f"{old.dice_per_stand}D6"
-        case "grade":
-            was = needs_words(book.grade(name).needs)
-            return replace(book, grades=_put(book.grades, Grade(name, change.whole))), was
-        case "arguments":
-            return replace(book, arguments_per_turn=change.whole), str(book.arguments_per_turn)
-        case "bonus" | "tag" | "words":
-            return book, ""
-    return replace(book, weapons=_put(book.weapons, weapon)), was
-
-
-def _put(items: tuple[Named, ...], new: Named) -> tuple[Named, ...]:
-    return tuple(({item.name: item for item in items} | {new.name: new}).values())
+    rewriting = _Rewriting(book)
+    was = rewriting.make(change)
+    return rewriting.finished(), was
 
 
 @dataclass(frozen=True)
@@ -161,10 +210,8 @@ class Amendment:
     was: str = ""
 
     def __str__(self) -> str:
-        effect = self.effect
-        whom = "" if effect.target == EVERYONE else f" for {effect.target.name}"
         was = f"was {self.was}; " if self.was else ""
-        return f"{effect.change}{whom} ({was}{effect.origin})"
+        return f"{self.effect} ({was}{self.effect.origin})"
 
 
 @dataclass(frozen=True)
@@ -173,9 +220,21 @@ class Rules:
 
     book: Rulebook
     amendments: tuple[Amendment, ...] = ()
+    idle: frozenset[str] = frozenset()  # effects on a weapon or troop type that has gone
+
+    @cached_property
+    def by_effect(self) -> dict[str, Amendment]:
+        return {amendment.effect.id: amendment for amendment in self.amendments}
+
+    @cached_property
+    def _bonuses(self) -> Counter[str]:
+        bonuses: Counter[str] = Counter()
+        for amendment in self._about(("bonus",)):
+            bonuses[amendment.effect.change.subject] += amendment.effect.change.whole
+        return bonuses
 
     def bonus(self, roll: str) -> int:
-        return sum(a.effect.change.whole for a in self._about(("bonus",), (roll, ALL_ROLLS)))
+        return self._bonuses[roll] + self._bonuses[ALL_ROLLS]
 
     def hit_needs(self, weapon: str, modifier: int = 0) -> int:
         hits_on = self.book.weapon(weapon).hits_on if weapon else 6
@@ -184,12 +243,21 @@ class Rules:
     def grade_needs(self, grade: str, roll: str, modifier: int = 0) -> int:
         return self.book.grade(grade).needs - self.bonus(roll) - modifier
 
-    @property
+    @cached_property
     def tags(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(a.effect.change.subject for a in self._about(("tag",))))
+        """Of Hidden and Spotted, the later one holds."""
+        tags: dict[str, str] = {}
+        for effect in (amendment.effect for amendment in self._about(("tag",))):
+            tags.pop(OPPOSITE_TAGS.get(effect.tag, ""), None)
+            tags[effect.tag] = effect.change.subject
+        return tuple(tags.values())
+
+    def amended(self, *kinds: Kind) -> set[str]:
+        """The troop types, weapons or grades that changes of these kinds have touched."""
+        return {amendment.effect.change.subject for amendment in self._about(kinds)}
 
     def notes(self, *kinds: Kind, about: Iterable[str] = ()) -> tuple[str, ...]:
-        return tuple(str(a) for a in self._about(kinds, tuple(about)))
+        return tuple(str(a) for a in self._about(kinds, set(about)))
 
     def notes_on_roll(self, roll: str, *subjects: str) -> tuple[str, ...]:
         """Whatever changed a kind of roll, for these troop types, weapons or grades."""
@@ -202,7 +270,7 @@ class Rules:
             *self.notes("bonus", about=(roll, ALL_ROLLS)),
         )
 
-    def _about(self, kinds: tuple[Kind, ...], subjects: tuple[str, ...] = ()) -> list[Amendment]:
+    def _about(self, kinds: tuple[Kind, ...], subjects: Container[str] = ()) -> list[Amendment]:
         return [
             a
             for a in self.amendments
@@ -213,15 +281,16 @@ class Rules:
 
 def rules_for(printed: Rulebook, effects: Iterable[Effect], target: Target = EVERYONE) -> Rules:
     """Bonuses add up, and a later rewrite replaces an earlier one."""
-    book = printed
+    book, idle = _Rewriting(printed), set()
     amendments: dict[object, Amendment] = {}
     for effect in effects:
-        if effect.duration == "next turn" or not effect.target.covers(target):
+        if effect.is_asleep or not effect.target.covers(target):
             continue
         try:
-            book, was = amend(book, effect.change)
+            was = book.make(effect.change)
         except NonsenseError:
-            continue  # its weapon or troop type has since been repealed
-        slot = (effect.change.kind, effect.change.subject) if was else effect.id
-        amendments[slot] = Amendment(effect, was)
-    return Rules(book, tuple(amendments.values()))
+            idle.add(effect.id)
+        else:
+            slot = (effect.change.kind, effect.change.subject) if was else effect.id
+            amendments[slot] = Amendment(effect, was)
+    return Rules(book.finished(), tuple(amendments.values()), frozenset(idle))

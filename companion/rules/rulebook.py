@@ -76,7 +76,11 @@ def _find(items: tuple[Named, ...], name: str, kind: str) -> Named:
     for item in items:
         if item.name == name:
             return item
-    raise NonsenseError(f"This game's rulebook has no {kind} called “{name}”.")
+    raise not_in_rulebook(name, kind)
+
+
+def not_in_rulebook(name: str, kind: str) -> NonsenseError:
+    return NonsenseError(f"This game's rulebook has no {kind} called “{name}”.")
 
 
 PRINTED = Rulebook(
@@ -108,3 +112,13 @@ PRINTED = Rulebook(
         Grade("Stupid", 7),
     ),
 )
+
+# What a new unit of each type is first offered.
+USUAL_WEAPONS = {
+    "Civilians": "Hand to hand",
+    "Artillery": "Rifled artillery",
+    "Infantry": "Rifles",
+    "Cavalry": "Hand to hand",
+    "Vehicles": "Machine guns",
+    "Aircraft": "Machine guns",
+}

@@ -44,4 +44,14 @@ def listed(words: Iterable[str], joint: str = "and") -> str:
 
 
 def sentence(words: str) -> str:
-    return words if words.endswith((".", "!", "?", "”")) else words + "."
+    return words if words.endswith((".", "!", "?", "…", "”")) else words + "."
+
+
+def is_plural(name: str) -> bool:
+    """As "Civilians" and "Hussars 2" are, and "Infantry" and "1st Corps" are not."""
+    word = name.rstrip("0123456789 ").casefold()
+    return word.endswith("s") and not word.endswith(("ss", "us", "corps"))
+
+
+def men_counted(men: int) -> str:
+    return counted(men, "man", "men")

@@ -23,7 +23,7 @@ def war_with(*men, **options):
 
 
 def statuses(game):
-    return [army.status(game.war.move) for army in game.war.armies]
+    return [game.war.status(army) for army in game.war.armies]
 
 
 def test_hurt_in_move_2_rest_in_3_and_4_march_in_5():
@@ -91,7 +91,7 @@ def test_the_largest_army_of_an_amalgamation_keeps_its_name():
 
 def test_a_name_that_has_its_article_gets_no_second_one():
     game = war_with()
-    assert "is on The Entente side" in game(SetNation("France", "The Entente"))
+    assert ", on The Entente side" in game(SetNation("France", "The Entente"))
     game(SetPlace("The Channel", is_sea=True))
     assert game(SetNavy("red", game.war.places[-1].id)).endswith("placed in The Channel.")
 

@@ -200,7 +200,7 @@ def test_a_trench_is_offered_to_the_unit_under_fire():
     game = battle()
     hit(game, 1, BLUE_HORSE)
     trench = next(prompt for prompt in PROMPTS if prompt.subject == "Entrenched")
-    assert first_target(game.battle, BLUE, trench).unit == BLUE_HORSE
+    assert first_target(game.game, BLUE, trench).unit == BLUE_HORSE
     assert len(PROMPTS) == 13
 
 

@@ -201,7 +201,7 @@ def test_a_capture_is_offered_only_where_one_side_stands_alone(game):
     game(SetHolder("sanjak", "Serbia"))
     assert [chapter.holders["sanjak"] for chapter in game.war.story] == [
         "Turkey",
-        "Serbia",
+        "Turkey",
         "Serbia",
     ]
     assert "Gained: Sanjak." in fortunes(game.war, game.war.nation("Serbia"))

@@ -44,7 +44,7 @@ class Argue(Command):
             raise NonsenseError(f"{player.name} has left the game.")
         if not arguments_left(game, self.player):
             table.object(f"{player.name} has no argument left.")
-        return [ArgumentOpened(self.player)]
+        return [ArgumentOpened(self.player, table.new_id())]
 
 
 @dataclass(frozen=True)
@@ -52,6 +52,7 @@ class ArgumentOpened(BattleEvent):
     """The argument is spent now, win or lose."""
 
     player: str
+    id: str = ""
 
     def change(self, battle: Battle) -> Battle:
         player = battle.player(self.player)
@@ -59,7 +60,9 @@ class ArgumentOpened(BattleEvent):
             player = replace(player, argued=player.argued + 1)
         else:
             player = replace(player, preparations=max(0, player.preparations - 1))
-        return replace(battle.with_players(player), stack=(*battle.stack, Pending(player.target)))
+        pending_id = self.id or f"argument {len(battle.arguments)} {len(battle.stack)}"
+        stack = (*battle.stack, Pending(player.target, id=pending_id))
+        return replace(battle.with_players(player).acted_in_by(player.id), stack=stack)
 
     def words(self, battle: Battle) -> str:
         return (
@@ -89,7 +92,9 @@ class GradeArgument(Command):
             table.new_id(), player.id, player.name, battle.when, self.grade, won, case, self.prompt
         )
         return [
-            ArgumentJudged(self.grade, throw, case, self.modifier, player.target, notes),
+            ArgumentJudged(
+                self.grade, throw, case, self.modifier, player.target, notes, in_battle=True
+            ),
             ArgumentSettled(argument, self.judge),
         ]
 
@@ -98,6 +103,12 @@ class GradeArgument(Command):
 class ArgumentSettled(BattleEvent):
     argument: Argument
     judge: str = ""
+
+    def apply(self, game: Game) -> Game:
+        # Format 1 did not mark the roll as the battle's, so it may have been shown as a loose one.
+        if game.results and game.results[-1].number == game.shown:
+            game = replace(game, results=game.results[:-1], battle_result=game.results[-1])
+        return super().apply(game)
 
     def change(self, battle: Battle) -> Battle:
         if battle.pending is None or battle.pending.hits:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from companion.games.battle.state import Attack, Battle, Pending
 from companion.games.flow import Command, Event, Table
+from companion.games.ids import look_up
 from companion.games.results import Result, rows_of
 from companion.games.rolls import (
     SavesRolled,
@@ -17,21 +18,45 @@ from companion.games.rolls import (
 from companion.games.state import Game
 from companion.rules.amendments import EVERYONE, Target
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted, whose
+from companion.rules.wording import counted, is_plural, whose
+
+
+def _is_on_the_table(battle: Battle, target: Target) -> bool:
+    if target.unit:
+        unit = look_up(battle.units, target.unit)
+        return bool(unit and unit.living)
+    return battle.player(target.player).present and not battle.has_roster(target.player)
+
+
+def _check_on_the_table(battle: Battle, target: Target) -> None:
+    if _is_on_the_table(battle, target):
+        return
+    if not target.unit and any(unit.living for unit in battle.units_of(target.player)):
+        raise NonsenseError(f"{whose(target.name)} stands are in units. Pick one of those.")
+    raise NonsenseError(f"{target.name} has no stands left.")
+
+
+def targets_of(battle: Battle, player_id: str) -> list[Target]:
+    """The enemy's living units, and those enemies who have no roster."""
+    side = battle.player(player_id).side
+    return [
+        target
+        for enemy in battle.players
+        if enemy.side != side
+        for target in (*map(battle.target_of, battle.units_of(enemy.id)), enemy.target)
+        if _is_on_the_table(battle, target)
+    ]
 
 
 def _activate(battle: Battle, actor: Target, table: Table) -> None:
     battle.check_settled()
+    _check_on_the_table(battle, actor)
     if not battle.turn:
         table.object("The battle has not begun.")
     elif actor.player != battle.active:
         table.object(f"It is {whose(battle.player(battle.active).name)} go.")
-    if actor.unit:
-        unit = battle.unit(actor.unit)
-        if not unit.living:
-            raise NonsenseError(f"{actor.name} has no stands left.")
-        if unit.done and battle.options.tick_off:
-            table.object(f"{actor.name} is ticked off for this turn.")
+    if actor.unit and battle.unit(actor.unit).done and battle.options.tick_off:
+        table.object(f"{actor.name} is ticked off for this turn.")
 
 
 @dataclass(frozen=True)
@@ -71,36 +96,43 @@ class MakeAttack(Command):
             weapon = unit.weapon
             if stands > unit.living:
                 table.object(f"{attacker.name} has only {counted(unit.living, 'stand')}.")
-        if defender.unit and not battle.unit(defender.unit).living:
-            raise NonsenseError(f"{defender.name} has no stands left.")
+        _check_on_the_table(battle, defender)
         if battle.player(attacker.player).side == battle.player(defender.player).side:
             table.object(f"{defender.name} is on the same side.")
         table.hear_objections()
         rules = game.rules(attacker)
         throw = throw_volley(rules, table.dice, stands, weapon, self.modifier)
         notes = rules.notes_on_roll("hits", weapon)
-        return [Attacked(stands, throw, self.modifier, attacker, notes, defender, weapon)]
+        return [
+            Attacked(
+                stands,
+                throw,
+                self.modifier,
+                attacker,
+                notes,
+                defender,
+                weapon=weapon,
+                id=table.new_id(),
+            )
+        ]
 
 
 def repeat_attack(battle: Battle) -> Attack | None:
     """The active player's last attack, if it can be made again, with the stands that are left."""
     last = battle.last_attacks.get(battle.active)
-    if last is None:
+    if last is None or not all(_is_on_the_table(battle, t) for t in (last.attacker, last.defender)):
         return None
-    living = {unit.id: unit.living for unit in battle.units}
-    stands = (
-        min(last.stands, living.get(last.attacker.unit, 0)) if last.attacker.unit else last.stands
-    )
-    if not stands or (last.defender.unit and not living.get(last.defender.unit)):
+    attacker, defender = battle.current(last.attacker), battle.current(last.defender)
+    if attacker.player != battle.active or defender not in targets_of(battle, battle.active):
         return None
-    return Attack(battle.current(last.attacker), battle.current(last.defender), stands, last.weapon)
+    stands = min(last.stands, battle.unit(attacker.unit).living) if attacker.unit else last.stands
+    return Attack(attacker, defender, stands, last.weapon)
 
 
 @dataclass(frozen=True)
 class Attacked(VolleyFired):
     only_dice = False
     defender: Target = EVERYONE
-    weapon: str = ""
 
     def result(self, game: Game) -> Result:
         volley, hits = super().result(game), self.throw.successes
@@ -109,17 +141,17 @@ class Attacked(VolleyFired):
 
     def apply(self, game: Game) -> Game:
         battle, hits = game.the_battle, self.throw.successes
+        pending = Pending(self.defender, hits, self.id or f"roll {game.shown + 1}")
         battle = replace(
-            battle,
-            stack=(*battle.stack, Pending(self.defender, hits)) if hits else battle.stack,
+            battle.acted_in_by(self.by.player),
+            stack=(*battle.stack, pending) if hits else battle.stack,
             last_attacks={
                 **battle.last_attacks,
                 self.by.player: Attack(self.by, self.defender, self.stands, self.weapon),
             },
         )
-        return replace(
-            game.showing(self.result(game), game.player_name(self.by)), battle=battle.check()
-        )
+        shown = game.showing(self.result(game), game.player_name(self.by), in_battle=True)
+        return replace(shown, battle=battle.check())
 
 
 @dataclass(frozen=True)
@@ -154,7 +186,8 @@ class HitsSaved(SavesRolled):
     judge: str = ""
 
     def result(self, game: Game) -> Result:
-        headline = f"{self.by.name} loses {counted(self.destroyed, 'stand') if self.destroyed else 'nothing'}"
+        lost = counted(self.destroyed, "stand") if self.destroyed else "nothing"
+        headline = f"{self.by.name} {'lose' if is_plural(self.by.name) else 'loses'} {lost}"
         detail = saves_detail(self.grade, self.throw, self.modifier)
         if self.judge and self.grade:
             detail += f", judged by {self.judge}"
@@ -173,5 +206,5 @@ class HitsSaved(SavesRolled):
             battle = battle.with_units(replace(unit, last_save=self.grade or unit.last_save))
             left *= bool(unit.living)
         stack = battle.stack[:-1] + (replace(pending, hits=left),) * bool(left)
-        shown = game.showing(self.result(game), game.player_name(self.by))
+        shown = game.showing(self.result(game), game.player_name(self.by), in_battle=True)
         return replace(shown, battle=replace(battle, stack=stack))

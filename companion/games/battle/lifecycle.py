@@ -4,14 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from companion.games.battle.state import FATES, MOST_PLAYERS, Battle, BattleOptions, Player, Unit
 from companion.games.flow import Command, Event, Table
-from companion.games.ids import check_unused
+from companion.games.names import check_unused, folded, spelt_as
 from companion.games.results import DiceRow, Result, with_modifier
 from companion.games.state import Game
 from companion.rules.dice import check_faces, check_modifier
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import read_name
 from companion.rules.rulebook import MOST_STANDS
-from companion.rules.wording import counted, listed
+from companion.rules.wording import counted, listed, sentence
 
 COLOURS = ("Red", "Blue", "Green", "Yellow", "Black", "White",
            "Orange", "Purple", "Brown", "Grey", "Pink", "Teal")  # fmt: skip
@@ -53,14 +53,18 @@ class StartBattle(Command):
         if game.kind == "quick":
             raise NonsenseError("A battle needs a game of its own.")
         check_whole("The number of players", len(self.seats), 2, MOST_PLAYERS)
-        known = {player.name: player.id for battle in game.fought for player in battle.players}
+        known = {
+            folded(player.name): player.id for battle in game.fought for player in battle.players
+        }
         players: list[Player] = []
+        sides = [side for battle in game.fought for side in battle.sides]
         for typed, side in self.seats:
             name = check_unused(read_name(typed), (player.name for player in players), "a player")
-            player_id = known.get(name, "")
+            player_id = known.get(folded(name), "")
             if not player_id or any(player.id == player_id for player in players):
                 player_id = table.new_id()
-            players.append(Player(player_id, name, read_name(side)))
+            players.append(Player(player_id, name, spelt_as(read_name(side), sides)))
+            sides.append(players[-1].side)
         if len({player.side for player in players}) < 2:
             raise NonsenseError("A battle needs two sides.")
         units = tuple(
@@ -130,7 +134,9 @@ class BattleStarted(Event):
     def apply(self, game: Game) -> Game:
         if self.battle.number != next_number(game):
             raise NonsenseError("The battles are out of order.")
-        return replace(game, battle=replace(self.battle.check(), results_before=game.shown))
+        battle = self.battle.check_units().check()
+        rostered = {p.id for p in battle.playing} <= {unit.player for unit in battle.units}
+        return replace(game, battle=replace(battle, rostered=rostered), battle_result=None)
 
     def tell(self, game: Game) -> str:
         return f"{self.battle.name} is joined by {listed(player.name for player in self.battle.playing)}"
@@ -149,7 +155,8 @@ class PreparationRolled(Event):
         players = [replace(battle.player(p), preparations=n) for p, n in self.arguments.items()]
         rollers = [player.name for player in battle.players if player.id in self.faces]
         return replace(
-            game.showing(self._result(battle), *rollers), battle=battle.with_players(*players)
+            game.showing(self._result(battle), *rollers, in_battle=True),
+            battle=battle.with_players(*players),
         )
 
     def tell(self, game: Game) -> str:
@@ -177,6 +184,10 @@ class EndBattle(Command):
             raise NonsenseError(f"There is no side called {self.winner}.")
         if battle.stack:
             table.object("Saves or an argument are still to be settled, and would be dropped.")
+        if winners := listed(dict.fromkeys(argument.player_name for argument in battle.won)):
+            table.object(
+                f"No effect is chosen for the argument won by {winners}, so it would lapse."
+            )
         return [BattleEnded(self.winner)]
 
 
@@ -187,11 +198,13 @@ class BattleEnded(Event):
     def apply(self, game: Game) -> Game:
         ended = replace(game.the_battle, winner=self.winner, stack=(), unclaimed=())
         game = game.expiring("this turn", "next turn", "this battle")
-        return replace(game, battle=None, fought=(*game.fought, ended))
+        return replace(game, battle=None, battle_result=None, fought=(*game.fought, ended))
 
     def tell(self, game: Game) -> str:
         battle = replace(game.the_battle, winner=self.winner)
-        return " ".join([f"{battle.name} is {battle.verdict}.", *casualty_lines(battle)])
+        expired = listed(str(effect) for effect in game.effects if effect.lasts != "for good")
+        lines = [f"{battle.name} is {battle.verdict}", *casualty_lines(battle)]
+        return " ".join(map(sentence, [*lines, f"Expired: {expired}"] if expired else lines))
 
 
 def casualty_lines(battle: Battle) -> list[str]:

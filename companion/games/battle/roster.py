@@ -3,15 +3,24 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.event import BattleEvent
-from companion.games.battle.state import MOST_PLAYERS, Battle, BattleOptions, Player, Unit
+from companion.games.battle.state import (
+    MOST_PLAYERS,
+    MOST_UNITS,
+    Battle,
+    BattleOptions,
+    Player,
+    Unit,
+)
 from companion.games.battle.turns import pass_play
+from companion.games.edits import differences
 from companion.games.flow import Command, Event, Table
-from companion.games.ids import check_unused, without
+from companion.games.ids import look_up, without
+from companion.games.names import check_unused, numbered, spelt_as
 from companion.games.state import Game
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import read_name
 from companion.rules.rulebook import MOST_STANDS
-from companion.rules.wording import the
+from companion.rules.wording import counted, the, whose
 
 
 @dataclass(frozen=True)
@@ -29,7 +38,8 @@ class SetPlayer(Command):
         if sum(player.present for player in others) >= MOST_PLAYERS:
             raise NonsenseError(f"A battle has {MOST_PLAYERS} players at most.")
         old = battle.player(self.id) if self.id else Player(table.new_id(), "", "")
-        player = replace(old, name=name, side=read_name(self.side), present=True)
+        side = spelt_as(read_name(self.side), (player.side for player in others))
+        player = replace(old, name=name, side=side, present=True)
         return [] if player == old else [PlayerSet(player)]
 
 
@@ -48,8 +58,11 @@ class PlayerSet(BattleEvent):
         return battle.with_players(self.player)
 
     def words(self, battle: Battle) -> str:
-        here = any(player.id == self.player.id for player in battle.playing)
-        return f"{self.player.name} {'plays on' if here else 'joins'} {the(self.player.side)} side"
+        old, new = look_up(battle.playing, self.player.id), self.player
+        if old is None:
+            return f"{new.name} joins {the(new.side)} side"
+        changes = differences(*({"name": p.name, "side": p.side} for p in (old, new)))
+        return f"{old.name} is changed: {changes}"
 
 
 @dataclass(frozen=True)
@@ -69,13 +82,29 @@ class Leave(Command):
             battle.check_settled()
             passed = [pass_play(game, leaving=player.id)]
         heir = next((other.id for other in staying if other.side == player.side), player.id)
-        return [*passed, PlayerLeft(player.id, heir)]
+        renamed = _told_apart(battle, player.id, heir) if heir != player.id else []
+        return [*passed, *renamed, PlayerLeft(player.id, heir)]
+
+
+def _told_apart(battle: Battle, leaver: str, heir: str) -> list[Event]:
+    """New names for those of the leaver's units whose names the heir has already."""
+    theirs = [unit.name for unit in battle.units_of(heir)]
+    taken = [*theirs, *(unit.name for unit in battle.units_of(leaver))]
+    renamed: list[Event] = []
+    for unit in battle.units_of(leaver):
+        if spelt_as(unit.name, theirs) in theirs:
+            taken.append(numbered(unit.name, taken))
+            renamed.append(UnitSet(replace(unit, name=taken[-1])))
+    return renamed
 
 
 @dataclass(frozen=True)
 class PlayerLeft(BattleEvent):
     player: str
     heir: str
+
+    def apply(self, game: Game) -> Game:
+        return super().apply(game).with_names_of_today()
 
     def change(self, battle: Battle) -> Battle:
         units = (replace(unit, player=self.heir) for unit in battle.units_of(self.player))
@@ -91,7 +120,15 @@ class PlayerLeft(BattleEvent):
     def words(self, battle: Battle) -> str:
         handed = self.heir != self.player and battle.units_of(self.player)
         heir = f", and {battle.player(self.heir).name} takes over the units" if handed else ""
-        return f"{battle.player(self.player).name} leaves{heir}"
+        name = battle.player(self.player).name
+        arguing = any(not p.hits and p.by.player == self.player for p in battle.stack)
+        dropped = f". {whose(name)} argument is dropped ungraded" if arguing else ""
+        return f"{name} leaves{heir}{dropped}"
+
+
+def fewest_stands(unit: Unit) -> int:
+    """One that was wiped out in an earlier battle may stay so."""
+    return 0 if unit.name and not unit.stands else 1
 
 
 @dataclass(frozen=True)
@@ -114,14 +151,20 @@ class SetUnit(Command):
             if self.id
             else Unit(table.new_id(), "", "", "", "", 0, army=self.army)
         )
+        if not self.id and len(battle.units) >= MOST_UNITS:
+            raise NonsenseError(f"A battle has {MOST_UNITS} units at most.")
         unit = replace(
             old,
             player=self.player,
-            name=check_unused(read_name(self.name), others, "a unit"),
+            name=read_name(self.name),
             troop=self.troop,
             weapon=self.weapon,
-            stands=check_whole("The number of stands", self.stands, 1, MOST_STANDS),
+            stands=check_whole(
+                "The number of stands", self.stands, fewest_stands(old), MOST_STANDS
+            ),
         )
+        if (unit.player, unit.name) != (old.player, old.name):
+            check_unused(unit.name, others, "a unit")
         book = game.rules(battle.target_of(unit)).book
         book.troop(unit.troop)
         book.weapon(unit.weapon)
@@ -148,16 +191,28 @@ class UnitSet(BattleEvent):
     unit: Unit
 
     def apply(self, game: Game) -> Game:
-        return super().apply(game).with_names_of_today()
+        is_new = look_up(game.the_battle.units, self.unit.id) is None
+        return super().apply(game) if is_new else super().apply(game).with_names_of_today()
 
     def change(self, battle: Battle) -> Battle:
         return battle.with_units(self.unit)
 
     def words(self, battle: Battle) -> str:
-        unit = self.unit
-        return (
-            f"{battle.target_of(unit).name} is {unit.strength} of {unit.troop} with {unit.weapon}"
-        )
+        old, unit = look_up(battle.units, self.unit.id), self.unit
+        if old is None:
+            name = battle.target_of(unit).name
+            return f"{name} is {unit.strength} of {unit.troop} with {unit.weapon}"
+
+        def facts(unit: Unit) -> dict[str, object]:
+            return {
+                "name": unit.name,
+                "player": battle.player(unit.player).name,
+                "troop type": unit.troop,
+                "weapon": unit.weapon,
+                "full strength": counted(unit.stands, "stand"),
+            }
+
+        return f"{battle.target_of(old).name} is changed: {differences(facts(old), facts(unit))}"
 
 
 @dataclass(frozen=True)
@@ -199,8 +254,11 @@ class OptionsSet(BattleEvent):
         return replace(battle, options=self.options)
 
     def words(self, battle: Battle) -> str:
-        chosen = [words for name, words in OPTIONS.items() if getattr(self.options, name)]
-        return f"Options: {', '.join(chosen).lower() or 'none'}"
+        return "; ".join(
+            f"{words}: {'on' if getattr(self.options, name) else 'off'}"
+            for name, words in OPTIONS.items()
+            if getattr(self.options, name) != getattr(battle.options, name)
+        )
 
 
 OPTIONS = {

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
 from companion.games.case import SPOKEN, Case
-from companion.games.ids import find, put
+from companion.games.ids import find, look_up, put
 from companion.rules.amendments import Target
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.rulebook import MOST_STANDS
 from companion.rules.wording import counted, whose
 
 MOST_PLAYERS = 12
+MOST_UNITS = 500
 UMPIRE = "the umpire"
 FORMATIONS = {"Company": 1, "Battalion": 6, "Brigade": 20, "Division": 40}
 
@@ -107,6 +108,7 @@ class Pending:
 
     by: Target
     hits: int = 0  # 0 for an argument
+    id: str = ""
 
     def __str__(self) -> str:
         return f"{whose(self.by.name)} {'saves' if self.hits else 'argument'}"
@@ -146,30 +148,33 @@ class Battle:
     arguments: tuple[Argument, ...] = ()
     unclaimed: tuple[str, ...] = ()  # won arguments whose effect is still to be chosen
     last_attacks: dict[str, Attack] = field(default_factory=dict)  # by player
-    results_before: int = 0  # how many the game had shown when it began
     winner: str = ""  # a side; with none, an ended battle is a draw
     place: str = ""
     men_per_stand: int = 0  # set when the units are armies from the map
     played: tuple[str, ...] = ()  # the players whose go this turn is over
-    results_before_go: int = 0
+    go_begun: bool = False  # the active player has moved, fought or argued
+    rostered: bool = False  # every player began with units, so nobody fights without any
+    waived: tuple[str, ...] = ()  # what was allowed anyway, in words
 
     def check(self) -> Self:
         """Refuse a battle whose parts name things that are not in it."""
         if not self.player(self.active).present:
             raise NonsenseError("The active player has left.")
-        if len({unit.id for unit in self.units}) != len(self.units):
-            raise NonsenseError("Two units share one id.")
-        for unit in self.units:
-            self.player(unit.player)
         for pending in self.stack:
-            self.current(pending.by)
+            self.unit(pending.by.unit) if pending.by.unit else self.player(pending.by.player)
         for argument in self.unclaimed:
             find(self.arguments, argument, "argument")
         return self
 
+    def check_units(self) -> Self:
+        if len({unit.id for unit in self.units}) != len(self.units):
+            raise NonsenseError("Two units share one id.")
+        return self.with_units(*self.units)
+
     def check_settled(self) -> None:
         if self.pending:
-            raise NonsenseError(f"Settle {self.pending} first.")
+            waiting = replace(self.pending, by=self.current(self.pending.by))
+            raise NonsenseError(f"Settle {waiting} first.")
 
     def player(self, player_id: str) -> Player:
         return find(self.players, player_id, "player")
@@ -201,8 +206,17 @@ class Battle:
     def pending(self) -> Pending | None:
         return self.stack[-1] if self.stack else None
 
+    @property
+    def won(self) -> tuple[Argument, ...]:
+        """The arguments whose effect is still to be chosen."""
+        return tuple(argument for argument in self.arguments if argument.id in self.unclaimed)
+
     def units_of(self, player_id: str) -> tuple[Unit, ...]:
         return tuple(unit for unit in self.units if unit.player == player_id)
+
+    def has_roster(self, player_id: str) -> bool:
+        """With none, the player attacks and is hit as a whole, and counts the stands."""
+        return self.rostered or bool(self.units_of(player_id))
 
     def units_on(self, side: str) -> tuple[Unit, ...]:
         return tuple(unit for unit in self.units if self.player(unit.player).side == side)
@@ -221,15 +235,23 @@ class Battle:
         return Target(unit.player, unit.id, f"{self.player(unit.player).name} {unit.name}")
 
     def current(self, target: Target) -> Target:
-        """The same unit or player, under today's name and owner."""
-        return (
-            self.target_of(self.unit(target.unit))
-            if target.unit
-            else self.player(target.player).target
-        )
+        """The same unit or player under today's name and owner, or as it was if it has gone."""
+        if target.unit:
+            unit = look_up(self.units, target.unit)
+            return self.target_of(unit) if unit else target
+        player = look_up(self.players, target.player)
+        return player.target if player else target
+
+    def acted_in_by(self, player_id: str) -> Self:
+        return replace(self, go_begun=True) if self.turn and player_id == self.active else self
+
+    def waiving(self, line: str) -> Self:
+        return replace(self, waived=(*self.waived, f"{self.when.capitalize()}. {line}"))
 
     def with_players(self, *players: Player) -> Self:
         return replace(self, players=put(self.players, *players))
 
     def with_units(self, *units: Unit) -> Self:
+        for unit in units:
+            self.player(unit.player)
         return replace(self, units=put(self.units, *units))

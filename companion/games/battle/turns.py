@@ -10,7 +10,7 @@ from companion.games.state import Game
 from companion.rules.amendments import Duration
 from companion.rules.errors import NonsenseError
 from companion.rules.order import RollOff, Throws, roll_off
-from companion.rules.wording import listed
+from companion.rules.wording import listed, sentence, whose
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ def pass_play(game: Game, leaving: str = "") -> Event:
     playing = [player for player in battle.playing if player.id != leaving]
     waiting = [p for p in playing if p.id not in (*battle.played, battle.active)]
     if battle.turn and waiting:
-        return PlayPassed(waiting[0].id, unused=bool(leaving) and not _go_begun(game))
+        return PlayPassed(waiting[0].id, unused=bool(leaving) and not _go_begun(battle))
     unspent = tuple(player.name for player in playing if arguments_left(game, player.id))
     return TurnBegan(playing[0].id, unspent)
 
@@ -37,13 +37,9 @@ class PlayPassed(BattleEvent):
     player: str
     unused: bool = False  # the last player left before their go, and may come back for it
 
-    def apply(self, game: Game) -> Game:
-        game = super().apply(game)
-        return replace(game, battle=replace(game.the_battle, results_before_go=game.shown))
-
     def change(self, battle: Battle) -> Battle:
         played = battle.played if self.unused else (*battle.played, battle.active)
-        return replace(battle, active=self.player, played=played)
+        return replace(battle, active=self.player, played=played, go_begun=False)
 
     def words(self, battle: Battle) -> str:
         return f"Play passes to {battle.player(self.player).name}"
@@ -59,18 +55,14 @@ class TurnBegan(Event):
         game = game.expiring(*self._expiring(battle))
         return replace(
             game,
-            effects=tuple(
-                replace(e, duration="this turn") if e.duration == "next turn" else e
-                for e in game.effects
-            ),
+            effects=tuple(replace(e, woken=True) if e.is_asleep else e for e in game.effects),
             battle=replace(
-                battle,
+                battle.with_units(*(replace(u, done=False) for u in battle.units if u.done)),
                 turn=battle.turn + 1,
                 active=self.first,
                 played=(),
-                results_before_go=game.shown,
+                go_begun=False,
                 players=tuple(replace(p, argued=0, preparations=0) for p in battle.players),
-                units=tuple(replace(unit, done=False) for unit in battle.units),
                 unclaimed=(),
             ).check(),
         )
@@ -79,19 +71,16 @@ class TurnBegan(Event):
         battle = game.the_battle
         lines = {
             "Unspent arguments": listed(self.unspent),
-            "Won, but no effect chosen": listed(
-                a.player_name for a in battle.arguments if a.id in battle.unclaimed
-            ),
-            "Expired": listed(
-                str(e.change) for e in game.effects if e.duration in self._expiring(battle)
-            ),
-            "Now in force": listed(
-                str(e.change) for e in game.effects if e.duration == "next turn"
-            ),
+            "Won, but no effect chosen": listed(argument.player_name for argument in battle.won),
+            "Expired": listed(str(e) for e in game.effects if e.lasts in self._expiring(battle)),
+            "Now in force": listed(str(e) for e in game.effects if e.is_asleep),
         }
         ending = f"The end of {battle.when}." if battle.turn else "Play begins."
         return " ".join(
-            [ending, *(f"{heading}: {names}." for heading, names in lines.items() if names)]
+            [
+                ending,
+                *(sentence(f"{heading}: {names}") for heading, names in lines.items() if names),
+            ]
         )
 
     def _expiring(self, battle: Battle) -> tuple[Duration, ...]:
@@ -110,13 +99,12 @@ class SetOrder(Command):
         names = {player.id: player.name for player in battle.playing}
         order, rolls, throws = RollOff(self.order) if self.order else roll_off(names, table.dice)
         due = next((player for player in order if player not in battle.played), battle.active)
-        return [OrderSet(order, battle.active if _go_begun(game) else due, rolls, throws)]
+        return [OrderSet(order, battle.active if _go_begun(battle) else due, rolls, throws)]
 
 
-def _go_begun(game: Game) -> bool:
-    battle, last = game.the_battle, game.latest("move", "fight")
-    rolled = last and last.number > max(battle.results_before, battle.results_before_go)
-    return bool(rolled or battle.stack or any(u.done for u in battle.units_of(battle.active)))
+def _go_begun(battle: Battle) -> bool:
+    ticked = any(unit.done for unit in battle.units_of(battle.active))
+    return battle.go_begun or bool(battle.stack) or ticked
 
 
 @dataclass(frozen=True)
@@ -133,10 +121,18 @@ class OrderSet(BattleEvent):
         if sorted(self.order) != sorted(player.id for player in battle.playing):
             raise NonsenseError("The order must name every player once.")
         gone = (player for player in battle.players if not player.present)
-        return replace(battle, players=(*map(battle.player, self.order), *gone), active=self.active)
+        return replace(
+            battle,
+            players=(*map(battle.player, self.order), *gone),
+            active=self.active,
+            go_begun=battle.go_begun and self.active == battle.active,
+        )
 
     def words(self, battle: Battle) -> str:
-        return f"{self.rolls}Order of play: {', '.join(battle.player(p).name for p in self.order)}"
+        order = f"{self.rolls}Order of play: {', '.join(battle.player(p).name for p in self.order)}"
+        if self.active == battle.active or not battle.turn:
+            return order
+        return f"{sentence(order)} It is now {whose(battle.player(self.active).name)} go"
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from companion.games.flow import Command, Event, Table
 from companion.games.state import Game
 from companion.games.war.event import WarEvent
+from companion.games.war.forces import Nation
 from companion.games.war.state import War
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted
+from companion.rules.wording import counted, whose
 
 CARDS_PER_FORCE = 5
 MOST_COPIES = 99
@@ -30,6 +31,25 @@ def unplayed(war: War, nation: str) -> Counter[str]:
     return Counter(war.hands.get(nation, ())) - Counter(war.played.get(nation, ()))
 
 
+def cards_in_use(war: War) -> bool:
+    """With none picked in the app this move, the group is using paper ones, or just talking."""
+    return any(war.hands.values())
+
+
+def _object_if_out_of_order(war: War, nation: Nation, table: Table) -> None:
+    """Each nation picks its whole hand in its turn. The first to pick is taken at its word."""
+    if not cards_in_use(war) or nation.id == war.picker:
+        return
+    at = war.nations.index(nation)
+    if later := [other.name for other in war.nations[at + 1 :] if war.hands.get(other.id)]:
+        table.object(f"{whose(nation.name)} turn to pick has passed: it picks before {later[0]}.")
+        return
+    last = max(n for n, other in enumerate(war.nations) if war.hands.get(other.id))
+    skipped = (n for n in war.nations[last + 1 : at] if n.side and allowance(war, n.id))
+    if due := next(skipped, None):
+        table.object(f"{due.name} picks before {nation.name}, and has not yet picked.")
+
+
 @dataclass(frozen=True)
 class PickCard(Command):
     nation: str
@@ -38,6 +58,7 @@ class PickCard(Command):
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
         most = allowance(war, self.nation)
+        _object_if_out_of_order(war, war.nation(self.nation), table)
         if len(war.hands.get(self.nation, ())) >= most:
             table.object(
                 f"{war.nation(self.nation).name} may pick {counted(most, 'card')} this move."
@@ -54,7 +75,7 @@ class CardPicked(WarEvent):
         if pool(war)[self.card] < 1:
             raise NonsenseError(f"No {self.card} card is left in the pool.")
         hand = (*war.hands.get(war.nation(self.nation).id, ()), self.card)
-        return replace(war, hands={**war.hands, self.nation: hand})
+        return replace(war, hands={**war.hands, self.nation: hand}, picker=self.nation)
 
     def words(self, war: War) -> str:
         return f"{war.nation(self.nation).name} picks {self.card}"
@@ -107,4 +128,6 @@ class CopiesSet(WarEvent):
         return war
 
     def words(self, war: War) -> str:
-        return f"The pool has {self.copies} of {self.card}"
+        return (
+            f"The pool's {self.card} cards go from {war.cards.get(self.card, 0)} to {self.copies}"
+        )

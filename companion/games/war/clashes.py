@@ -7,6 +7,7 @@ from companion.games.battle.lifecycle import BattleStarted, next_number
 from companion.games.battle.state import MOST_PLAYERS, Battle, BattleOptions, Player, Unit
 from companion.games.flow import Command, Event, Table
 from companion.games.ids import find, put, without
+from companion.games.names import folded
 from companion.games.state import Game
 from companion.games.war.event import Deed, WarEvent
 from companion.games.war.forces import Army
@@ -78,7 +79,7 @@ class SendToTable(Command):
         armies = [war.army(army_id) for army_id in clash.armies]
         nations = [war.nation(nation) for nation in dict.fromkeys(army.nation for army in armies)]
         check_whole("The number of nations in a battle", len(nations), 2, MOST_PLAYERS)
-        two_sides = len({nation.side or nation.name for nation in nations}) > 1
+        two_sides = len({folded(nation.side or nation.name) for nation in nations}) > 1
         battle = Battle(
             next_number(game),
             tuple(

@@ -9,7 +9,7 @@ from companion.games.war.state import War
 
 
 class WarEvent(Event):
-    """A change to the war alone, such as an edit by the umpire."""
+    """A change to the war alone."""
 
     @abstractmethod
     def change(self, war: War) -> War: ...
@@ -29,5 +29,13 @@ class Deed(WarEvent):
 
     def apply(self, game: Game) -> Game:
         war = game.the_war.begun()
-        deeds = (*war.deeds, self.words(war))
-        return replace(game, war=replace(self.change(war), deeds=deeds))
+        return replace(game, war=self.change(war).telling(self.words(war)))
+
+
+class Edit(WarEvent):
+    """Before the first deed it is set-up. After that it belongs in the story too."""
+
+    def apply(self, game: Game) -> Game:
+        war = game.the_war
+        changed = self.change(war)
+        return replace(game, war=changed.telling(self.words(war)) if war.chapters else changed)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from companion.rules.armies import RESTS_NEEDED, army_class, describe_army
+from companion.rules.armies import army_class, describe_army
+from companion.rules.wording import men_counted
 
 
 @dataclass(frozen=True)
@@ -55,17 +56,7 @@ class Army:
 
     @property
     def strength(self) -> str:
-        return f"{describe_army(self.men)}, {self.men:,} {'man' if self.men == 1 else 'men'}"
-
-    def readiness(self, move: int) -> str:
-        if self.halted:
-            return f"Halted: rested {self.rests} of {RESTS_NEEDED}"
-        if self.marches_from > move:
-            return f"Marches from move {self.marches_from}"
-        return "Has marched this move" if self.marched_in == move else "Free to march"
-
-    def status(self, move: int) -> str:
-        return f"{self.strength}. {self.readiness(move)}."
+        return f"{describe_army(self.men)}, {men_counted(self.men)}"
 
 
 @dataclass(frozen=True)
@@ -75,9 +66,6 @@ class Navy:
     name: str
     place: str
     marched_in: int = 0
-
-    def status(self, move: int) -> str:
-        return "Has sailed this move." if self.marched_in == move else "Free to sail."
 
 
 Force = Army | Navy

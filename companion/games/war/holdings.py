@@ -4,20 +4,19 @@ from dataclasses import dataclass, replace
 
 from companion.games.flow import Command, Event, Table
 from companion.games.state import Game
-from companion.games.war.event import Deed, WarEvent
+from companion.games.war.event import Deed, Edit, WarEvent
 from companion.games.war.state import War
 from companion.rules.errors import NonsenseError
 
 
 def captures(war: War) -> dict[str, str]:
-    """Enemy provinces that one side's armies alone occupy, each with the strongest nation there."""
+    """Enemy or unheld provinces that one side alone occupies, each with its strongest nation."""
     found = {}
-    for place, holder in war.holders.items():
-        armies = war.armies_in(place)
-        if (
-            armies
-            and not war.is_contested(place)
-            and all(war.are_enemies(a.nation, holder) for a in armies)
+    for place in dict.fromkeys(army.place for army in war.armies):
+        armies, holder = war.armies_in(place), war.holders.get(place)
+        if not war.is_contested(place) and all(
+            war.are_enemies(a.nation, holder) if holder else war.nation(a.nation).side
+            for a in armies
         ):
             men = {
                 army.nation: sum(a.men for a in armies if a.nation == army.nation)
@@ -43,29 +42,24 @@ class SetHolder(Command):
 
 
 @dataclass(frozen=True)
-class HolderSet(WarEvent):
+class HolderSet(Edit):
     place: str
     nation: str
 
     def change(self, war: War) -> War:
         holders = {p: n for p, n in {**war.holders, self.place: self.nation}.items() if n}
-        told = () if holders == war.holders else (self.words(war),)
-        if self.place in war.offers:
-            # A capture belongs to the move that has just ended.
-            *earlier, last = war.chapters
-            ended = replace(last, holders=holders, deeds=(*last.deeds, *told))
-            offers = {place: n for place, n in war.offers.items() if place != self.place}
-            war = replace(war, chapters=(*earlier, ended), offers=offers)
-        elif war.chapters:
-            war = replace(war, deeds=(*war.deeds, *told))
-        return replace(war, holders=holders).check()
+        offers = {place: nation for place, nation in war.offers.items() if place != self.place}
+        return replace(war, holders=holders, offers=offers).check()
 
     def words(self, war: War) -> str:
         name = war.place(self.place).name
-        if not self.nation:
-            return f"{name} is held by nobody"
-        verb = "stays with" if war.holders.get(self.place) == self.nation else "passes to"
-        return f"{name} {verb} {war.nation(self.nation).name}"
+        old, new = (
+            war.nation(nation).name if nation else "nobody"
+            for nation in (war.holders.get(self.place), self.nation)
+        )
+        if war.holders.get(self.place, "") == self.nation:
+            return f"{name} stays with {new}" if self.nation else f"{name} stays unheld"
+        return f"{name} passes to {new}, from {old}"
 
 
 @dataclass(frozen=True)
@@ -75,6 +69,8 @@ class SetFriends(Command):
 
     def decide(self, game: Game, table: Table) -> list[Event]:
         sides = min(self.sides), max(self.sides)
+        if (sides in game.the_war.friendly_sides) == self.friends:
+            return []
         return [FriendsSet(sides, self.friends, in_set_up=not game.the_war.chapters)]
 
 

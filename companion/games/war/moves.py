@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from companion.games.edits import differences
 from companion.games.flow import Command, Event, Table
 from companion.games.ids import put
 from companion.games.state import Game
@@ -10,7 +11,7 @@ from companion.games.war.holdings import captures
 from companion.games.war.state import MOST_MOVES, War, WarOptions
 from companion.rules.errors import NonsenseError
 from companion.rules.order import Throws, roll_off
-from companion.rules.wording import counted, listed
+from companion.rules.wording import listed
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class MoveEnded(WarEvent):
             offers=self.offers,
             hands={},
             played={},
+            picker="",
             acted=(),
             deeds=(),
         ).check()
@@ -65,7 +67,7 @@ class MoveEnded(WarEvent):
         lines = {
             "Acted": listed(n.name for n in war.nations if n.id in war.acted) or "nobody",
             "Rested": listed(war.title(a) for a in war.armies if a.rested_in == war.move),
-            "Free again": listed(map(war.title, free)),
+            "Free again": "" if self.last else listed(map(war.title, free)),
             "Rests lapsed": listed(war.title(war.army(army)) for army in self.rests_lapsed),
         }
         return tuple(f"{heading}: {names}." for heading, names in lines.items() if names)
@@ -150,11 +152,13 @@ class TermsSet(WarEvent):
         return replace(war, options=self.options, moves=self.moves, starts=self.starts).check()
 
     def words(self, war: War) -> str:
-        terms = [
-            counted(self.moves, "move") if self.moves else "no set end",
-            self.starts and f"from {self.starts}",
-            f"{self.options.men_per_stand:,} men a stand",
-            "consecutive rests" * self.options.consecutive_rests,
-            "a remnant must rest" * self.options.remnant_rests,
-        ]
-        return f"Options: {', '.join(filter(None, terms))}"
+        def facts(terms: "War | TermsSet") -> dict[str, object]:
+            return {
+                "moves": terms.moves or "no set end",
+                "start date": terms.starts,
+                "men a stand": terms.options.men_per_stand,
+                "consecutive rests": terms.options.consecutive_rests,
+                "a remnant must rest": terms.options.remnant_rests,
+            }
+
+        return f"The options are changed: {differences(facts(war), facts(self))}"

@@ -2,23 +2,25 @@
 
 from dataclasses import dataclass, replace
 
+from companion.games.edits import differences
 from companion.games.flow import Command, Event, Table
-from companion.games.ids import check_unused, without
+from companion.games.ids import look_up, without
+from companion.games.names import check_unused, folded
 from companion.games.state import Game
-from companion.games.war.event import WarEvent
-from companion.games.war.forces import Army, Navy, army_name
+from companion.games.war.event import Edit
+from companion.games.war.forces import Army, Force, Navy, army_name
 from companion.games.war.state import War
 from companion.rules.armies import LARGE, is_weakened, reorganise
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_name
-from companion.rules.wording import the
+from companion.rules.wording import men_counted, the
 
 
 def army_names(war: War, nation: str, count: int) -> list[str]:
     """The first numbers that none of the nation's armies has."""
-    taken = {force.name for force in war.forces_of(nation)}
+    taken = {folded(force.name) for force in war.forces_of(nation)}
     names = (army_name(n) for n in range(1, len(taken) + count + 1))
-    return [name for name in names if name not in taken][:count]
+    return [name for name in names if folded(name) not in taken][:count]
 
 
 def _force_name(war: War, nation: str, name: str, force_id: str = "") -> str:
@@ -52,7 +54,7 @@ class RaiseArmy(Command):
         names = army_names(war, self.nation, len(sizes) + 1)
         if self.name.strip():
             name = _force_name(war, self.nation, self.name)
-            names = [name, *(other for other in names if other != name)]
+            names = [name, *(other for other in names if folded(other) != folded(name))]
         return [
             ArmySet(Army(table.new_id(), self.nation, name, men, self.place, is_weakened(men)))
             for name, men in zip(names, sizes, strict=False)
@@ -80,7 +82,7 @@ class CorrectArmy(Command):
 
 
 @dataclass(frozen=True)
-class ArmySet(WarEvent):
+class ArmySet(Edit):
     army: Army
 
     def change(self, war: War) -> War:
@@ -88,9 +90,21 @@ class ArmySet(WarEvent):
 
     def words(self, war: War) -> str:
         army = self.army
-        known = any(other.id == army.id for other in war.armies)
-        where = f"{'is corrected' if known else 'is raised'} in {war.place(army.place).name}"
-        return f"{war.title(army)} {where}: {army.status(war.move)}"
+        if old := look_up(war.armies, army.id):
+            return _corrected(war, old, army)
+        return f"{war.title(army)} is raised in {war.place(army.place).name}: {war.status(army)}"
+
+
+def _corrected(war: War, old: Force, new: Force) -> str:
+    def facts(force: Force) -> dict[str, object]:
+        known = {"name": force.name, "place": war.place(force.place).name}
+        return (
+            {**known, "men": force.men, "halted": force.halted}
+            if isinstance(force, Army)
+            else {**known}
+        )
+
+    return f"{war.title(old)} is corrected: {differences(facts(old), facts(new))}"
 
 
 @dataclass(frozen=True)
@@ -104,17 +118,20 @@ class SetNavy(Command):
         war = game.the_war
         name = _force_name(war, self.nation, self.name, self.id)
         sailed = war.force(self.id).marched_in if self.id else 0
-        return [NavySet(Navy(self.id or table.new_id(), self.nation, name, self.place, sailed))]
+        navy = Navy(self.id or table.new_id(), self.nation, name, self.place, sailed)
+        return [] if navy in war.navies else [NavySet(navy)]
 
 
 @dataclass(frozen=True)
-class NavySet(WarEvent):
+class NavySet(Edit):
     navy: Navy
 
     def change(self, war: War) -> War:
         return war.with_forces(self.navy)
 
     def words(self, war: War) -> str:
+        if old := look_up(war.navies, self.navy.id):
+            return _corrected(war, old, self.navy)
         return f"{war.title(self.navy)} is placed in {the(war.place(self.navy.place).name)}"
 
 
@@ -128,7 +145,7 @@ class Disband(Command):
 
 
 @dataclass(frozen=True)
-class Disbanded(WarEvent):
+class Disbanded(Edit):
     id: str
 
     def change(self, war: War) -> War:
@@ -137,4 +154,6 @@ class Disbanded(WarEvent):
         )
 
     def words(self, war: War) -> str:
-        return f"{war.title(war.force(self.id))} is disbanded"
+        force = war.force(self.id)
+        men = f", with its {men_counted(force.men)}" if isinstance(force, Army) else ""
+        return f"{war.title(force)} is disbanded in {war.place(force.place).name}{men}"

@@ -8,16 +8,16 @@ from companion.games.flow import Command, Event, Table
 from companion.games.judging import proposal_result
 from companion.games.results import needing
 from companion.games.state import Game
-from companion.games.war.cards import unplayed
+from companion.games.war.cards import cards_in_use, unplayed
 from companion.games.war.clashes import GiveBattle
 from companion.games.war.event import Deed
-from companion.games.war.marching import FORCED, NORMAL, March
+from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.state import War
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
 from companion.rules.verdicts import Assessment, Finding, Verdict, assess
-from companion.rules.wording import counted, listed
+from companion.rules.wording import counted, listed, sentence
 
 WILD = "Wild Card"
 
@@ -29,6 +29,7 @@ class Propose(Command):
     order: Command | None
     finding: Finding
     cards: Case = SPOKEN
+    force: str = ""  # the one that it is about, where there is no order to say
 
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
@@ -36,19 +37,46 @@ class Propose(Command):
             table.object("The war is over.")
         carried_out = list(self.order.decide(game, table)) if self.order else []
         summary = read_words(self.summary)
-        if self.cards != SPOKEN:
+        cards = self.cards
+        if cards != SPOKEN:
             self._check_cards(war, table)
+        elif cards_in_use(war):
+            cards = self._from_the_hand(war, table)
         table.hear_objections()
         assessment = assess(self.finding, table.dice)
-        proposed = Proposed(self.nation, summary, assessment, self.cards)
+        proposed = Proposed(self.nation, summary, assessment, cards, self._forces())
         return [proposed, *carried_out] if assessment.succeeds else [proposed]
+
+    def _forces(self) -> tuple[str, ...]:
+        match self.order:
+            case March(force=force) | Land(army=force) | Rest(army=force):
+                return (force,)
+            case Recruit(army=force) | LoseMen(army=force):
+                return (force,)
+            case Reorganise(armies=armies):
+                return tuple(dict.fromkeys(armies))
+            case GiveBattle(armies=armies):
+                return armies[:1]
+        return (self.force,) if self.force else ()
+
+    def _from_the_hand(self, war: War, table: Table) -> Case:
+        """No cards were laid, but the hand must allow it. The card that the order needs is played."""
+        hand, name = unplayed(war, self.nation), war.nation(self.nation).name
+        needed = cards_for(self.order)
+        action = next((card for card in (*needed, WILD) if hand[card]), "") if needed else ""
+        if needed and not action:
+            table.object(f"{name} has no {', '.join(needed)} or {WILD} in hand.")
+        elif hand.total() < 2:
+            table.object(f"{name} has too few cards in hand for an action and a result.")
+        else:
+            self._object_to_missing_reasons(5 - hand.total(), table)
+        return Case(action)
 
     def _check_cards(self, war: War, table: Table) -> None:
         cards = Counter(self.cards.parts)
         if unknown := [card for card in cards if cards[card] > war.cards.get(card, 0)]:
             raise NonsenseError(f"The pool does not hold that many of {listed(unknown)}.")
-        # With no card picked in the app this move, the group is using paper ones.
-        if any(war.hands.values()) and (lacking := cards - unplayed(war, self.nation)):
+        if cards_in_use(war) and (lacking := cards - unplayed(war, self.nation)):
             table.object(
                 f"{war.nation(self.nation).name} has no {listed(lacking, 'or')} card in hand."
             )
@@ -57,7 +85,9 @@ class Propose(Command):
         needed = cards_for(self.order)
         if needed and not {self.cards.action, self.cards.result} & {*needed, WILD}:
             table.object(f"The action or result must be {', '.join(needed)} or {WILD}.")
-        missing = 3 - len(self.cards.reasons)
+        self._object_to_missing_reasons(3 - len(self.cards.reasons), table)
+
+    def _object_to_missing_reasons(self, missing: int, table: Table) -> None:
         if list(Verdict).index(self.finding.verdict) < missing:
             table.object(
                 f"A missing reason is faulty, and this lacks {counted(missing, 'reason')}."
@@ -86,6 +116,7 @@ class Proposed(Deed):
     summary: str
     assessment: Assessment
     cards: Case = SPOKEN
+    forces: tuple[str, ...] = ()
 
     def change(self, war: War) -> War:
         spent = (Counter(self.cards.parts) & unplayed(war, self.nation)).elements()
@@ -109,4 +140,7 @@ class Proposed(Deed):
         return super().apply(game).showing(result, war.nation(self.nation).name)
 
     def _what(self, war: War) -> str:
-        return f"{war.nation(self.nation).name} proposes: {self.summary.rstrip('.')}."
+        what = f"{war.nation(self.nation).name} proposes: {self.summary}"
+        if forces := listed(war.title(war.force(force)) for force in self.forces):
+            what = f"{what.removesuffix('.')} ({forces})"
+        return sentence(what)

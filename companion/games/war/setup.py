@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
+from companion.games.edits import differences
 from companion.games.flow import Command, Event, Table
-from companion.games.ids import check_unused, put, without
+from companion.games.ids import look_up, put, without
+from companion.games.names import check_unused, spelt_as
 from companion.games.state import Game
-from companion.games.war.event import WarEvent
+from companion.games.war.event import Edit, WarEvent
 from companion.games.war.forces import Nation, Place
 from companion.games.war.state import War
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import LONGEST_NAME, read_name, read_words
-from companion.rules.wording import the
+from companion.rules.wording import listed, the
 
 MOST_CARDS = 108
 
@@ -27,32 +29,53 @@ class SetNation(Command):
 
     def decide(self, game: Game, table: Table) -> list[Event]:
         war = game.the_war
-        others = (nation.name for nation in war.nations if nation.id != self.id)
+        others = [nation for nation in war.nations if nation.id != self.id]
         ink = min(set(range(len(war.nations) + 1)) - {nation.ink for nation in war.nations})
+        old = war.nation(self.id) if self.id else Nation(table.new_id(), "", "", ink=ink)
+        sides = [other.side for other in others]
         nation = replace(
-            war.nation(self.id) if self.id else Nation(table.new_id(), "", "", ink=ink),
-            name=check_unused(read_name(self.name), others, "a nation"),
-            side=read_words(self.side, LONGEST_NAME),
+            old,
+            name=check_unused(read_name(self.name), (other.name for other in others), "a nation"),
+            side=spelt_as(read_words(self.side, LONGEST_NAME), sides),
             max_cards=check_whole("The card limit", self.max_cards, 0, MOST_CARDS),
             aims=read_words(self.aims),
         )
-        return [] if nation in war.nations else [NationSet(nation)]
+        same_side = all(n.side == n.name and n.side not in sides for n in (old, nation))
+        return (
+            [] if nation == old else [NationSet(nation, side_renamed=same_side and bool(self.id))]
+        )
 
 
 @dataclass(frozen=True)
-class NationSet(WarEvent):
+class NationSet(Edit):
     nation: Nation
+    side_renamed: bool = False  # with the nation that it is named after, so it keeps its friends
 
     def apply(self, game: Game) -> Game:
         old = next((n for n in game.the_war.nations if n.id == self.nation.id), self.nation)
         return super().apply(game).renaming(old.name, self.nation.name)
 
     def change(self, war: War) -> War:
+        if self.side_renamed:
+            names = {war.nation(self.nation.id).side: self.nation.side}
+            pairs = ([names.get(side, side) for side in pair] for pair in war.friendly_sides)
+            war = replace(war, friendly_sides=tuple((min(pair), max(pair)) for pair in pairs))
         return replace(war, nations=put(war.nations, self.nation))
 
     def words(self, war: War) -> str:
-        side = self.nation.side
-        return f"{self.nation.name} is {f'on {the(side)} side' if side else 'neutral'}"
+        old, new = look_up(war.nations, self.nation.id), self.nation
+        if old is None:
+            return f"{new.name} is added, {f'on {the(new.side)} side' if new.side else 'neutral'}"
+
+        def facts(nation: Nation) -> dict[str, object]:
+            return {
+                "name": nation.name,
+                "side": nation.side or "neutral",
+                "most cards": nation.max_cards,
+                "aims": nation.aims and f"“{nation.aims}”",
+            }
+
+        return f"{old.name} is changed: {differences(facts(old), facts(new))}"
 
 
 @dataclass(frozen=True)
@@ -64,13 +87,16 @@ class RemoveNation(Command):
         name = war.nation(self.id).name
         if war.forces_of(self.id):
             raise NonsenseError(f"{name} still has forces. Disband them first.")
-        if any(force.nation == self.id for chapter in war.chapters for force in chapter.forces):
+        if any(
+            self.id in (*chapter.holders.values(), *(force.nation for force in chapter.forces))
+            for chapter in war.chapters
+        ):
             raise NonsenseError(f"{name} is part of this war's story. Make it neutral instead.")
         return [NationRemoved(self.id)]
 
 
 @dataclass(frozen=True)
-class NationRemoved(WarEvent):
+class NationRemoved(Edit):
     id: str
 
     def change(self, war: War) -> War:
@@ -83,7 +109,10 @@ class NationRemoved(WarEvent):
         ).check()
 
     def words(self, war: War) -> str:
-        return f"{war.nation(self.id).name} is removed"
+        held = listed(war.place(place).name for place, n in war.holders.items() if n == self.id)
+        return f"{war.nation(self.id).name} is removed" + (
+            f", leaving {held} unheld" if held else ""
+        )
 
 
 @dataclass(frozen=True)
@@ -103,7 +132,15 @@ class SetPlace(Command):
         place = Place(self.id or table.new_id(), name, self.is_sea, self.borders, self.seas)
         if self.id and war.place(self.id).is_sea != self.is_sea:
             raise NonsenseError("Land cannot become sea, nor sea land.")
-        return [] if place in war.places else [PlaceSet(place)]
+        old = look_up(war.places, place.id)
+        return [] if old and _facts(war, old) == _facts(war, place) else [PlaceSet(place)]
+
+
+def _facts(war: War, place: Place) -> dict[str, object]:
+    def names(places: tuple[str, ...]) -> str:
+        return ", ".join(sorted(war.place(other).name for other in places))
+
+    return {"name": place.name, "borders": names(place.borders), "coasts": names(place.seas)}
 
 
 @dataclass(frozen=True)
@@ -120,8 +157,11 @@ class PlaceSet(WarEvent):
         return replace(war, places=put(war.places, new, *others)).check()
 
     def words(self, war: War) -> str:
-        known = any(place.id == self.place.id for place in war.places)
-        return f"{self.place.name} is {'changed' if known else 'added to the places'}"
+        if old := look_up(war.places, self.place.id):
+            return (
+                f"{old.name} is changed: {differences(_facts(war, old), _facts(war, self.place))}"
+            )
+        return f"{self.place.name} is added to the places"
 
 
 def _bordering(place: Place, other: str, *, joined: bool) -> Place:
@@ -146,7 +186,7 @@ class RemovePlace(Command):
 
 
 @dataclass(frozen=True)
-class PlaceRemoved(WarEvent):
+class PlaceRemoved(Edit):
     id: str
 
     def change(self, war: War) -> War:

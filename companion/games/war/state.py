@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from itertools import combinations
 from typing import Self
 
-from companion.games.ids import find, put
+from companion.games.ids import find, look_up, put
 from companion.games.war.forces import Army, Force, Nation, Navy, Place, Strait
-from companion.rules.armies import LARGE
+from companion.rules.armies import LARGE, RESTS_NEEDED
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import read_date
 from companion.rules.rulebook import MOST_STANDS
@@ -35,6 +36,15 @@ class Chapter:
     holders: dict[str, str]
     deeds: tuple[str, ...] = ()
     report: tuple[str, ...] = ()
+    sides: dict[str, str] = field(default_factory=dict)  # of the nations then at war
+    contested: tuple[str, ...] = ()
+    is_after_the_war: bool = False
+
+    @property
+    def name(self) -> str:
+        if self.is_after_the_war:
+            return "After the war"
+        return f"Move {self.move}" if self.move else "Start"
 
     @property
     def forces(self) -> tuple[Force, ...]:
@@ -76,6 +86,7 @@ class War:
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
     played: dict[str, tuple[str, ...]] = field(default_factory=dict)
     offers: dict[str, str] = field(default_factory=dict)  # captures awaiting the umpire's word
+    picker: str = ""  # the nation that last picked a card this move
     acted: tuple[str, ...] = ()
     deeds: tuple[str, ...] = ()
     clashes: tuple[Clash, ...] = ()
@@ -84,7 +95,8 @@ class War:
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""
         check_whole("The number of moves", self.moves, 0, MOST_MOVES)
-        if len(self.with_forces(*self.forces).forces) != len(self.forces):
+        self.with_forces(*self.forces)
+        if len({force.id for force in self.forces}) != len(self.forces):
             raise NonsenseError("Two armies or navies share one id.")
         for place in self.places:
             for other in (*place.borders, *place.seas):
@@ -110,7 +122,7 @@ class War:
         return find(self.armies, army_id, "army")
 
     def force(self, force_id: str) -> Force:
-        return find(self.forces, force_id, "army or navy")
+        return look_up(self.armies, force_id) or find(self.navies, force_id, "army or navy")
 
     @property
     def forces(self) -> tuple[Force, ...]:
@@ -128,6 +140,24 @@ class War:
 
     def title(self, force: Force) -> str:
         return f"{whose(self.nation(force.nation).name)} {force.name}"
+
+    def readiness(self, force: Force) -> str:
+        """Empty once the war is over."""
+        if self.over:
+            return ""
+        if isinstance(force, Navy):
+            return "Has sailed this move" if force.marched_in == self.move else "Free to sail"
+        if force.halted:
+            return f"Halted: rested {force.rests} of {RESTS_NEEDED}"
+        if self.is_in_battle(force.id):
+            return "In a battle"
+        if force.marches_from > self.move:
+            return f"Marches from move {force.marches_from}"
+        return "Has marched this move" if force.marched_in == self.move else "Free to march"
+
+    def status(self, force: Force) -> str:
+        facts = [force.strength if isinstance(force, Army) else "", self.readiness(force)]
+        return " ".join(f"{fact}." for fact in facts if fact)
 
     def is_in_battle(self, army: str) -> bool:
         return any(army in clash.armies for clash in self.clashes)
@@ -154,18 +184,53 @@ class War:
     def picking_order(self) -> str:
         return ", ".join(nation.name for nation in self.at_war)
 
+    def heading(self, chapter: Chapter) -> str:
+        if not chapter.move:
+            return "At the start"
+        dated = self.starts and not chapter.is_after_the_war
+        return f"{chapter.name}. {self.date_of(chapter.move)}" if dated else chapter.name
+
+    @property
+    def chapter_in_play(self) -> int:
+        """What is done once the war is over opens the next move, should the umpire add one."""
+        return self.move + 1 if self.over else self.move
+
     @property
     def now(self) -> Chapter:
-        return Chapter(self.move, self.armies, self.navies, self.holders, self.deeds)
+        return Chapter(
+            self.chapter_in_play,
+            self.armies,
+            self.navies,
+            self.holders,
+            self.deeds,
+            sides={nation.id: nation.side for nation in self.at_war},
+            contested=self.contested,
+            is_after_the_war=self.over,
+        )
+
+    @property
+    def contested(self) -> tuple[str, ...]:
+        nations: dict[str, set[str]] = {}
+        for army in self.armies:
+            nations.setdefault(army.place, set()).add(army.nation)
+        return tuple(
+            place
+            for place, here in nations.items()
+            if any(self.are_enemies(a, b) for a, b in combinations(here, 2))
+        )
 
     @property
     def story(self) -> tuple[Chapter, ...]:
         """The start, every move that has ended, and the one being played."""
         start = self.chapters or (replace(self.now, move=0, deeds=()),)
-        if not self.over:
-            return (*start, self.now)
-        *earlier, last = start
-        return (*earlier, replace(self.now, deeds=(*last.deeds, *self.deeds), report=last.report))
+        return start if self.over and not self.deeds else (*start, self.now)
+
+    def telling(self, deed: str, move: int = 0) -> Self:
+        """With one more line in the story. Only the command that ends a move names that move."""
+        if 0 < move < self.chapter_in_play and self.chapters:
+            *earlier, last = self.chapters
+            return replace(self, chapters=(*earlier, replace(last, deeds=(*last.deeds, deed))))
+        return replace(self, deeds=(*self.deeds, deed))
 
     def begun(self) -> Self:
         """Fix the starting position at the first deed; until then edits are set-up."""

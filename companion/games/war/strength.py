@@ -19,7 +19,7 @@ from companion.rules.armies import (
     reorganise,
 )
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted, listed
+from companion.rules.wording import counted, listed, men_counted
 
 
 @dataclass(frozen=True)
@@ -49,13 +49,13 @@ class MenLost(Deed):
 
     def words(self, war: War) -> str:
         left = self._left(war)
-        lost = f"{war.title(war.army(self.army))} loses {self.men:,} men{' to desertion' * self.deserted}"
-        return f"{lost}: {left.status(war.move)}" if left else f"{lost} and is no more"
+        lost = f"{war.title(war.army(self.army))} loses {men_counted(self.men)}{' to desertion' * self.deserted}"
+        return f"{lost}: {war.status(left)}" if left else f"{lost} and is no more"
 
     def _left(self, war: War) -> Army | None:
         army = war.army(self.army)
         if check_whole("A loss", self.men, 1, MOST_MEN) > army.men:
-            raise NonsenseError(f"{war.title(army)} has only {army.men:,} men to lose.")
+            raise NonsenseError(f"{war.title(army)} has only {men_counted(army.men)} to lose.")
         if self.men == army.men:
             return None
         return replace(army, men=army.men - self.men, halted=True, rests=0, hurt_in=war.move)
@@ -142,7 +142,7 @@ class Rested(Deed):
 
     def words(self, war: War) -> str:
         army = self.change(war).army(self.army)
-        return f"{war.title(army)} rests. {army.readiness(war.move)}"
+        return f"{war.title(army)} rests. {war.readiness(army)}".rstrip()
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,16 @@
 
 from companion.games.war.forces import Nation
 from companion.games.war.state import War
-from companion.rules.wording import listed
+from companion.rules.wording import listed, sentence
+
+
+def belligerents(war: War) -> list[Nation]:
+    """Every nation that has had a part in the war, though it may have made peace since."""
+    story = war.story
+    involved = {nation for chapter in story for nation in chapter.sides}
+    involved |= {force.nation for chapter in story for force in chapter.forces}
+    involved |= {nation for _, nation in story[0].holders.items() ^ war.holders.items()}
+    return [nation for nation in war.nations if nation.id in involved]
 
 
 def fortunes(war: War, nation: Nation) -> list[str]:
@@ -12,8 +21,10 @@ def fortunes(war: War, nation: Nation) -> list[str]:
         return [place.name for place in war.places if holders.get(place.id) == nation.id]
 
     then, now = held(start.holders), held(war.holders)
+    was_at_war = any(nation.id in chapter.sides for chapter in war.story)
     return [
-        f"Aims: {nation.aims or 'none were set.'}",
+        *([] if nation.side else ["Has made peace." if was_at_war else "Neutral."]),
+        sentence(f"Aims: {nation.aims or 'none were set'}"),
         f"Men: {start.strength(nation.id):,} at the start, {war.now.strength(nation.id):,} now.",
         f"Gained: {listed(place for place in now if place not in then) or 'nothing'}.",
         f"Lost: {listed(place for place in then if place not in now) or 'nothing'}.",

@@ -1,0 +1,179 @@
+"""The log, the story and the diary agree with what happened."""
+
+from contextlib import suppress
+from html import escape
+from itertools import pairwise
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.games.battle.combat import MakeAttack, MoveUnit
+from companion.games.battle.lifecycle import EndBattle
+from companion.games.battle.roster import SetOptions, SetPlayer, SetUnit
+from companion.games.battle.state import Attack, BattleOptions
+from companion.games.flow import play
+from companion.games.war.holdings import SetHolder
+from companion.games.war.marching import March
+from companion.games.war.moves import EndMove, SetTerms
+from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy
+from companion.games.war.proposals import Propose
+from companion.games.war.scenario import own_war
+from companion.games.war.setup import RemoveNation, SetNation, SetPlace
+from companion.games.war.state import WarOptions
+from companion.games.war.strength import LoseMen
+from companion.rules import NonsenseError, Verdict
+from companion.rules.verdicts import Finding
+from companion.store.reports.diary import diary
+from tests.games import chaos
+from tests.games.playing import Play
+from tests.games.test_battle import BLUE_FOOT, RED, RED_FOOT, battle, unit, win
+from tests.games.test_war import FIRST
+
+
+def in_move_two():
+    game = Play("war", FIRST)
+    game(EndMove())
+    return game
+
+
+@pytest.mark.parametrize(
+    ("edit", "line"),
+    [
+        (RaiseArmy("Greece", 25_000, "morea"), "Greece's 2nd Army is raised in Morea"),
+        (Disband("Greece-1"), "Greece's 1st Army is disbanded in Thessaly, with its 50,000 men"),
+        (
+            CorrectArmy("Greece-1", "1st Army", 40_000, "morea", False),
+            "corrected: place from Thessaly to Morea; men from 50,000 to 40,000",
+        ),
+        (SetNavy("Greece", "ionian", id="Greece-navy"), "place from Aegean to Ionian Sea"),
+        (SetNation("Rumania", "League", id="Rumania"), "side from neutral to League"),
+        (SetNation("Greece", "League", 15, "Crete", "Greece"), "Aegean islands.” to “Crete”"),
+    ],
+)
+def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line):
+    game = in_move_two()
+    assert line in game(edit)
+    assert line in game.war.story[-1].deeds[0]
+    assert escape(line) in diary(game.game)
+
+
+@pytest.mark.parametrize(
+    ("make", "edit", "line"),
+    [
+        (battle, SetPlayer("Crimson", "Red", RED), "Red is changed: name from Red to Crimson."),
+        (
+            battle,
+            SetUnit(RED, "Infantry", "Infantry", "Bows", 7, RED_FOOT),
+            "Red Infantry is changed: weapon from Rifles to Bows; full strength from 6 stands to 7 stands.",
+        ),
+        (battle, SetOptions(BattleOptions(umpire=True)), "With an umpire: on."),
+        (
+            in_move_two,
+            SetTerms(WarOptions(), 12, FIRST.starts),
+            "The options are changed: moves from 9 to 12.",
+        ),
+        (
+            in_move_two,
+            SetPlace("Morea", False, (), ("aegean", "ionian"), "morea"),
+            "Morea is changed: borders from Central Greece to none.",
+        ),
+    ],
+)
+def test_an_edits_line_names_only_what_changed(make, edit, line):
+    assert make()(edit) == line
+
+
+def test_a_nation_that_made_peace_stays_in_the_summary():
+    game = in_move_two()
+    game(SetNation("Greece", "", id="Greece"))
+    assert "<h3>Greece</h3>\n<ul><li>Has made peace." in diary(game.game)
+
+
+def test_a_nation_whose_land_is_in_the_story_cannot_be_removed():
+    with pytest.raises(NonsenseError, match="part of this war's story"):
+        in_move_two()(RemoveNation("Rumania"))
+
+
+@pytest.mark.parametrize("last", [False, True])
+def test_a_capture_is_told_when_it_is_decided(last):
+    game = Play("war", FIRST)
+    game(March("Serbia-2", "sanjak"))
+    game(EndMove(last))
+    finished = game.war.story[:2]
+    game(SetHolder("epirus", "Greece"))
+    game(SetHolder("sanjak", "Serbia"))
+    assert game.war.story[:2] == finished
+    assert game.war.story[2].deeds[-1] == "Sanjak passes to Serbia, from Turkey"
+
+
+def test_a_failed_proposal_names_its_army():
+    ridiculous = Finding(Verdict.RIDICULOUS)
+    text = Play("war", FIRST)(Propose("Serbia", "A march", March("Serbia-2", "nis"), ridiculous))
+    assert text.startswith("Serbia proposes: A march (Serbia's 2nd Army).")
+
+
+def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
+    war = Play("war", FIRST)
+    war(March("Serbia-2", "sanjak"))
+    war(EndMove())
+    war(March("Serbia-2", "wallachia"), allow=True)
+    war(EndMove(), allow=True)
+    move_two = diary(war.game).split("Move 2.")[1].split("Move 3.")[0]
+    assert "Allowed anyway: Wallachia is neutral." in move_two
+    assert "Allowed anyway: The capture of Sanjak is undecided" in move_two
+
+    game = battle()
+    game(MoveUnit(BLUE_FOOT), 3, allow=True)
+    win(game, RED)
+    game(EndBattle(), allow=True)
+    assert escape("Turn 1. Allowed anyway: It is Red's go.") in diary(game.game)
+    assert "Allowed anyway: No effect is chosen" in diary(game.game)
+
+
+def test_a_volleys_line_names_the_weapon():
+    game = battle()
+    attack = Attack(unit(game, RED_FOOT), unit(game, BLUE_FOOT), 1)
+    assert "(Red Infantry, Rifles, 1 die" in game(MakeAttack(attack), 1)
+
+
+def random_war(opening, seed):
+    rng, game = Random(seed), Play("war", opening)
+    game(RaiseArmy(opening.nations[0].id, 50_000, opening.places[0].id))
+    game(LoseMen(game.war.armies[-1].id, 1))
+    states = [game.game]
+    for _ in range(300):
+        with suppress(IndexError, *chaos.REFUSALS):
+            command = rng.choice([*chaos.in_war(rng, states[-1].war), EndMove])()
+            states.append(play(states[-1], command, chaos.table(rng)).game)
+    return [state.war for state in states]
+
+
+def changes(before, after):
+    """For each change of men, place, holder or side: the names that its telling must have."""
+    for force in {*before.forces, *after.forces}:
+        old, new = ([f for f in war.forces if f.id == force.id] for war in (before, after))
+        facts = [[(f.place, getattr(f, "men", 0)) for f in each] for each in (old, new)]
+        if facts[0] != facts[1]:
+            yield [(old or new)[0].name, before.nation(force.nation).name]
+    for place in before.places:
+        if before.holders.get(place.id) != after.holders.get(place.id):
+            yield [place.name]
+    sides = [{nation.id: nation.side for nation in war.nations} for war in (before, after)]
+    for nation in (*before.nations, *after.nations):
+        if sides[0].get(nation.id, "") != sides[1].get(nation.id, ""):
+            yield [nation.name]
+
+
+@pytest.mark.parametrize("opening", [FIRST, own_war()], ids=["scenario", "own war"])
+@settings(max_examples=15)
+@given(st.integers(0, 2**32))
+def test_every_change_is_told_in_its_move_and_a_finished_move_never_changes(opening, seed):
+    for before, after in pairwise(random_war(opening, seed)):
+        finished = before.chapters
+        assert after.story[: len(finished)] == finished
+        in_play = after.story[len(finished) :][:1]
+        told = " ".join(deed for chapter in in_play for deed in chapter.deeds[len(before.deeds) :])
+        for names in changes(before, after):
+            assert all(name in told for name in names), (names, told)
