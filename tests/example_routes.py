@@ -13,5 +13,5 @@ WAR = """
     campaign/land/Greece-1 campaign/fight/Turkey-1 campaign/levy/Serbia-1 campaign/other/Serbia-1
     campaign/retreat/Serbia-1 campaign/split/Serbia-1 campaign/amalgamate/Turkey-2 campaign/cards campaign/pool
     campaign/order campaign/provinces campaign/province/adrianople campaign/story campaign/terms campaign/setup
-    campaign/nation/Serbia campaign/place/uskub games games/rename backup import
+    campaign/nation/Serbia campaign/place/uskub games games/rename games/rename/quick backup import
 """

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from tinydb.table import Document
 
-from companion.games.flow import Outcome, unfold
-from companion.games.opening import OldRollsDropped, open_game
+from companion.games.flow import Outcome
 from companion.games.state import Game
 from companion.store.card import Card
 from companion.store.checkpoint import Checkpoint
@@ -17,9 +16,9 @@ from companion.store.database import Database
 from companion.store.entries import Entry, replay
 from companion.store.errors import DamagedError, StaleError, StoreError
 from companion.store.shelf import Shelf
+from companion.store.trimming import trimmed, written_lines
 
 PAGE = 64  # entries in a table: an append rewrites one page, however long the journal is
-QUICK_ROLLS_KEPT, QUICK_REDOS_KEPT = 24, 8
 UNDOS_AT_HAND = 16
 STATES_KEPT = 2 * PAGE
 PAGES_KEPT = 6
@@ -99,6 +98,9 @@ class Journal:
         live = self._head
         for number in range(self.length, 0, -1):
             entry = await self.entry(number)
+            if number == 1 and self.game.kind == "quick":
+                for line in reversed(written_lines(entry)):
+                    yield replace(entry, at=line.at, text=line.text, events=()), line.stands
             if entry.kind == "do":
                 yield entry, number == live
                 live = entry.ref if number == live else live
@@ -205,18 +207,8 @@ class Journal:
 
     async def _drop_old_rolls(self) -> "Journal":
         """Quick play is rewritten as one page, in one write, so this too is all or nothing."""
-        kept: list[Entry] = []
-        command = self._head
-        while command > 1 and len(kept) < QUICK_ROLLS_KEPT:
-            kept.insert(0, await self.entry(command))
-            command = kept[0].ref
-        old = await self._state_at(command)
-        opening = replace(open_game(old.name, "quick"), rulebook=old.printed)
-        first = Entry.of(
-            unfold(Game(), [opening, OldRollsDropped(old.tally, old.effects, old.shown)]), 0
-        )
-        undone = [await self.entry(n) for n in reversed(self._undone[-QUICK_REDOS_KEPT:])]
-        entries = [first, *(replace(entry, ref=n) for n, entry in enumerate(kept + undone, 1))]
-        entries += [Entry.mark("undo", len(entries) - n) for n in range(len(undone))]
+        entries = trimmed([await self.entry(n) for n in range(1, self.length + 1)], self._undone)
+        if entries is None:
+            return self
         await self.write_all(entries, self.game)
         return await Journal(self._shelf, self.id, self._stamp).open()

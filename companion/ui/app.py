@@ -12,11 +12,14 @@ from companion.games.flow import Command, Table
 from companion.games.state import Game
 from companion.rules.dice import DiceNeededError, Question, RealDice, SecretDice
 from companion.rules.errors import IllegalError, NonsenseError
+from companion.store.entries import Entry
 from companion.store.errors import RefusedError, StoreError
 from companion.store.library import Library
 from companion.store.settings import Settings
 from companion.ui.actions import Action, again, do
+from companion.ui.attempts import LOOSE_ARGUMENT, fill_with_case, undone_argument
 from companion.ui.device import Device, Facts
+from companion.ui.drafts import Drafts
 from companion.ui.form import FieldError, Form
 from companion.ui.readings import Readings
 from companion.ui.trail import Trail
@@ -31,6 +34,7 @@ class Notice:
     is_warning: bool = False
     offer: str = ""
     action: Action | None = None
+    made_for: object = None  # the forms and the game as they stood, if it lapses with them
 
 
 @dataclass(frozen=True)
@@ -51,18 +55,18 @@ class App:
         self.library, self.device, self.facts = library, device, facts
         self.trail = Trail(device, route)
         self.readings = Readings(library, self.later)
+        self.drafts = Drafts(library.shelf)
         self.notice: Notice | None = None
         self.asking: tuple[Question, Attempt] | None = None
         self.width, self.height, self.dark = 390.0, 844.0, False
         self.pane_width, self.two_panes = 370.0, False
-        self.fresh_starts = 0
+        self.visits = 0  # a new one draws the screen anew, with no field in focus
         self.redraw: Callable[[], None] = lambda: None
         self.is_double_tap: Callable[[float], bool] = lambda since: self._doubled and since < 1
         self.take_file: Callable[[bytes | None], Action] | None = None  # None: it was too big
         self._doubled = False
         self._last_tap = 0.0
         self._busy: list[Action] = []
-        self._forms: dict[tuple[str, str], Form] = {}
         self._games_left: dict[str, str] = {}  # the game that each route last showed
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -74,14 +78,9 @@ class App:
     def settings(self) -> Settings:
         return self.library.settings
 
-    def form(self, name: str = "") -> Form:
-        """By default the form of this route. It lasts until sent, wherever the player goes."""
-        return self._forms.setdefault((self.library.journal.id, name or self.trail.route), Form())
-
-    def start_afresh(self, form: Form) -> None:
-        """Empty a wizard, and scroll back up to its result."""
-        form.clear()
-        self.fresh_starts += 1
+    def form(self, name: str = "", attempt: str | None = None) -> Form:
+        """By default the form of this route. It lasts until it is sent or its attempt is over."""
+        return self.drafts.form(self.library.journal.id, name or self.trail.route, attempt)
 
     async def tap(self, action: Action) -> None:
         now = time.monotonic()
@@ -119,6 +118,10 @@ class App:
         if self.library.warnings:
             self.warn(" ".join(self.library.warnings), "See games", do(self.go, "/games"))
             self.library.warnings.clear()
+        if self.notice and self.notice.made_for not in (None, self._as_things_stand()):
+            self.notice = None
+        if self.drafts.need_storing:
+            self._spawn(self.drafts.store())
         self.redraw()
 
     def later(self, action: Action) -> None:
@@ -180,6 +183,7 @@ class App:
             self.say("The roll is cancelled.")
         elif entry := await self.library.undo():
             self._stored()
+            self._give_words_back(entry)
             self.say(f"Undone: {entry.text}", "Redo", do(self.redo))
 
     async def redo(self) -> None:
@@ -211,15 +215,17 @@ class App:
 
     async def _attempt(self, attempt: Attempt) -> None:
         dice = RealDice(attempt.answers) if self.settings.real_dice else SecretDice()
-        shown = self.game.shown
+        shown, as_asked = self.game.shown, self._as_things_stand()
         try:
             outcome = await self.library.send(attempt.command, Table(dice, attempt.allowed))
         except DiceNeededError as need:
             self.go(REAL_DICE)
+            self.form().clear()
             self.asking = need.question, replace(attempt, asked_in=self.game)
             return
         except IllegalError as rule:
-            self.warn(str(rule), "Allow anyway", do(self._attempt, replace(attempt, allowed=True)))
+            allow = do(self._allow, attempt, as_asked)
+            self.notice = Notice(str(rule), True, "Allow anyway", allow, as_asked)
             return
         finally:
             if not self.asking and self.trail.route == REAL_DICE:
@@ -231,11 +237,34 @@ class App:
         # A roll is shown as a result. Anything else is confirmed in words.
         rolled = self.game.shown > shown
         self.say("" if attempt.quiet or (rolled and not attempt.then) else outcome.text)
+        if not outcome.events:
+            self.say("Nothing has changed.")
+        if rolled and self.facts.keyboard:  # which would hide the result
+            self.visits += 1
         if rolled and self.settings.vibrate:
             self.device("vibrate")
         self._stored()
 
+    async def _allow(self, attempt: Attempt, as_asked: object) -> None:
+        if as_asked == self._as_things_stand():
+            await self._attempt(replace(attempt, allowed=True))
+        else:
+            self.warn("That has changed since the objection. Try it again as it now stands.")
+
+    def _as_things_stand(self) -> object:
+        return self.drafts.edits, self.game
+
+    def _give_words_back(self, entry: Entry) -> None:
+        if found := undone_argument(entry, self.game):
+            (name, attempt), case, prompt = found
+            form = self.form(name, attempt)
+            if not form.draft():
+                fill_with_case(form, case, prompt)
+                # The Judge tab has one form for every argument, so there they do not stay.
+                form.lent = name == LOOSE_ARGUMENT
+
     def _stored(self) -> None:
+        self.drafts.take_back_lent()
         self.device("stored")
         self._spawn(self._tidy())
 

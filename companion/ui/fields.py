@@ -42,8 +42,9 @@ def text_field(
     # Boxed with a key, so that a field keeps its focus when something appears above it.
     app = ft.context.page.data
     fits = len(label) * _LABEL_LETTER * app.facts.text_scale < app.pane_width - 24
-    field = _field(form, key, label, fits, words, hint, keyboard, error, on_enter)
-    return ft.Container(field, key=f"field {key}", padding=_LABEL_ROOM)
+    prefilled = bool(words) and key not in form.typed and keyboard != "lines"
+    field = _field(form, key, label, fits, words, prefilled, hint, keyboard, error, on_enter)
+    return ft.Container(field, key=f"field {key} {id(form)} {form.attempt}", padding=_LABEL_ROOM)
 
 
 @steady
@@ -53,6 +54,7 @@ def _field(
     label: str,
     fits: bool,
     words: str,
+    prefilled: bool,
     hint: str,
     keyboard: Keyboard,
     error: str,
@@ -65,6 +67,9 @@ def _field(
     live: MutableRef[ft.TextField | None] = ft.use_ref(None)
     if live.current and name in form.typed:
         words = live.current.value
+    # Words that the app filled in are selected at a tap, so that typing replaces them.
+    focused, set_focused = ft.use_state(False)
+    everything = ft.TextSelection(0, len(words.encode("utf-16-le", "replace")) // 2)
     keyboards = {
         "number": ft.KeyboardType.NUMBER,
         "lines": ft.KeyboardType.MULTILINE,
@@ -82,6 +87,9 @@ def _field(
         fill_color=CARD,
         border=_FIELD_BORDERS[bool(error)],
         content_padding=_FIELD_PADDING,
+        selection=everything if prefilled and focused else None,
+        on_focus=lambda: set_focused(True),
+        on_blur=lambda: set_focused(False),
         on_change=changed,
         on_submit=on_tap(on_enter) if on_enter else None,
     )

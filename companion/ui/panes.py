@@ -61,7 +61,7 @@ def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
     abreast = room.two_panes and bool(screen.dock)
     parts: list[ft.Control]
     if abreast:
-        both = [_scrolling([*body, *screen.aids]), _scrolling(screen.dock)]
+        both = [_scrolling([*body, *screen.aids], news), _scrolling(screen.dock)]
         parts = [ft.Row(both, spacing=0, expand=True, vertical_alignment=_STRETCH)]
     elif screen.dock and room.roomy and (screen.dock_has_field or not room.keyboard):
         parts = [
@@ -71,7 +71,7 @@ def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
     else:
         # With the keyboard up, nothing may come between the body's fields and their places.
         rest = [*screen.aids, *screen.dock] if room.roomy else [*screen.dock, *screen.aids]
-        parts = [_scrolling([*body, *rest])]
+        parts = [_scrolling([*body, *rest], news)]
     if pinned:
         parts.insert(0, ft.Container(stack(pinned, 4), padding=ft.Padding(MARGIN, 0, MARGIN, 4)))
     sides = (room.width - (room.pane_width + 2 * MARGIN) * (2 if abreast else 1)) / 2

@@ -14,6 +14,7 @@ from companion.rules.verdicts import Finding, Verdict
 from companion.rules.wording import percent
 from companion.ui.actions import Action, do
 from companion.ui.app import App
+from companion.ui.attempts import this_go
 from companion.ui.buttons import Button, grid, options, row, stack, switch
 from companion.ui.distances import measured
 from companion.ui.fields import counter
@@ -108,17 +109,13 @@ def battle_waits(app: App, *, for_saves: bool) -> Part:
     if not pending or bool(pending.hits) != for_saves:
         return None
     there = Button("Grade it there", do(app.go, "/battle"), look="main")
-    words = f"The battle is waiting for {pending}. A roll here does not count in it."
+    waiting = replace(pending, by=app.game.the_battle.current(pending.by))
+    words = f"The battle is waiting for {waiting}. A roll here does not count in it."
     return card(text(words), row(there), marked=True)
 
 
 def modifier(form: Form) -> int:
     return form.get(MODIFIER, 0)
-
-
-def spend_modifier(form: Form, *also: str) -> Action:
-    """A modifier is for one roll. Lasting ones belong in the rulebook."""
-    return do(form.forget, MODIFIER, *also)
 
 
 def roll_options(app: App, form: Form) -> ft.Control:
@@ -138,23 +135,25 @@ def _roll_options(app: App, form: Form, _modifier: int, real: bool, *_room: floa
 
 def rolling_for(app: App, *, saves: bool = False) -> tuple[Target, Part]:
     """Whose rules apply. The choice is offered only when an effect tells players apart."""
-    battle, form = app.game.battle, app.form("rolling for")
+    battle, form = app.game.battle, app.form("rolling for", this_go(app.game))
     numbers = (e for e in app.game.effects if e.change.kind not in ("tag", "words"))
-    aimed = [e.target for e in numbers if e.target != EVERYONE and e.duration != "next turn"]
+    aimed = {e.target.unit for e in numbers if e.target != EVERYONE and not e.is_asleep}
     if battle is None or not aimed:
         return EVERYONE, None
-    units = [unit for unit in battle.units if any(target.unit == unit.id for target in aimed)]
-    targets = [EVERYONE, *(p.target for p in battle.playing), *map(battle.target_of, units)]
+    units = [unit for unit in battle.units if unit.id in aimed]
+    offered = [EVERYONE, *(p.target for p in battle.playing), *map(battle.target_of, units)]
+    targets = {target.unit or target.player: target for target in offered}
     # The choice lasts for one activation, and then follows play again.
-    key = f"{battle.number} {battle.turn} {battle.active}"
-    chosen = form.pick(key, targets, battle.player(battle.active).target)
+    chosen = targets[form.pick("who", list(targets), battle.active)]
     if saves:  # they are rolled for those who were hit
-        key += f" hit by {chosen.player}"
+        form = app.form("saving for", f"{form.attempt} {app.game.volley} {chosen.player}")
         enemies = battle.enemies_of(chosen.player) if chosen.player else ()
-        chosen = form.pick(key, targets, enemies[0].target if enemies else EVERYONE)
-    labels = {target: "Anyone" if target == EVERYONE else target.name for target in targets}
+        chosen = targets[form.pick("who", list(targets), enemies[0].id if enemies else "")]
+    labels = {key: target.name if key else "Anyone" for key, target in targets.items()}
     asks, group = ("Who was hit?", "Saves for") if saves else ("Whose rules?", "Rules for")
-    return chosen, stack([note(asks), grid(options(form, key, labels, chosen, group), 4)], 2)
+    return chosen, stack(
+        [note(asks), grid(options(form, "who", labels, chosen.unit or chosen.player, group), 4)], 2
+    )
 
 
 def grade_buttons(

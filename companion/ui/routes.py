@@ -60,6 +60,7 @@ ROUTES = {
     "campaign/place/*": "war.setup:place",
     "games": "menu.games:games",
     "games/rename": "menu.games:rename",
+    "games/rename/*": "menu.games:rename",
     "backup": "menu.backup:backup",
     "import": "menu.importing:importing",
     "fairness": "menu.fairness:fairness",

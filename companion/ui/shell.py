@@ -51,8 +51,8 @@ def shell(app: App) -> ft.Control:
 def _with_other_tabs(app: App, screen: Screen, room: Room, news: str) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
     game, here = app.library.journal.id, "/".join(app.trail.parts)
-    rolls = 0 if room.tall or room.two_panes else app.game.shown  # a result scrolls into view
-    visit = f"{app.facts.text_scale} {app.fresh_starts} {rolls}"
+    visit = f"{app.facts.text_scale} {app.visits}"
+    news = f"{app.game.shown} {screen.news} {news}"  # a result scrolls into view
     kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
     shown = {**kept, here: (screen, room, visit, news)}
     if here in KEPT:

@@ -18,6 +18,7 @@ async def start(page: ft.Page, shelf: Shelf, device: Device, facts: Facts, route
     library = Library(shelf, facts.build)
     await library.start()
     app = page.data = App(library, device, facts, route)
+    await app.drafts.load()
 
     page.title = "Matrix Companion"
     page.theme, page.dark_theme = theme.theme(theme.LIGHT), theme.theme(theme.DARK)

@@ -29,6 +29,8 @@ class Screen:
     top: list[Part] = field(default_factory=list)
     # It would leave too little of the body on a phone of middling height, so there it scrolls.
     tall_dock: bool = False
+    # What the top of the body is about. When that changes, the body scrolls back to it.
+    news: object = None
 
 
 def text(words: str, colour: str | None = None) -> Part:

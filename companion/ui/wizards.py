@@ -7,6 +7,7 @@ from companion.rules.grades import SAVE_FACTORS, suggest_grade
 from companion.rules.prompts import PROMPTS, Prompt
 from companion.rules.reading import read_words
 from companion.ui.actions import do
+from companion.ui.attempts import REASONS
 from companion.ui.buttons import Button, grid, icon_button, row, stack, switch
 from companion.ui.fields import text_field
 from companion.ui.form import Form
@@ -14,7 +15,6 @@ from companion.ui.symbols import Symbol
 from companion.ui.theme import SLAB
 from companion.ui.widgets import Part, beside, note
 
-REASONS = ("Reason 1", "Reason 2", "Reason 3")
 _REASON_WORDS = {1: "is telling", 0: "is fair", -1: "is faulty"}
 _FACTOR_WORDS = {1: "helps", 0: "is neutral", -1: "hurts"}
 

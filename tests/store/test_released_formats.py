@@ -1,7 +1,7 @@
 """What a release stored must open, whole, in every later one. Never regenerate these fixtures."""
 
+import json
 import shutil
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 from companion.cli import app
 from companion.store.backup import read_backup
+from companion.store.codec import encode
 from companion.store.file_shelf import FileShelf
 from companion.store.transfer import gather
 from tests.store.contract import opened
@@ -22,28 +23,41 @@ def test_the_backup_and_the_stored_files_still_open(fixture, tmp_path):
     printed = CliRunner().invoke(app, ["check", str(fixture / "backup.json")]).output
     assert printed == (fixture / "check.txt").read_text("utf-8")
 
-    async def stored(stamp):
-        shelf = FileShelf(shutil.copytree(fixture / "stored", tmp_path / stamp))
-        library = await opened(shelf, stamp)
+    async def stored():
+        shelf = FileShelf(shutil.copytree(fixture / "stored", tmp_path / "stored"))
+        library = await opened(shelf, "a later release")
         games = await gather(library, everything=True)
         assert not library.warnings
         return games
 
-    today = read_backup((fixture / "backup.json").read_bytes())
-    assert run(stored("a later release")) == today
-    # Under the fixture's own stamp its checkpoints are trusted, and show what it then worked out.
-    for then, now in zip(run(stored("code")), today, strict=True):
-        assert comparable(then.game) == comparable(now.game)
+    assert run(stored()) == read_backup((fixture / "backup.json").read_bytes())
 
 
-def comparable(game):
-    """Less what is now worked out further: who has had their go, and the dice of the renamed."""
+@pytest.mark.parametrize("fixture", FORMATS, ids=lambda path: path.name)
+def test_each_game_is_in_the_state_that_its_release_worked_out(fixture):
+    """The record was written by that release's own code."""
+    record = json.loads(fixture.with_name(f"states-of-{fixture.name}.json").read_text("utf-8"))
+    games = read_backup((fixture / "backup.json").read_bytes())
+    assert [saved.id for saved in games] == list(record)
+    for saved in games:
+        assert_kept(record[saved.id], json.loads(json.dumps(encode(saved.game))))
 
-    def plain(battle):
-        return battle and replace(battle, played=(), results_before_go=0)
 
-    faces = [sum(counts) for counts in zip(*game.tally.values(), strict=True)]
-    game = replace(
-        game, battle=plain(game.battle), fought=tuple(map(plain, game.fought)), tally=faces
-    )
-    return repr(game).replace(" 1 recruits:", " 1 recruit:")  # a story is told in today's words
+def assert_kept(then, now, key=""):
+    """Today's state may know more. What else differs is a correction, and is named here."""
+    if isinstance(then, dict):
+        now = {**now, "duration": "this turn"} if now.get("woken") else now
+        for key in set(then) - {"results_before", "results_before_go", "results"}:
+            assert_kept(then[key], now[key], key)
+        if "results" in then:  # a battle's results are kept apart from loose ones
+            assert (
+                then["results"][-1] in [*now["results"], now["battle_result"]] or not now["battle"]
+            )
+    elif key == "deeds":  # the story tells more, but all that it told, in order
+        told = iter(now)
+        assert all(any(line.startswith(deed) for line in told) for deed in then)
+    elif isinstance(then, list):
+        for old, new in zip(then, now, strict=True):
+            assert_kept(old, new, key)
+    else:
+        assert then == now, key

@@ -1,6 +1,7 @@
 """The real screens, running with no browser."""
 
 import asyncio
+import re
 
 import flet as ft
 import msgpack
@@ -10,6 +11,8 @@ from flet.messaging.protocol import configure_encode_object_for_msgpack
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
+from companion.games.flow import Table
+from companion.rules.dice import ScriptedDice
 from companion.store.shelf import MemoryShelf
 from companion.ui.device import Facts
 from companion.ui.start import start
@@ -33,14 +36,19 @@ def controls(node):
                 yield from controls(getattr(each, name, None))
 
 
-async def running(example, route):
+async def launched(shelf, route):
     connection = Nowhere()
     connection.pubsubhub, connection.loop = PubSubHub(), asyncio.get_running_loop()
     session = Session(connection)
     _context_page.set(session.page)
     pack(session.get_page_patch())
-    app = await start(session.page, MemoryShelf(), lambda *_: None, Facts(), route)
+    app = await start(session.page, shelf, lambda *_: None, Facts(), route)
     app.is_double_tap = lambda _: False
+    return session, app
+
+
+async def running(example, route):
+    session, app = await launched(MemoryShelf(), route)
     await app.library.adopt(example())
     app.redraw()
     return session, app
@@ -61,7 +69,7 @@ class Player:
     async def tap(self, *names):
         for name in names:
             buttons = (c for c in await drawn(self.session) if isinstance(c, ft.OutlinedButton))
-            (button,) = (button for button in buttons if _words(controls(button)).startswith(name))
+            (button,) = (button for button in buttons if name_of(button).startswith(name))
             await self.session.dispatch_event(button._i, "click", None)
 
     async def field(self, label):
@@ -74,6 +82,27 @@ class Player:
         self.session.apply_patch(field._i, {"value": words})
         await self.session.dispatch_event(field._i, "change", words)
 
+    async def value(self, label):
+        return (await self.field(label)).value
+
+    async def go(self, route):
+        await self.app.run(lambda: self.app.go(route))
+
+    async def send(self, command, *faces):
+        """As if from another screen, with these dice and with nothing objected to."""
+        await self.app.run(lambda: self.app.library.send(command, Table(ScriptedDice(faces), True)))
+
+    async def reload(self):
+        await drawn(self.session)
+        self.session.close()
+        self.session, self.app = await launched(self.app.library.shelf, self.app.trail.route)
+
+    async def counters(self):
+        shown = (c for c in await drawn(self.session) if isinstance(c, ft.Semantics))
+        labels = (c.label for c in shown if isinstance(c.content, ft.Text) and c.content.spans)
+        found = (re.fullmatch(r"(.+): ([+-]?\d+)", label or "") for label in labels)
+        return {match[1]: int(match[2]) for match in found if match}
+
     async def words(self):
         return _words(await drawn(self.session))
 
@@ -84,6 +113,10 @@ def play(example, route, story):
         await story(player, player.app)
 
     run(played())
+
+
+def name_of(button):
+    return _words(controls(button))
 
 
 def _words(shown):

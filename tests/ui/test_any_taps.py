@@ -1,5 +1,9 @@
-"""Random taps and typing on the real screens, with no browser. Nothing may go unexpectedly wrong."""
+"""A random player on the real screens, with no browser: taps, typing, undos and reloads."""
 
+import os
+import re
+import secrets
+from collections import Counter
 from random import Random
 
 import flet as ft
@@ -7,10 +11,22 @@ import pytest
 
 from companion.games.examples import example_battle, example_war
 from companion.rules.prompts import PROMPTS
+from companion.store.entries import replay
 from tests.store.running import run
-from tests.ui.screenless import drawn, running
+from tests.ui.screenless import Player, drawn, name_of, running
 
 TYPED = ["", "0", "3", "12,5", "80k", "-1", "250", "<b>Üsküb</b> 🐎", "Red", "x" * 500]
+ORDERS = ("march", "rest", "levy", "split")
+EAGER = (
+    "Allow anyway",
+    "Viable, succeeds",
+    "Apply",
+    "Undo",
+    "Raise modifier",
+    "Blue argues, 1 left",
+)
+STALE = re.compile(r"(Helps|Hurts|Telling|Faulty): .*, selected|^Action, (?!empty)", re.MULTILINE)
+STEPS = int(os.environ.get("RANDOM_STEPS", 400))
 FRAME = 9  # about how many of a screen's buttons are the header and the tabs
 
 
@@ -40,28 +56,135 @@ def test_each_suggested_event_can_be_applied_as_it_is_prefilled(number):
         assert bool(effect.target.unit) == prompt.aimed_at.endswith("unit")
 
 
-async def monkey(seed):
-    session, app = await running(
-        *((example_battle, "/battle"), (example_war, "/campaign"))[seed % 2]
-    )
-    rng, routes = Random(seed), set()
-    for _ in range(300):
-        shown = await drawn(session)
-        assert not [
-            c.value for c in shown if isinstance(c, ft.Text) and "went wrong" in (c.value or "")
-        ]
-        routes.add(app.trail.route)
+class RandomPlayer(Player):
+    """After every step it holds the app to its invariants."""
+
+    def __init__(self, session, app, seed):
+        super().__init__(session, app)
+        self.rng, self.routes, self.checked = Random(seed), set(), Counter()
+        self.preview, self.subjects = "", {}
+
+    async def play(self, steps):
+        for _ in range(steps):
+            words, route = await self.words(), self.app.trail.route
+            assert "went wrong" not in words
+            self.routes.add(route)
+            if route != "/real-dice":
+                texts = (c.value for c in await drawn(self.session) if isinstance(c, ft.Text))
+                self.preview = next((t for t in texts if t and t.startswith("Preview: ")), "")
+            await self.check_a_new_subject()
+            journal, shown = self.app.library.journal, self.app.game.shown
+            before = journal.id, journal.length
+            await self.step()
+            journal = self.app.library.journal
+            if (journal.id, journal.length - 1) == before and journal.last.kind == "do":
+                self.check_the_preview(journal.last.text)
+                if self.app.game.shown > shown and not self.app.game.battle:
+                    await self.check_fresh("after a roll", route)
+
+    async def step(self):
+        shown, chance, rng = await drawn(self.session), self.rng.random(), self.rng
         fields = [c for c in shown if isinstance(c, ft.TextField)]
         buttons = [c for c in shown if isinstance(c, ft.OutlinedButton) and c.on_click]
-        if fields and rng.random() < 0.2:
-            await session.dispatch_event(rng.choice(fields)._i, "change", rng.choice(TYPED))
+        named = {name_of(button): button for button in buttons}
+        if chance < 0.015:
+            await self.check_a_reload()
+        elif fields and chance < 0.17:
+            field, typed = rng.choice(fields), rng.choice(TYPED)
+            self.session.apply_patch(field._i, {"value": typed})
+            await self.session.dispatch_event(field._i, "change", typed)
+        elif chance > 0.95:
+            await self.go(rng.choice(self.places()))
         else:
-            own = buttons[4:-5] if len(buttons) > FRAME and rng.random() < 0.88 else buttons
-            await session.dispatch_event(rng.choice(rng.choice([own, own[-4:]]))._i, "click", None)
-    return routes
+            own = buttons[4:-5] if len(buttons) > FRAME and rng.random() < 0.9 else buttons
+            eager = [named[name] for name in EAGER if name in named]
+            button = rng.choice(rng.choice([own, own, own[-4:], eager or own]))
+            await self.session.dispatch_event(button._i, "click", None)
+
+    def places(self):
+        if war := self.app.game.war:
+            return [f"/campaign/{order}/{a.id}" for a in war.armies for order in ORDERS] or [
+                "/dice"
+            ]
+        return [
+            "/battle",
+            *(f"/battle/effect/house/{n}" for n in (6, 11)),
+            "/dice/save",
+            "/dice/fight",
+        ]
+
+    def check_the_preview(self, carried_out):
+        """What is carried out is what the preview last showed."""
+        if self.preview and "Proposal fails" not in carried_out:
+            self.checked["previews"] += 1
+            for line in self.preview.removeprefix("Preview: ").splitlines():
+                assert line in carried_out
+
+    async def check_a_new_subject(self):
+        """A roll starts from fresh choices, the first time that its screen shows it."""
+        game, route = self.app.game, self.app.trail.route
+        if route == "/battle" and game.battle and game.battle.pending:
+            subject = await self.just_opened()
+        elif route in ("/dice/save", "/dice/fight") and game.hits:
+            subject = await self.last_volley()
+        elif game.war and route.split("/")[1:3] in (["campaign", order] for order in ORDERS):
+            subject = game.war.move
+        else:
+            return
+        seen = self.subjects.setdefault((self.app.library.journal.id, route), set())
+        if subject is not None and subject not in seen:
+            seen.add(subject)
+            await self.check_fresh("new subjects", route)
+
+    async def just_opened(self):
+        """The last entry, if it began what is pending. No id of the app's is trusted for this."""
+        journal = self.app.library.journal
+        entries = [await journal.entry(n) for n in range(1, journal.length + 1)]
+        depth, stacks, opened = len(self.app.game.battle.stack), [], None
+        for entry, game in zip(entries, replay(entries), strict=True):
+            stacks.append(len(game.battle.stack) if game.battle else 0)
+            if entry.kind == "do" and stacks[-1] == depth and stacks[entry.ref - 1] < depth:
+                opened = entry.id
+        return opened if journal.last.id == opened else None
+
+    async def last_volley(self):
+        async for entry, stands in self.app.library.journal.commands():
+            if stands and any(event["type"] == "VolleyFired" for event in entry.events):
+                return entry.id
+        return None
+
+    async def check_fresh(self, kind, route):
+        if self.app.trail.route == route:
+            self.checked[kind] += 1
+            counters = await self.counters()
+            assert (counters.get("Modifier", 0), counters.get("Units", 1)) == (0, 1)
+            assert not STALE.search(await self.words())
+
+    async def check_a_reload(self):
+        async def state():
+            fields = (c for c in await drawn(self.session) if isinstance(c, ft.TextField))
+            return self.app.game, [field.value for field in fields], await self.counters()
+
+        if self.app.trail.route not in ("/real-dice", "/import"):
+            before = await state()
+            await self.reload()
+            self.checked["reloads"] += 1
+            assert await state() == before
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_no_run_of_taps_breaks_a_screen(seed, capsys):
-    assert len(run(monkey(seed))) > 5
+def test_a_random_player_gets_what_the_screen_showed(seed, capsys, monkeypatch):
+    luck = Random(seed)
+    monkeypatch.setattr(secrets, "randbelow", luck.randrange)
+    monkeypatch.setattr(secrets, "token_hex", lambda size: luck.randbytes(size).hex())
+
+    async def played():
+        opening = ((example_battle, "/battle"), (example_war, "/campaign"))[seed % 2]
+        player = RandomPlayer(*await running(*opening), seed)
+        await player.play(STEPS)
+        return player
+
+    player = run(played())
+    assert len(player.routes) > 5
+    assert {"previews", "new subjects", "reloads"} <= set(player.checked)
     assert capsys.readouterr().err == ""

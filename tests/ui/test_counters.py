@@ -1,21 +1,11 @@
 """Minus and plus count the same way on every screen."""
 
-import re
-
-import flet as ft
 import pytest
 
 from companion.games.examples import example_battle, example_war
 from tests.example_routes import BATTLE, WAR
 from tests.store.running import run
-from tests.ui.screenless import Player, drawn, running
-
-
-async def readings(session):
-    shown = (c for c in await drawn(session) if isinstance(c, ft.Semantics))
-    labels = (c.label for c in shown if isinstance(c.content, ft.Text) and c.content.spans)
-    found = (re.fullmatch(r"(.+): ([+-]?\d+)", label or "") for label in labels)
-    return {match[1]: int(match[2]) for match in found if match}
+from tests.ui.screenless import Player, running
 
 
 @pytest.mark.parametrize(("example", "routes"), [(example_battle, BATTLE), (example_war, WAR)])
@@ -24,11 +14,11 @@ def test_no_counter_turns_back(example, routes):
         player, seen = Player(*await running(example, "/menu")), []
         for route in routes.split():
             await player.app.run(lambda route=route: player.app.go(f"/{route}"))
-            for name, first in (await readings(player.session)).items():
+            for name, first in (await player.counters()).items():
                 values = [first]
                 for _ in range(3):
                     await player.tap(f"Raise {name.lower()}")
-                    values.append((await readings(player.session))[name])
+                    values.append((await player.counters())[name])
                 seen.append((route, name, values))
         return seen
 

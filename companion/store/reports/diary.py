@@ -5,11 +5,11 @@ from html import escape
 
 from companion.games.battle.lifecycle import casualty_lines
 from companion.games.battle.state import Battle
-from companion.games.history import Strengths, all_battles, rule_history, strengths
+from companion.games.history import Strengths, rule_history, strengths
 from companion.games.inks import DASHES, LIGHT_INKS
 from companion.games.state import Game
 from companion.games.war.state import War
-from companion.games.war.summary import fortunes
+from companion.games.war.summary import belligerents, fortunes
 from companion.rules.wording import sentence
 
 STYLE = """
@@ -48,7 +48,7 @@ def _section(title: str, lines: Iterable[str]) -> Html:
 
 
 def diary(game: Game) -> str:
-    battles = [_battle(battle, ended=battle is not game.battle) for battle in all_battles(game)]
+    battles = [_battle(battle, ended=battle is not game.battle) for battle in game.battles]
     rules = [_section(when, lines) for when, lines in rule_history(game).items()]
     table = strengths(game)
     body = [
@@ -74,12 +74,12 @@ def diary(game: Game) -> str:
 def _war(war: War) -> list[Html]:
     moves = (
         _section(
-            f"Move {c.move}. {war.date_of(c.move)}".strip(". "),
+            war.heading(c),
             [*c.deeds, *c.report] or ["Nothing yet"],
         )
         for c in war.story[1:]
     )
-    nations = (_section(nation.name, fortunes(war, nation)) for nation in war.at_war)
+    nations = (_section(nation.name, fortunes(war, nation)) for nation in belligerents(war))
     return [element("h2", "Move by move"), *moves, element("h2", "The nations"), *nations]
 
 
@@ -89,7 +89,7 @@ def _battle(battle: Battle, *, ended: bool) -> Html:
         for a in battle.arguments
     )
     title = f"{battle.name}: {battle.verdict if ended else 'being fought'}"
-    return _section(title, [*casualty_lines(battle), *arguments])
+    return _section(title, [*casualty_lines(battle), *arguments, *battle.waived])
 
 
 def _chart(table: Strengths) -> Html:

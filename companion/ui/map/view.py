@@ -1,7 +1,6 @@
 """The map on screen, with pan and zoom. Taps are matched to the drawing, not to tiny buttons."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 import flet as ft
 import flet.canvas as cv
@@ -38,16 +37,8 @@ def map_view(
     scale = min((app.pane_width - 2) / drawing.size[0], max(280, high) / drawing.size[1])
     width, height = drawing.size[0] * scale, drawing.size[1] * scale
     land = [place.id for place in war.places if not place.is_sea]
-    inks = tuple(
-        (place, war.nation(chapter.holders[place]).ink if place in chapter.holders else None)
-        for place in land
-    )
-    then = replace(war, armies=chapter.armies)
-    contested = tuple(
-        place
-        for place in dict.fromkeys(army.place for army in chapter.armies)
-        if then.is_contested(place)
-    )
+    colours = {nation.id: nation.ink for nation in war.nations}
+    inks = tuple((place, colours.get(chapter.holders.get(place, ""))) for place in land)
     far = tuple(place for place, pace in lit.items() if pace == FORCED)
     near = tuple(place for place in lit if place not in far)
     counters = list(lay_out(war, chapter, drawing))
@@ -66,7 +57,7 @@ def map_view(
 
     layers = [
         _ground(drawing, inks, app.dark, width, height),
-        _marks(drawing, near, far, contested, app.dark, width, height),
+        _marks(drawing, near, far, chapter.contested, app.dark, width, height),
         _names(drawing, tuple((place.id, place.name, place.is_sea) for place in war.places), scale),
         *(draw_counter(counter, scale, counter.id == selected, app.dark) for counter in counters),
     ]

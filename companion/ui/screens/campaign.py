@@ -1,10 +1,9 @@
 """The Campaign tab: the current war or run of battles, and starting a new one."""
 
-from companion.games.ids import numbered
+from companion.games.names import numbered
 from companion.games.opening import open_game
 from companion.games.war.scenario import own_war, scenarios
 from companion.games.war.state import War
-from companion.rules.reading import read_name
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, item, row
@@ -13,7 +12,7 @@ from companion.ui.reminders import welcome
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
-from companion.ui.screens.menu.games import game_item
+from companion.ui.screens.menu.games import game_item, unused_name
 from companion.ui.screens.war.overview import overview
 from companion.ui.widgets import Part, Screen, card, heading, note, text
 
@@ -47,7 +46,7 @@ def new_campaign(app: App) -> Screen:
     form = app.form()
     listing = app.readings.get("listing", app.library.listing)
     wars = {**scenarios(), "Your own campaign": own_war()}
-    chosen = form.get("war", next(iter(wars)))
+    chosen = form.pick("war", list(wars), next(iter(wars)))
     war = wars[chosen]
     name = numbered(
         war.scenario or "Our campaign", (game.name for game in listing.games) if listing else ()
@@ -56,7 +55,7 @@ def new_campaign(app: App) -> Screen:
     keeping, kept = rules_to_keep(app, form)
 
     async def start() -> None:
-        await app.library.create(open_game(form.read("name", read_name), "war", war), *kept)
+        await app.library.create(open_game(await unused_name(app, form), "war", war), *kept)
         form.clear()
         app.leave_for("/campaign")
         await welcome(app)

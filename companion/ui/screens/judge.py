@@ -5,6 +5,7 @@ from companion.rules.amendments import Target
 from companion.rules.verdicts import Finding, verdict_for
 from companion.ui.actions import Action, do
 from companion.ui.app import App
+from companion.ui.attempts import LOOSE_ARGUMENT, REASONS
 from companion.ui.buttons import Button, grid, row, switch
 from companion.ui.rolling import (
     battle_waits,
@@ -17,13 +18,13 @@ from companion.ui.rolling import (
     verdict_buttons,
 )
 from companion.ui.widgets import Screen, note, notes
-from companion.ui.wizards import REASONS, argument_wizard, ridiculous_switch, typed_case
+from companion.ui.wizards import argument_wizard, ridiculous_switch, typed_case
 
 MODES = {"Argument": "/judge", "Umpire": "/judge/umpire"}
 
 
 def argument(app: App) -> Screen:
-    form = app.form("argument")
+    form = app.form(LOOSE_ARGUMENT)
     by, choice = rolling_for(app)
     rules = app.game.rules(by)
     wizard, suggested = argument_wizard(form)
@@ -51,10 +52,8 @@ def argument(app: App) -> Screen:
 
 
 async def _judge(app: App, grade: str, by: Target) -> None:
-    form = app.form("argument")
-    await app.send(
-        JudgeArgument(grade, typed_case(form), modifier(form), by), after=do(app.start_afresh, form)
-    )
+    form = app.form(LOOSE_ARGUMENT)
+    await app.send(JudgeArgument(grade, typed_case(form), modifier(form), by), after=do(form.clear))
 
 
 def umpire(app: App) -> Screen:
@@ -63,7 +62,7 @@ def umpire(app: App) -> Screen:
     verdict = verdict_for(len(faulty), ridiculous=form.get("ridiculous", False))
 
     def assess(finding: Finding) -> Action:
-        return do(app.send, AssessProposal(finding), after=do(app.start_afresh, form))
+        return do(app.send, AssessProposal(finding), after=do(form.clear))
 
     reasons = (
         switch(key, key in faulty, do(form.toggle, "faulty", key), name=f"{key} is faulty")

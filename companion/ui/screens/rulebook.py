@@ -1,5 +1,7 @@
 """The rules reference: the rules as they now stand, with amendments marked."""
 
+from functools import cache
+
 from companion.rules.amendments import Kind, Rules, needs_words
 from companion.rules.errors import NonsenseError
 from companion.rules.odds import chance_to_roll
@@ -59,8 +61,10 @@ def topic(app: App, number: str) -> Screen:
 def _table(name: str, rules: Rules) -> tuple[list[str], tuple[str, ...]]:
     book = rules.book
 
+    subjects = cache(rules.amended)
+
     def mark(subject: str, *kinds: Kind) -> str:
-        return " (amended)" if rules.notes(*kinds, about=[subject]) else ""
+        return " (amended)" if subject in subjects(*kinds) else ""
 
     match name:
         case "Movement":

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.games.battle.roster import Detach, RemoveUnit, SetUnit
+from companion.games.battle.roster import Detach, RemoveUnit, SetUnit, fewest_stands
 from companion.games.battle.state import FORMATIONS, Unit
 from companion.games.flow import Command
-from companion.games.ids import numbered
+from companion.games.names import numbered
 from companion.games.war.clashes import armies_at_table
 from companion.rules.reading import read_count, read_name
-from companion.rules.rulebook import MOST_STANDS
+from companion.rules.rulebook import MOST_STANDS, USUAL_WEAPONS
 from companion.ui.actions import do
 from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, options, row
@@ -20,11 +20,16 @@ from companion.ui.widgets import Part, Screen, heading, note
 def edit_unit(app: App, unit_id: str) -> Screen:
     unit = app.game.the_battle.unit(unit_id)
     more = [
-        Button("Detach stands", do(app.go, f"/battle/detach/{unit_id}")),
-        Button("Mend losses", do(_mend, app, unit_id)),
+        Button(
+            "Detach stands", do(app.go, f"/battle/detach/{unit_id}") if unit.living > 1 else None
+        ),
+        Button("Mend losses", do(_mend, app, unit_id) if unit.stands else None),
         Button("Remove", do(app.send, RemoveUnit(unit_id), "/battle")),
     ]
-    losses = note(unit.casualties and f"Of these stands, {unit.casualties}.")
+    losses = note(
+        unit.casualties
+        and f"That is before this battle's losses: {unit.casualties}, {unit.living} left."
+    )
     return _form(app, f"Edit {unit.name}", unit, lambda made: made, losses, grid(more, 3))
 
 
@@ -73,18 +78,23 @@ def _form(
     owners = {p.id: p.name for p in battle.players if p.present or p.id == old.player}
     owner = form.pick("owner", list(owners), old.player)
     book = app.game.rules(battle.target_of(replace(old, player=owner))).book
-    troop, weapon = form.get("troop", old.troop), form.get("weapon", old.weapon)
+    troop = form.get("troop", old.troop)
+    keeps_weapon = old.id or troop == old.troop
+    weapon = form.get(
+        "weapon", old.weapon if keeps_weapon else USUAL_WEAPONS.get(troop, old.weapon)
+    )
+    label, fewest = "Stands at full strength" if old.id else "Stands", fewest_stands(old)
     name = old.name or numbered(troop, (unit.name for unit in battle.units_of(owner)))
 
     def make() -> Command:
-        stands = form.read("stands", lambda typed: read_count(typed, "Stands", MOST_STANDS))
+        stands = form.read("stands", lambda typed: read_count(typed, label, MOST_STANDS, fewest))
         return order(SetUnit(owner, form.read("name", read_name), troop, weapon, stands, old.id))
 
     sizes = (Button(size, do(form.set, "stands", str(n)), str(n)) for size, n in FORMATIONS.items())
     return Screen(
         [
             text_field(form, "name", "Name", name),
-            count_field(form, "stands", "Stands", old.stands, MOST_STANDS)[0],
+            count_field(form, "stands", label, old.stands, MOST_STANDS, fewest)[0],
             grid(sizes, 4),
             *more,
             heading("Troop type"),

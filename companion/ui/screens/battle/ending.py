@@ -3,11 +3,11 @@
 from companion.games.battle.lifecycle import EndBattle, NextBattle, carried_units, casualty_lines
 from companion.games.battle.state import Battle
 from companion.games.war.state import War
-from companion.rules.wording import listed, whose
+from companion.rules.wording import is_plural, listed, whose
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
-from companion.ui.rolling import modifier, roll_options, spend_modifier
+from companion.ui.rolling import modifier, roll_options
 from companion.ui.screens.effects.in_force import effect_lines
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.war.clash import clash_card, settle
@@ -16,7 +16,7 @@ from companion.ui.widgets import Part, Screen, card, heading, note, notes, text
 
 def end_battle(app: App) -> Screen:
     battle = app.game.the_battle
-    wins = {f"{side} {'win' if side.endswith('s') else 'wins'}": side for side in battle.sides}
+    wins = {f"{side} {'win' if is_plural(side) else 'wins'}": side for side in battle.sides}
     results = {**wins, "A draw": ""}
     buttons = (
         Button(label, do(app.send_quietly, EndBattle(side), "/battle"))
@@ -44,7 +44,7 @@ def _from_the_map(app: App, war: War, new: Button) -> Screen:
 
 
 def between_battles(app: App) -> Screen:
-    game, form = app.game, app.form()
+    game, form = app.game, app.form(attempt=f"after battle {len(app.game.fought)}")
     new = Button("New battle", do(app.go, "/battle/new"))
     if game.war and game.war.clashes:
         return _from_the_map(app, game.war, new)
@@ -68,7 +68,7 @@ def between_battles(app: App) -> Screen:
     for player in last.players:
         force = listed(f"{u.name} {u.stands}" for u in units if u.player == player.id and u.stands)
         body.append(note(force and f"{whose(player.name)} stands: {force}"))
-    onward = do(app.send_quietly, NextBattle(modifier(form)), after=spend_modifier(form))
+    onward = do(app.send_quietly, NextBattle(modifier(form)), after=do(form.clear))
     return Screen(
         [*body, row(Button("Effects and house rules", do(app.go, "/rules/effects")), new)],
         [

@@ -1,14 +1,16 @@
 """The judge's part of the battle screen: grading saves, or an argument."""
 
+from dataclasses import replace
+
 from companion.games.battle.arguments import GradeArgument
 from companion.games.battle.combat import SaveHits
 from companion.games.battle.state import Battle, Pending
-from companion.games.history import all_battles
 from companion.games.state import Game
 from companion.rules.amendments import Target
 from companion.rules.wording import counted, listed
 from companion.ui.actions import Action, do
 from companion.ui.app import App
+from companion.ui.attempts import grading_of
 from companion.ui.buttons import Button, grid, options, row, switch
 from companion.ui.fields import counted_to, counter
 from companion.ui.form import Form
@@ -20,23 +22,20 @@ from companion.ui.wizards import argument_wizard, save_wizard, typed_case
 PRECEDENTS = 5
 
 
-def _form(app: App, battle: Battle, pending: Pending) -> Form:
-    """Each depth has its own, which outlasts interruptions."""
-    return app.form(f"pending {len(battle.stack)} {pending.by.player} {pending.by.unit}")
-
-
-def is_weighing(app: App, battle: Battle) -> bool:
-    """The wizard is open, and needs the room."""
-    return bool(battle.pending and _form(app, battle, battle.pending).get("weighing", False))
+def hides_result(app: App, battle: Battle) -> bool:
+    """An open wizard needs the room, and takes it from a result that was seen before it opened."""
+    form = app.form(*grading_of(battle.pending)) if battle.pending else Form()
+    return form.get("weighing", False) and form.get("seen", 0) == app.game.shown
 
 
 def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], list[Part]]:
     """The body and the dock."""
-    by, form = battle.current(pending.by), _form(app, battle, pending)
+    by, form = battle.current(pending.by), app.form(*grading_of(pending))
     judges = battle.judges_for(by.player)
-    judge = form.pick("judge", judges, judges[0] if judges else "")
+    bench = app.form(f"judge of {pending.id}")  # for all of a volley, however it is split
+    judge = bench.pick("judge", judges, judges[0] if judges else "")
     roll, rules = "saves" if pending.hits else "arguments", app.game.rules(by)
-    weighing = is_weighing(app, battle)
+    weighing = form.get("weighing", False)
     wizard, suggested = (
         (save_wizard if pending.hits else argument_wizard)(form) if weighing else (None, "")
     )
@@ -47,7 +46,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
             return do(
                 app.send_quietly,
                 SaveHits(hits, name, judge, modifier(form)),
-                after=do(app.start_afresh, form),
+                after=do(form.clear),
             )
         return do(_grade_argument, app, form, name, judge)
 
@@ -56,7 +55,8 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         if pending.hits
         else f"The case for {by.name}"
     )
-    beneath = [str(earlier) for earlier in reversed(battle.stack[:-1])]
+    beneath = [str(replace(p, by=battle.current(p.by))) for p in reversed(battle.stack[:-1])]
+    weigh = do(form.fill, weighing=not weighing, seen=app.game.shown)
     split = None
     if pending.hits:
         unargued = row(Button("Unargued", grade("")))
@@ -70,7 +70,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
             heading(title, 18),
             text("; ".join(_tags(app.game, battle, by)), SIGNAL),
             note(f"Judged by {judge}." + (f" Then back to {listed(beneath)}." if beneath else "")),
-            grid(options(form, "judge", {name: name for name in judges}, judge, "Graded by"), 4)
+            grid(options(bench, "judge", {name: name for name in judges}, judge, "Graded by"), 4)
             if len(judges) > 1
             else None,
             notes(rules.notes_on_roll(roll)),
@@ -81,7 +81,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
             marked=True,
         ),
         split,
-        row(switch("Weigh it with the wizard", weighing, do(form.set, "weighing", not weighing))),
+        row(switch("Weigh it with the wizard", weighing, weigh)),
         wizard,
     ]
     return body, [
@@ -93,7 +93,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
 
 async def _grade_argument(app: App, form: Form, grade: str, judge: str) -> None:
     command = GradeArgument(grade, judge, typed_case(form), form.get("prompt", ""), modifier(form))
-    await app.send_quietly(command, after=do(app.start_afresh, form))
+    await app.send_quietly(command, after=do(form.clear))
 
 
 def _tags(game: Game, battle: Battle, by: Target) -> list[str]:
@@ -109,7 +109,7 @@ def _tags(game: Game, battle: Battle, by: Target) -> list[str]:
 def _precedents(game: Game, battle: Battle, by: Target, most: int) -> list[str]:
     earlier = [
         str(argument) if fought is battle else f"{argument} (battle {fought.number})"
-        for fought in all_battles(game)[-PRECEDENTS:]
+        for fought in game.battles[-PRECEDENTS:]
         for argument in fought.arguments[-PRECEDENTS:]
     ][: -most - 1 : -1]
     if by.unit and (grade := battle.unit(by.unit).last_save):

@@ -1,7 +1,7 @@
 """The Campaign tab for a run of linked battles."""
 
 from companion.games.battle.lifecycle import casualty_lines
-from companion.games.history import all_battles, strengths
+from companion.games.history import strengths
 from companion.games.state import Game
 from companion.ui.actions import do
 from companion.ui.app import App
@@ -13,7 +13,7 @@ from companion.ui.widgets import Part, Screen, card, heading, note, text
 
 def linked_battles(app: App) -> Screen:
     game = app.game
-    alone = len(all_battles(game)) == 1
+    alone = len(game.battles) == 1
     return Screen(
         [
             heading("Linked battles", 22),
@@ -46,5 +46,5 @@ def battle_cards(game: Game) -> list[Part]:
             ),
             note("\n".join(casualty_lines(battle))),
         )
-        for battle in all_battles(game)
+        for battle in game.battles
     ]

@@ -7,7 +7,9 @@ from companion.games.battle.lifecycle import COLOURS
 from companion.games.battle.roster import OPTIONS, Leave, SetOptions, SetPlayer
 from companion.games.battle.state import Battle, Player
 from companion.games.battle.turns import SetOrder
+from companion.games.flow import Table
 from companion.games.ids import moved_up
+from companion.games.names import folded
 from companion.rules.reading import read_name
 from companion.rules.wording import counted
 from companion.ui.actions import do
@@ -54,26 +56,35 @@ def _seat(app: App, battle: Battle, seated: Player) -> Part:
         f"{seated.side} side · {counted(stands, 'stand')}{'' if seated.present else ' · has left'}"
     )
     order = moved_up(battle.playing, seated.id)
-    earlier = do(app.send_quietly, SetOrder(order)) if order else None
+    earlier = do(_reorder, app, order) if order else None
     return item(
         Button(seated.name, do(app.go, f"/battle/player/{seated.id}"), about),
         icon_button(Symbol.UP, f"Move {seated.name} earlier", earlier),
     )
 
 
+async def _reorder(app: App, order: tuple[str, ...]) -> None:
+    """The list shows the new order, but not that the go has changed hands."""
+    (reordered,) = SetOrder(order).decide(app.game, Table())
+    same_go = reordered.apply(app.game).the_battle.active == app.game.the_battle.active
+    await (app.send_quietly if same_go else app.send)(SetOrder(order))
+
+
 def player(app: App, player_id: str) -> Screen:
-    battle, form = app.game.the_battle, app.form().editing()
-    free = next(
-        (colour for colour in COLOURS if colour not in [p.name for p in battle.players]), ""
-    )
+    battle, form = app.game.the_battle, app.form().editing(but="side")
+    taken = {folded(name) for p in battle.players for name in (p.name, p.side)}
+    free = next((colour for colour in COLOURS if folded(colour) not in taken), "")
     old = Player("", free, free) if player_id == NEW else battle.player(player_id)
     save = do(
         app.submit,
         lambda: SetPlayer(form.read("name", read_name), form.read("side", read_name), old.id),
     )
+    # A side of one that is named after its player follows the name, unless earlier battles know it.
+    known = [p.side for fought in app.game.battles for p in fought.players if p is not old]
+    follows = old.side == old.name and old.side not in known and not app.game.war
     body: list[Part] = [
         text_field(form, "name", "Name", old.name),
-        text_field(form, "side", "Side", old.side),
+        text_field(form, "side", "Side", form.text("name") if follows or not old.id else old.side),
         grid(
             options(
                 form, "side", {side: side for side in battle.sides}, form.text("side"), "Take side"

@@ -5,16 +5,16 @@ from companion.games.battle.combat import MakeAttack, repeat_attack
 from companion.games.battle.state import Battle, Player, Unit
 from companion.games.battle.turns import NextPlayer, TickOff, TurnBegan, pass_play
 from companion.games.ids import find
-from companion.games.results import Result
 from companion.games.state import Game
 from companion.rules.prompts import PROMPTS
 from companion.rules.wording import counted, listed, whose
 from companion.ui.actions import do
 from companion.ui.app import App
+from companion.ui.attempts import this_go
 from companion.ui.buttons import Button, grid, icon_button, item, row, stack
 from companion.ui.rolling import result_card
 from companion.ui.screens.battle.ending import between_battles
-from companion.ui.screens.battle.grading import grading, is_weighing
+from companion.ui.screens.battle.grading import grading, hides_result
 from companion.ui.screens.effects.in_force import effect_lines
 from companion.ui.symbols import Symbol, troop_symbol
 from companion.ui.widgets import Part, Screen, beside, card, heading, note, notes, text
@@ -54,7 +54,7 @@ def play(app: App) -> Screen:
                     Symbol.EDIT, "Players, units and options", do(app.go, "/battle/manage")
                 ),
             ),
-            None if is_weighing(app, battle) else result_card(app, _latest(game, battle), size=20),
+            None if hides_result(app, battle) else result_card(app, game.battle_result, size=20),
             *(_won(app, battle, argument) for argument in battle.unclaimed),
             *waiting,
             None if docked else argues,
@@ -65,11 +65,8 @@ def play(app: App) -> Screen:
             notes(effects),
             grid((Button(label, do(app.go, route)) for label, route in ELSEWHERE.items()), 3),
         ],
+        news=(this_go(game), battle.pending and battle.pending.id, battle.unclaimed),
     )
-
-
-def _latest(game: Game, battle: Battle) -> Result | None:
-    return game.results[-1] if game.shown > battle.results_before else None
 
 
 def _argues(app: App, player: Player) -> Button:
@@ -110,7 +107,10 @@ def _activation(app: App, battle: Battle) -> list[Part]:
         return [heading("Forces"), *(_summary(battle, player) for player in battle.players)]
     units = [unit for unit in battle.units_of(battle.active) if unit.living]
     parts: list[Part] = [_unit(app, battle, unit) for unit in units]
-    if not units:
+    if not units and battle.has_roster(battle.active):
+        name = battle.player(battle.active).name
+        parts = [text(f"{name} has no units left, and cannot attack, but may still argue.")]
+    elif not units:
         parts = [
             row(
                 Button("Roll a move", do(app.go, "/dice")),

@@ -4,10 +4,11 @@ from companion.games.battle.lifecycle import COLOURS, PRESETS, StartBattle
 from companion.games.battle.roster import OPTIONS
 from companion.games.battle.state import MOST_PLAYERS, BattleOptions
 from companion.games.battle.turns import SetOrder
-from companion.games.ids import numbered
+from companion.games.names import numbered, spelt_as
 from companion.games.opening import open_game
 from companion.rules.reading import LONGEST_NAME, read_name
 from companion.rules.wording import listed
+from companion.store.naming import names_taken
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, options, row, switch
@@ -21,7 +22,6 @@ ROLL_OFF = "roll_off"
 
 def new_battle(app: App) -> Screen:
     form, game = app.form(), app.game
-    listing = app.readings.get("listing", app.library.listing)
     count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
     preset, more = form.get("preset", "Brigade"), form.get("more", False)
     chosen: tuple[str, ...] = form.get("options", ())
@@ -51,11 +51,12 @@ def new_battle(app: App) -> Screen:
             then = do(app.later, do(app.send, SetOrder())) if ROLL_OFF in chosen else None
             await app.send_quietly(command, "/battle", then)
         else:
-            sides = list(dict.fromkeys(side for _, side in players))
+            typed = [side for _, side in players]
+            sides = list(dict.fromkeys(spelt_as(side, typed[:n]) for n, side in enumerate(typed)))
             title = (listed(sides) if len(sides) > 2 else " against ".join(sides))[
                 : LONGEST_NAME - 4
             ]
-            title = numbered(title, (card.name for card in listing.games) if listing else ())
+            title = numbered(title, await names_taken(app.library))
             await app.library.create(open_game(title, "battles"), *kept, command)
             app.leave_for("/battle")
             await welcome(app)

@@ -7,6 +7,7 @@ from companion.rules.rulebook import MOST_STANDS
 from companion.rules.wording import counted, percent
 from companion.ui.actions import do
 from companion.ui.app import App
+from companion.ui.attempts import this_volley
 from companion.ui.buttons import Button, grid, options, row
 from companion.ui.fields import count_field, level_with_field
 from companion.ui.form import Form
@@ -16,7 +17,6 @@ from companion.ui.rolling import (
     result_card,
     roll_options,
     rolling_for,
-    spend_modifier,
 )
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.screens.dice.save import save_buttons
@@ -26,11 +26,11 @@ QUICK_STANDS = (*range(1, 21), 40)
 
 
 def fight(app: App) -> Screen:
-    form, game = app.form("fight"), app.game
+    form, game = app.form("fight", this_volley(app.game)), app.game
     by, choice = rolling_for(app)
     rules, plus = game.rules(by), modifier(form)
     weapon, weapons = weapon_choice(form, rules)
-    field, stands = count_field(form, "stands", "Stands", 6, MOST_STANDS)
+    field, stands = count_field(app.form("firing"), "stands", "Stands", 6, MOST_STANDS)
     roll = do(_fire, app, stands, weapon, by) if stands else None
     quick = (
         Button(str(n), do(_fire, app, n, weapon, by), name=counted(n, "stand"))
@@ -68,8 +68,8 @@ def fight(app: App) -> Screen:
 
 async def _fire(app: App, stands: int, weapon: str, by: Target) -> None:
     form = app.form("fight")
-    form.set("stands", str(stands))
-    await app.send(FireVolley(stands, weapon, modifier(form), by), after=spend_modifier(form))
+    app.form("firing").set("stands", str(stands))  # offered again, for the next volley
+    await app.send(FireVolley(stands, weapon, modifier(form), by), after=do(form.clear))
 
 
 def volley_odds(rules: Rules, stands: int, weapon: str, plus: int) -> str:

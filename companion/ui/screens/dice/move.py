@@ -1,7 +1,7 @@
 """Movement: one tap per troop type."""
 
 from companion.games.rolls import MOST_MOVES, MoveTroops
-from companion.ui.actions import Action, again
+from companion.ui.actions import Action, again, do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, row
 from companion.ui.fields import counter
@@ -11,7 +11,6 @@ from companion.ui.rolling import (
     result_card,
     roll_options,
     rolling_for,
-    spend_modifier,
 )
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.symbols import troop_symbol
@@ -25,7 +24,7 @@ def move(app: App) -> Screen:
     troops = rules.book.troops
 
     def roll(*names: str) -> Action:
-        return again(app.send, MoveTroops(names, each, plus, by), after=spend_modifier(form))
+        return again(app.send, MoveTroops(names, each, plus, by), after=do(form.clear))
 
     bonus = rules.bonus("movement") + plus
     buttons = (

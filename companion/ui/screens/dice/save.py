@@ -7,6 +7,7 @@ from companion.rules.amendments import Target
 from companion.rules.wording import counted
 from companion.ui.actions import Action, do
 from companion.ui.app import App
+from companion.ui.attempts import this_volley
 from companion.ui.buttons import Button
 from companion.ui.fields import count_field, level_with_field
 from companion.ui.form import Form
@@ -18,7 +19,6 @@ from companion.ui.rolling import (
     result_card,
     roll_options,
     rolling_for,
-    spend_modifier,
 )
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.widgets import Screen, halves, heading, note, notes, text
@@ -26,11 +26,9 @@ from companion.ui.wizards import save_wizard
 
 
 def save(app: App) -> Screen:
-    form, game = app.form("save"), app.game
+    form, game = app.form("save", this_volley(app.game)), app.game
     by, choice = rolling_for(app, saves=True)
-    # A number typed for one volley must not linger into the next.
-    key = f"hits {game.shown if game.hits else 0}"
-    field, hits = count_field(form, key, "Hits", game.hits or 1, MOST_HITS)
+    field, hits = count_field(form, "hits", "Hits", game.hits or 1, game.hits or MOST_HITS)
     wizard, suggested = save_wizard(form)
     waiting = (
         f"{counted(game.hits, 'hit')} from the volley to save. Lower the number to grade only some."
@@ -72,4 +70,4 @@ def save_buttons(
 def _save(app: App, form: Form, by: Target, hits: int | None, grade: str) -> Action | None:
     if hits is None:
         return None
-    return do(app.send, RollSaves(hits, grade, modifier(form), by), after=spend_modifier(form))
+    return do(app.send, RollSaves(hits, grade, modifier(form), by), after=do(form.clear))

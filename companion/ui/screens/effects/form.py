@@ -31,7 +31,7 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
         claim(game.the_battle, argument).player if argument else battle.active if battle else ""
     )
     prompt = _prompt(which)
-    usual = first_target(battle, player, prompt) if battle else EVERYONE
+    usual = first_target(game, player, prompt) if battle else EVERYONE
     if prompt.kind == "stands":
         parts, make = _stands(form, game.the_battle, usual, argument)
     else:
@@ -102,10 +102,11 @@ def _reach(
 
 
 def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
-    units = {unit.id: battle.target_of(unit).name for unit in battle.units}
+    # One that was wiped out in an earlier battle has nothing to lose or to get back in this.
+    units = {unit.id: battle.target_of(unit).name for unit in battle.units if unit.stands}
     if not units:
         raise NonsenseError(
-            "There is no roster. Take the stands off the table, and record it as a rule in words."
+            "No unit has stands on a roster. Take the stands off the table, and record it as a rule in words."
         )
     unit = battle.unit(form.pick("unit", list(units), usual.unit or next(iter(units))))
     ways = {(fate, False): fate.capitalize() for fate in FATES if unit.living}
@@ -114,7 +115,7 @@ def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
         "way", list(ways), ("fled", False) if unit.living else next(iter(ways), ("fled", False))
     )
     most = unit.losses(fate) if restore else unit.living
-    key = f"stands {unit.id} {restore}"
+    key = f"stands {unit.id} {fate if restore else ''}"
 
     def make() -> Command:
         stands = form.read(key, lambda typed: read_count(typed, "Stands", most))

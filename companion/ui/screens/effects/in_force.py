@@ -15,7 +15,7 @@ from companion.ui.widgets import Part, Screen, beside, card, heading, note, text
 
 def effect_line(app: App, effect: Effect) -> str:
     amendment = at_work(app.game, effect) or Amendment(effect)
-    line = f"{amendment}, {idleness(app.game, effect) or effect.duration}"
+    line = f"{amendment}, {idleness(app.game, effect) or effect.lasts}"
     return measured(line, app.settings.unit) if effect.change.kind in ("range", "weapon") else line
 
 
@@ -28,7 +28,7 @@ def in_force(app: App) -> Screen:
     effects = (
         beside(
             card(text(effect_line(app, e))),
-            icon_button(Symbol.CROSS, f"Repeal {e.change}", do(app.send, Repeal(e.id))),
+            icon_button(Symbol.CROSS, f"Repeal {e}", do(app.send, Repeal(e.id))),
         )
         for e in game.effects
     )

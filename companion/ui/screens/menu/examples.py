@@ -1,7 +1,7 @@
 """Opening the example games."""
 
 from companion.games.examples import example_battle, example_war
-from companion.games.ids import numbered
+from companion.games.names import numbered
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button

@@ -4,15 +4,20 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.opening import RenameGame
+from companion.games.ids import look_up
+from companion.games.names import check_unused
+from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_name
+from companion.rules.wording import sentence
 from companion.store.card import Card
+from companion.store.naming import names_taken, rename_game, tell_apart
 from companion.store.rescue import set_aside
 from companion.store.settings import QUICK
 from companion.ui.actions import do
-from companion.ui.app import App
+from companion.ui.app import BACK, App
 from companion.ui.buttons import Button, grid, icon_button, item, row
 from companion.ui.fields import text_field
+from companion.ui.form import Form
 from companion.ui.reminders import welcome
 from companion.ui.screens.menu.backup import export_raw
 from companion.ui.symbols import Symbol
@@ -50,7 +55,9 @@ def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
     look: Look = "chosen" if game.id == app.library.journal.id else "plain"
     name = f"Open {game.name}, {game.progress}"
     button = Button(game.name, do(_open, app, game), game.progress, look, SYMBOLS[game.kind], name)
-    edit = icon_button(Symbol.EDIT, f"Rename or delete {game.name}", do(_edit, app, game))
+    edit = icon_button(
+        Symbol.EDIT, f"Rename or delete {game.name}", do(app.go, f"/games/rename/{game.id}")
+    )
     return item(button, edit) if editable else item(button)
 
 
@@ -60,20 +67,30 @@ async def _open(app: App, game: Card) -> None:
     await welcome(app)
 
 
-async def _edit(app: App, game: Card) -> None:
-    await app.library.switch(game.id)
-    app.go("/games/rename")
+async def unused_name(app: App, form: Form, game_id: str = "") -> str:
+    taken = await names_taken(app.library, but=game_id)
+    return form.read("name", lambda typed: check_unused(read_name(typed), taken, "a game"))
 
 
-def rename(app: App) -> Screen:
-    form, game_id = app.form().editing(), app.library.journal.id
+def rename(app: App, game_id: str = "") -> Screen:
+    """By default the current game. Another is changed without being opened."""
+    game_id = game_id or app.library.journal.id
     if game_id == QUICK:
         return Screen([text("Quick play is always there, under that name.")], title="Quick play")
-    save = do(app.submit, lambda: RenameGame(form.read("name", read_name)))
+    name = app.game.name
+    if game_id != app.library.journal.id:
+        listing = app.readings.get("listing", app.library.listing)
+        if listing is None:
+            return Screen([], title="Rename or delete")
+        if (found := look_up(listing.games, game_id)) is None:
+            raise NonsenseError("That game is no longer on this device.")
+        name = found.name
+    form = app.form(f"rename {game_id}").editing()
+    save = do(_rename, app, form, game_id)
     return Screen(
         [
-            text_field(form, "name", "Name", app.game.name, on_enter=save),
-            row(Button("Delete this game", do(_delete, app, game_id, app.game.name))),
+            text_field(form, "name", "Name", name, on_enter=save),
+            row(Button("Delete this game", do(_delete, app, game_id, name))),
             note("A deleted game waits under Games until you erase it for good."),
         ],
         [row(Button("Save", save, look="main"))],
@@ -81,18 +98,29 @@ def rename(app: App) -> Screen:
     )
 
 
+async def _rename(app: App, form: Form, game_id: str) -> None:
+    told = await rename_game(app.library, game_id, await unused_name(app, form, game_id))
+    form.clear()
+    app.device("stored")
+    app.leave_for(BACK)
+    app.say(told or "Nothing has changed.")
+
+
 async def _delete(app: App, game_id: str, name: str) -> None:
+    was_open = game_id == app.library.journal.id
     await app.library.delete(game_id)
     app.device("stored")
     app.leave_for("/games")
-    app.say(f"{name} is deleted.", "Bring it back", do(_restore, app, game_id, name))
+    app.say(f"{name} is deleted.", "Bring it back", do(_restore, app, game_id, name, was_open))
 
 
-async def _restore(app: App, game_id: str, name: str) -> None:
+async def _restore(app: App, game_id: str, name: str, reopen: bool = False) -> None:
     await app.library.restore(game_id)
-    await app.library.switch(game_id)
+    now = await tell_apart(app.library, game_id)
+    if reopen:
+        await app.library.switch(game_id)
     app.readings.refresh()
-    app.say(f"{name} is back.")
+    app.say(f"{name} is back." if now == name else sentence(f"{name} is back, as {now}"))
 
 
 def _set_aside(app: App, name: str, about: str) -> ft.Control:

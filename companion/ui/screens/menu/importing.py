@@ -1,7 +1,7 @@
 """Importing a backup. Nothing changes until the player has seen what it holds."""
 
 from companion.rules.wording import counted
-from companion.store.backup import MOST_BYTES, TOO_BIG, read_backup
+from companion.store.backup import MOST_BYTES, TOO_BIG, SavedGame, read_backup
 from companion.store.card import progress
 from companion.store.errors import DamagedError, NewerError
 from companion.store.reports.plain import strength_lines
@@ -16,15 +16,18 @@ STANDINGS = {
     "new": ("New to this phone.", "Add it"),
     "same": ("Already here, just as it is.", ""),
     "later": ("A later copy of a game on this phone.", "Update ours"),
-    "older": (
-        "An older copy of a game on this phone, which stays as it is.",
-        "Add as a separate game",
-    ),
+    "older": ("An older copy of a game on this phone.", "Add as a separate game"),
     "diverged": (
-        "It differs from the copy on this phone, which stays as it is.",
+        "It and the copy on this phone have each been played on.",
         "Add as a separate game",
     ),
+    "another quick play": (
+        "Every phone has a Quick play of its own, and this phone's stays as it is.",
+        "Add as a separate game",
+    ),
+    "unplayed": ("Nothing was played in it, so there is nothing to import.", ""),
 }
+BIN = "Replacing puts this phone's copy in the bin, under Games."
 
 
 def _standing(arrival: Arrival) -> tuple[str, str]:
@@ -49,8 +52,15 @@ def importing(app: App) -> Screen:
             ],
             title="Import",
         )
-    usual = tuple(a.saved.id for a in arrivals if a.standing in ("new", "later"))
-    taken = form.get("taken", usual)
+    ways = {
+        a.saved.id: form.get(a.saved.id, "add" if a.standing in ("new", "later") else "")
+        for a in arrivals
+    }
+
+    def way(saved: SavedGame, label: str, value: str) -> Part:
+        on = ways[saved.id] == value
+        choose = do(form.set, saved.id, "" if on else value)
+        return row(switch(label, on, choose, name=f"{label}: {saved.game.name}"))
 
     def preview(arrival: Arrival) -> Part:
         saved, (standing, offer) = arrival.saved, _standing(arrival)
@@ -58,20 +68,15 @@ def importing(app: App) -> Screen:
             f"{progress(saved.game)} · {counted(len(saved.entries), 'entry', 'entries')}",
             *strength_lines(saved.game),
         ]
-        choice = switch(
-            offer,
-            saved.id in taken,
-            do(form.toggle, "taken", saved.id),
-            name=f"{offer}: {saved.game.name}",
-        )
         return card(
             heading(saved.game.name),
             note("\n".join(about)),
             text(standing),
-            row(choice) if offer else None,
+            way(saved, offer, "add") if offer else None,
+            *([way(saved, "Replace mine", "replace"), note(BIN)] if arrival.can_replace else []),
         )
 
-    chosen = [arrival for arrival in arrivals if arrival.saved.id in taken]
+    chosen = [(a, ways[a.saved.id] == "replace") for a in arrivals if ways[a.saved.id]]
     buttons = [
         Button("Cancel", do(form.clear)),
         Button("Import", do(_admit, app, chosen) if chosen else None, look="main"),
@@ -97,15 +102,18 @@ async def _read(app: App, content: bytes | str | None) -> None:
         app.warn(f"That cannot be imported, and nothing has changed. {fault}")
         return
     app.say("")
+    app.form("import").forget(*(saved.id for saved in games))
     app.form("import").fill(arrivals=[await examine(app.library, saved) for saved in games])
 
 
-async def _admit(app: App, arrivals: list[Arrival]) -> None:
+async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
     form = app.form("import")
     try:
-        ids = [await admit(app.library, arrival) for arrival in arrivals]
+        ids = [
+            await admit(app.library, arrival, replacing=replacing) for arrival, replacing in chosen
+        ]
     finally:
-        form.forget("arrivals", "taken")  # the preview is out of date, even if this broke off
+        form.forget("arrivals")  # the preview is out of date, even if this broke off
         await app.library.refresh()
     form.clear()
     await app.library.switch(ids[0])

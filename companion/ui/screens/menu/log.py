@@ -19,29 +19,28 @@ _TIME = ft.TextStyle(size=12, color=FADED)
 
 
 def log(app: App) -> Screen:
-    form, journal = app.form(), app.library.journal
-    key = f"page of {journal.length}"  # a new entry leads back to the newest page
-    page = form.get(key, 0)
+    journal = app.library.journal
+    form = app.form(attempt=str(journal.length))  # a new entry leads back to the newest page
+    page = form.get("page", 0)
     found = app.readings.get("log", partial(app.library.log, page * PAGE, PAGE + 1), key=page) or []
     paging = [
-        Button("Newer", do(_turn, app, key, page - 1) if page else None),
-        Button("Older", do(_turn, app, key, page + 1) if len(found) > PAGE else None),
+        Button("Newer", do(form.set, "page", page - 1) if page else None),
+        Button("Older", do(form.set, "page", page + 1) if len(found) > PAGE else None),
     ]
     return Screen(
         [
-            note("Quick play keeps only its recent rolls." if app.game.kind == "quick" else ""),
+            note(
+                "Quick play keeps its recent rolls, and all that you wrote."
+                if app.game.kind == "quick"
+                else ""
+            ),
             *(_line(entry, stands) for entry, stands in found[:PAGE]),
             grid(paging, 2) if page or len(found) > PAGE else None,
         ],
         [row(Button("Redo", again(app.redo) if journal.can_redo else None))],
         title="Log",
+        news=page,
     )
-
-
-def _turn(app: App, key: str, page: int) -> None:
-    form = app.form()
-    app.start_afresh(form)
-    form.set(key, page)
 
 
 @steady

@@ -15,18 +15,20 @@ from companion.rules.errors import NonsenseError
 from companion.rules.wording import whose
 from companion.ui.actions import again, do
 from companion.ui.app import App
+from companion.ui.attempts import this_move
 from companion.ui.buttons import Button, grid, icon_button, options, row
 from companion.ui.symbols import Symbol
 from companion.ui.widgets import Screen, beside, card, heading, note, text
 
 
 def cards(app: App) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, app.form(attempt=this_move(app.game))
     nations = {nation.id: nation.name for nation in war.at_war}
     if not nations:
         raise NonsenseError("No nation is at war. Give one a side under Set-up.")
-    key = f"nation in move {war.move}"
-    picker = form.pick(key, list(nations), next(iter(nations)))
+    picker = form.pick(
+        "nation", list(nations), war.picker if war.picker in nations else next(iter(nations))
+    )
     hand, left = unplayed(war, picker), pool(war)
     held = (
         Button(
@@ -60,7 +62,7 @@ def cards(app: App) -> Screen:
             if hand
             else note("Empty. Tap a card above to pick it, and here to put it back."),
         ],
-        [text(picked), grid(options(form, key, nations, picker, "Picking for"), 3)],
+        [text(picked), grid(options(form, "nation", nations, picker, "Picking for"), 3)],
         title="Cards",
     )
 

@@ -16,7 +16,7 @@ from companion.ui.fields import text_field
 from companion.ui.screens.previews import preview_of
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import destination
-from companion.ui.screens.war.proposing import WAR
+from companion.ui.screens.war.proposing import WAR, order_form
 from companion.ui.widgets import Part, Screen, card, note, text
 
 
@@ -29,7 +29,7 @@ def force(app: App, force_id: str) -> Screen:
         else {}
     )
     return Screen(
-        [card(text(chosen.status(war.move)), note(f"In {war.place(chosen.place).name}"))],
+        [card(text(war.status(chosen)), note(f"In {war.place(chosen.place).name}"))],
         [
             note("By the umpire's word, with no proposal:"),
             grid(order_buttons(app, chosen, {**direct, "Correct": "correct"}), 4),
@@ -44,7 +44,7 @@ def retreat(app: App, army_id: str) -> Screen:
     war = app.game.the_war
     army = war.army(army_id)
     near = {place: "" for place, steps in distances(war, army.place).items() if steps == 1}
-    _, chosen, parts = destination(war, app.form(), army, near)
+    _, chosen, parts = destination(war, order_form(app), army, near)
 
     def make() -> Command:
         return Retreat(army_id, chosen())
@@ -79,7 +79,7 @@ def _men_screen(
     order: Callable[[int], Command],
     more: Part,
 ) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, order_form(app)
 
     def make() -> Command:
         return order(form.read("men", reader))
@@ -89,7 +89,7 @@ def _men_screen(
         form, "men", label, hint="20,000 or 20k", keyboard="measure", on_enter=record
     )
     return Screen(
-        [text(army.status(war.move)), field, more, preview_of(app.game, make)],
+        [text(war.status(army)), field, more, preview_of(app.game, make)],
         [row(Button("Record", record, look="main"))],
         title=war.title(army),
     )

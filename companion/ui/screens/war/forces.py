@@ -57,7 +57,7 @@ def force_item(app: App, war: War, force: Force) -> Part:
 def force_button(
     war: War, force: Force, action: Action, *, picked: bool = False, titled: bool = False
 ) -> Button:
-    place, status = war.place(force.place).name, force.status(war.move)
+    place, status = war.place(force.place).name, war.status(force)
     where = f"{place}, contested" if war.is_contested(force.place) else place
     symbol = (
         Symbol.ANCHOR

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from companion.games.flow import Command
+from companion.games.names import numbered
 from companion.games.war.forces import Army
 from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy, army_names
 from companion.games.war.state import War
@@ -32,7 +33,8 @@ def raise_force(app: App, nation_id: str) -> Screen:
             return SetNavy(nation_id, place, name)
         return RaiseArmy(nation_id, form.read("men", partial(read_men, most=most)), place, name)
 
-    name = text_field(form, "name", "Name", "Navy" if at_sea else army_names(war, nation_id, 1)[0])
+    navy = numbered("Navy", (force.name for force in war.forces_of(nation_id)))
+    name = text_field(form, "name", "Name", navy if at_sea else army_names(war, nation_id, 1)[0])
     men = None if at_sea else _men_field(form, LARGE)
     offer = None
     with suppress(NonsenseError):

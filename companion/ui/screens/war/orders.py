@@ -21,20 +21,17 @@ from companion.games.war.strength import LoseMen, Recruit, Rest
 from companion.rules.armies import MOST_MEN
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men, read_words
-from companion.rules.wording import counted
+from companion.rules.wording import counted, men_counted
 from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, item, options, row
 from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.screens.war.forces import force_button
-from companion.ui.screens.war.proposing import proposal_screen
+from companion.ui.screens.war.proposing import order_form, proposal_screen
 from companion.ui.widgets import Part, Screen, note, notes, text
 
-
-def destination_key(war: War) -> str:
-    """A destination that was picked and left does not linger into later moves."""
-    return f"to in move {war.move}"
+DESTINATION = "to"
 
 
 def _about(war: War, force: Force, place: str, before: str = "", after: str = "") -> str:
@@ -55,7 +52,7 @@ def destination(
         for p in sorted(war.places, key=lambda p: p.name)
         if p.is_sea != isinstance(force, Army) and p.id != force.place
     }
-    key = destination_key(war)
+    key = DESTINATION
     to = form.pick(key, list(places), "")
 
     def chosen() -> str:
@@ -83,7 +80,7 @@ def destination(
 
 
 def march(app: App, force_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, order_form(app)
     force = war.force(force_id)
     by_land = isinstance(force, Army)
     to, chosen, parts = destination(war, form, force, reach(war, force))
@@ -108,7 +105,7 @@ def land(app: App, army_id: str) -> Screen:
     army = war.army(army_id)
     coasts = landing_places(war, army)
     offered = coasts or [place.id for place in war.places if place.seas and place.id != army.place]
-    to, chosen, parts = destination(war, app.form(), army, dict.fromkeys(offered, ""))
+    to, chosen, parts = destination(war, order_form(app), army, dict.fromkeys(offered, ""))
     return proposal_screen(
         app,
         f"Land {war.title(army)}",
@@ -127,13 +124,13 @@ def rest(app: App, army_id: str) -> Screen:
         f"Rest {war.title(army)}",
         army.nation,
         lambda: ("Rest/Prepare", Rest(army_id)),
-        text(army.status(war.move)),
+        text(war.status(army)),
         note("Two rests let a halted army march again. Rest never brings back men."),
     )
 
 
 def fight(app: App, army_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, order_form(app)
     army, kind = war.army(army_id), form.get("kind", KINDS[0])
     here = [other for other in war.armies_in(army.place) if other != army]
     anywhere = form.get("anywhere", not war.is_contested(army.place))
@@ -166,15 +163,15 @@ def fight(app: App, army_id: str) -> Screen:
 
 
 def levy(app: App, army_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, order_form(app)
     army, deserts = war.army(army_id), form.get("deserts", False)
 
     def draft() -> tuple[str, Command]:
         men = form.read("men", partial(read_men, most=army.men if deserts else MOST_MEN - army.men))
         return (
-            ("Desertion", LoseMen(army_id, men, deserted=True))
+            (f"Desertion of {men_counted(men)}", LoseMen(army_id, men, deserted=True))
             if deserts
-            else ("Recruiting", Recruit(army_id, men))
+            else (f"Recruiting {men_counted(men)}", Recruit(army_id, men))
         )
 
     proposers = {nation.id: nation.name for nation in war.at_war}
@@ -192,7 +189,7 @@ def levy(app: App, army_id: str) -> Screen:
 
 def other(app: App, force_id: str) -> Screen:
     """A proposal whose result is only a note. A nation with no force left may make one too."""
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, order_form(app)
     nation = next((force.nation for force in war.forces if force.id == force_id), force_id)
     return proposal_screen(
         app,
@@ -200,4 +197,5 @@ def other(app: App, force_id: str) -> Screen:
         nation,
         lambda: (form.read("note", read_words) or "An action argued aloud", None),
         text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
+        force="" if nation == force_id else force_id,
     )

@@ -67,14 +67,15 @@ def overview(app: App) -> Screen:
         ),
     ]
     dock = orders(app, war, selected, to) if selected and on_map else [_onward(app, war)]
+    news = war.chapter_in_play, war.clashes
     if on_map and app.two_panes:
         return Screen([on_map], [*top, *dock, *body])
     if not on_map:
-        return Screen([*top, *body], dock)
+        return Screen([*top, *body], dock, news=news)
     # As aids, the rest cannot come between the map and its orders on a short screen.
     if waiting:
-        return Screen([*top, on_map], dock, aids=body)
-    return Screen([], dock, top=[*top, on_map], aids=body)
+        return Screen([*top, on_map], dock, aids=body, news=news)
+    return Screen([], dock, top=[*top, on_map], aids=body, news=news)
 
 
 def _lists(app: App, war: War) -> list[Part]:

@@ -11,14 +11,14 @@ from companion.ui.buttons import item, row, stack, switch
 from companion.ui.fields import counted_to, counter
 from companion.ui.form import Form
 from companion.ui.screens.war.forces import force_button
-from companion.ui.screens.war.proposing import proposal_screen
+from companion.ui.screens.war.proposing import order_form, proposal_screen
 from companion.ui.widgets import Part, Screen, note, text
 
 
 def split(app: App, army_id: str) -> Screen:
     war = app.game.the_war
     army = war.army(army_id)
-    into, sharing = _sharing(app.form(), army.men, usual_split(army.men))
+    into, sharing = _sharing(order_form(app), army.men, usual_split(army.men))
     return proposal_screen(
         app,
         f"Split {war.title(army)}",
@@ -30,7 +30,7 @@ def split(app: App, army_id: str) -> Screen:
 
 
 def amalgamate(app: App, army_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, order_form(app)
     army = war.army(army_id)
     others = [a for a in war.armies if a.nation == army.nation and a.id != army_id]
     others.sort(key=lambda other: other.place != army.place)

@@ -9,8 +9,8 @@ from companion.ui.actions import do
 from companion.ui.app import App
 from companion.ui.buttons import Button, grid, icon_button, item
 from companion.ui.screens.war.forces import order_buttons
-from companion.ui.screens.war.orders import destination_key
-from companion.ui.screens.war.proposing import WAR
+from companion.ui.screens.war.orders import DESTINATION
+from companion.ui.screens.war.proposing import WAR, order_form
 from companion.ui.symbols import Symbol
 from companion.ui.widgets import Part, note
 
@@ -50,7 +50,7 @@ def tapped(app: App, force_id: str | None, place: str | None) -> None:
 
 def _march_in_full(app: App, force_id: str, to: str) -> None:
     app.go(f"/campaign/march/{force_id}")
-    app.form().set(destination_key(app.game.the_war), to)
+    order_form(app).set(DESTINATION, to)
 
 
 def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
@@ -73,7 +73,7 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
             summary, do(_march_in_full, app, force.id, to), "Tap for cards and other verdicts"
         )
         return [item(in_full, close), note("The umpire finds the proposal:"), grid(verdicts, 3)]
-    title, status = war.title(force), force.status(war.move)
+    title, status = war.title(force), war.status(force)
     hint = "Tap a lit place to go there." + " A dashed one takes a Forced March." * isinstance(
         force, Army
     )

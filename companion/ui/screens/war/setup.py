@@ -56,12 +56,11 @@ def setup(app: App) -> Screen:
 
 
 def nation(app: App, nation_id: str) -> Screen:
-    war, form = app.game.the_war, app.form().editing()
-    old = (
-        Nation("", "", war.at_war[0].side if war.at_war else "")
-        if nation_id == NEW
-        else war.nation(nation_id)
-    )
+    war, form = app.game.the_war, app.form().editing(but="side")
+    old = Nation("", "", "") if nation_id == NEW else war.nation(nation_id)
+    # A side of one that is named after its nation follows the name.
+    allies = [other for other in war.at_war if other.side == old.side and other != old]
+    follows = old.side == old.name and not allies
     sides = {**{n.side: n.side for n in war.at_war}, "": "Neutral"}
 
     def make() -> Command:
@@ -76,7 +75,13 @@ def nation(app: App, nation_id: str) -> Screen:
     return Screen(
         [
             text_field(form, "name", "Name", old.name),
-            text_field(form, "side", "Side", old.side, hint="Leave empty for neutral"),
+            text_field(
+                form,
+                "side",
+                "Side",
+                form.text("name") if follows else old.side,
+                hint="Leave empty for neutral",
+            ),
             grid(options(form, "side", sides, form.text("side"), "Take side"), 3),
             count_field(form, "cards", "Most cards", old.max_cards, MOST_CARDS, 0)[0],
             text_field(form, "aims", "Aims", old.aims, keyboard="lines"),

@@ -5,7 +5,7 @@ from companion.games.inks import ink
 from companion.games.war.drawing import drawing
 from companion.games.war.forces import Force
 from companion.games.war.state import Chapter, War
-from companion.games.war.summary import fortunes
+from companion.games.war.summary import belligerents, fortunes
 from companion.rules.wording import sentence
 from companion.ui.actions import again
 from companion.ui.app import App
@@ -19,17 +19,13 @@ from companion.ui.widgets import Part, Screen, card, heading, note, text
 
 
 def story(app: App) -> Screen:
-    game, war, form = app.game, app.game.the_war, app.form()
+    game, war = app.game, app.game.the_war
     chapters = war.story
     last = len(chapters) - 1
-    key = f"chapter of {last}"
+    form, key = app.form(attempt=f"{last} chapters"), "chapter"
     at = counted_to(form, key, last, 0, last)
     chapter, drawn = chapters[at], drawing(war.map)
-    when = (
-        f"Move {chapter.move}. {war.date_of(chapter.move)}".strip(". ")
-        if chapter.move
-        else "At the start"
-    )
+    when = war.heading(chapter)
     steps = [
         Button("First", again(form.set, key, 0) if at else None),
         Button("Earlier", again(form.set, key, at - 1) if at else None),
@@ -72,5 +68,5 @@ def summary(app: App, war: War) -> list[Part]:
             heading(nation.name, colour=ink(nation.ink, dark=app.dark)),
             text("\n".join(fortunes(war, nation))),
         )
-        for nation in war.at_war
+        for nation in belligerents(war)
     ]

@@ -1,0 +1,78 @@
+"""How drawing grows with the rules in force, and replay with the units. It needs no browser."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from statistics import median
+
+from companion.games.battle.lifecycle import StartBattle
+from companion.games.battle.roster import SetUnit
+from companion.games.effects import Amend
+from companion.games.flow import Outcome, Table, play, unfold
+from companion.games.opening import open_game
+from companion.games.state import Game
+from companion.rules.amendments import Change
+from companion.store.entries import Entry, replay
+from tests.ui.screenless import Player, running
+
+Work = Callable[[], Awaitable[None]]
+ROUTES = ("/battle", "/rules/effects", "/rules/history", "/rules/topic/2", "/range", "/dice")
+
+
+def _battle() -> list[Outcome]:
+    opened = unfold(Game(), [open_game("Growth", "battles")])
+    return [opened, play(opened.game, StartBattle(), Table())]
+
+
+async def drawing_rules(rules: int) -> Work:
+    outcomes = _battle()
+    for n in range(rules):
+        change = (Change("weapon", f"Gun {n}", 9), Change("words", f"Rule {n}"))[n % 2]
+        outcomes.append(play(outcomes[-1].game, Amend(change), Table()))
+    player = Player(*await running(lambda: outcomes, "/menu"))
+
+    async def draw() -> None:
+        for route in ROUTES:
+            journal = player.app.library.journal
+            journal.game = replace(journal.game)  # as after a tap, with nothing worked out yet
+            await player.go(route)
+            await player.words()
+
+    return draw
+
+
+async def replaying_units(units: int) -> Work:
+    outcomes = _battle()
+    for n in range(units):
+        game = outcomes[-1].game
+        unit = SetUnit(game.the_battle.active, f"Unit {n}", "Infantry", "Rifles", 6)
+        outcomes.append(play(game, unit, Table()))
+    entries = [Entry.of(outcome, follows=n) for n, outcome in enumerate(outcomes)]
+
+    async def replay_all() -> None:
+        deque(replay(entries), maxlen=0)
+
+    return replay_all
+
+
+async def _milliseconds(work: Work) -> float:
+    times = []
+    for _ in range(7):
+        began = time.perf_counter()
+        await work()
+        times.append(1000 * (time.perf_counter() - began))
+    return median(times)
+
+
+async def main() -> None:
+    for job, size in ((drawing_rules, 20), (replaying_units, 49)):
+        small, large = [await _milliseconds(await job(n)) for n in (size, 10 * size)]
+        print(
+            f"{job.__name__}: {small:.0f} ms at {size}, {large:.0f} ms at ten times, {large / small:.1f}x"
+        )
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,51 @@
+"""What only a real screen shows: results in view, selected names, and drafts after a reload."""
+
+import re
+
+
+def in_view(phone, words):
+    """Whole, between the header and the keys."""
+    node = phone.page.get_by_text(words).or_(phone.page.get_by_label(words)).first
+    phone.until(lambda: node.count() and node.evaluate(IN_VIEW), f"{words} is off screen", 5)
+
+
+def scroll_down(phone):
+    phone.page.mouse.move(4, 250)
+    phone.page.mouse.wheel(0, 3000)
+    phone.settle()
+
+
+def test_a_result_is_always_in_view(phone):
+    phone.tap("Save", "Helps: Armament", "Average")
+    in_view(phone, re.compile(r"stands? lost"))
+
+    phone.tap("Battle", "Example battle", "Weigh it", "Helps: Armament", "Blue argues", "Stupid")
+    in_view(phone, re.compile(r"Blue's argument fails"))
+    phone.tap("Average", "Players", "Blue, Blue side", "Add a unit", "Save", "Add a unit", "Save")
+    phone.tap("Battle", "Next player")
+    scroll_down(phone)
+    phone.tap("Next player")
+    in_view(phone, re.compile(r"^Turn 3"))
+
+
+def test_typing_replaces_a_prefilled_name_and_a_draft_outlasts_a_reload(phone):
+    phone.tap(
+        "Battle", "New battle", "Start", "Players", "Red, Red side", "Add a unit", "Artillery"
+    )
+    phone.field("Name").click()
+    phone.settle()
+    phone.page.keyboard.type("42nd Foot", delay=30)
+    phone.settle()
+    assert phone.field("Name").input_value() == "42nd Foot"
+    phone.page.reload()
+    phone.wake().tap("Save")
+    phone.sees("Red 42nd Foot is 6 stands of Artillery with Rifled artillery")
+
+
+IN_VIEW = """node => {
+    let pane = node.parentElement;
+    while (pane && !/scroll|hidden/.test(pane.style.overflowY)) pane = pane.parentElement;
+    const box = node.getBoundingClientRect();
+    const view = (pane ?? document.body).getBoundingClientRect();
+    return box.height > 15 && box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
+}"""
