@@ -5,17 +5,21 @@ import ssl
 import sys
 import unicodedata
 import webbrowser
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
+from companion.games.rules_text import MOST_CHARACTERS, START, read_rules
 from companion.packaging import bundle
 from companion.packaging.lan import lan_addresses, qr_code
 from companion.packaging.server import Site, listen, make_server
 from companion.packaging.sources import served_folder
+from companion.rules.errors import NonsenseError
 from companion.rules.wording import counted
 from companion.store.backup import MOST_BYTES, read_backup
+from companion.store.backup_text import ENTRY, text_of
 from companion.store.card import progress
 from companion.store.errors import StoreError
 from companion.store.reports.plain import strength_lines
@@ -88,20 +92,42 @@ def build(
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(help="A backup.", readable=False)]) -> None:
-    """Read a backup as the app does, and print its games and strengths, or its fault."""
+def check(
+    file: Annotated[Path, typer.Argument(help="A backup, or house rules.", readable=False)],
+) -> None:
+    """Read a backup or house rules as the app does, and print what it holds, or its fault."""
     try:
         with file.open("rb") as stream:
-            games = read_backup(stream.read(MOST_BYTES + 1))
+            data = stream.read(MOST_BYTES + 1)
+        lines = list(_rules(data) if _holds_rules(data) else _games(data))
     except OSError as error:
         _fail(f"{file}: {error.strerror}.")
-    except StoreError as fault:
+    except (StoreError, NonsenseError) as fault:
         _fail(_printable(f"{file}: {fault}"))
-    for saved in games:
+    for line in lines:
+        typer.echo(_printable(line))
+
+
+def _holds_rules(data: bytes) -> bool:
+    """A backup may quote their title, in a name or an argument."""
+    text = text_of(data) if len(data) <= 4 * MOST_CHARACTERS else ""
+    return bool(START.search(text)) and not ENTRY.search(text)
+
+
+def _rules(data: bytes) -> Iterator[str]:
+    read = read_rules(text_of(data))
+    yield counted(len(read.rules), "house rule")
+    yield from (f"  {rule.change} ({rule.duration})" for rule in read.rules)
+    yield from (f"Not read: {line}" for line in read.unread)
+    if read.doubt:
+        yield read.doubt
+
+
+def _games(data: bytes) -> Iterator[str]:
+    for saved in read_backup(data):
         entries = counted(len(saved.entries), "entry", "entries")
-        typer.echo(_printable(f"{saved.game.name} ({progress(saved.game)}, {entries})"))
-        for line in strength_lines(saved.game):
-            typer.echo(_printable(f"  {line}"))
+        yield f"{saved.game.name} ({progress(saved.game)}, {entries})"
+        yield from (f"  {line}" for line in strength_lines(saved.game))
 
 
 def _printable(line: str) -> str:

@@ -1,19 +1,15 @@
-"""House rules as a short text, to pass from one phone to the others."""
+"""Which house rules pass from one phone to the others, and how a game takes them in."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import cast, get_args
 
 from companion.games.effects import Amend, EffectRepealed, object_to_stranding
 from companion.games.flow import Command, Event, Table, fold
+from companion.games.rules_text import HouseRule
 from companion.games.state import Game
-from companion.rules.amendments import EVERYONE, Change, Effect, Kind, amend
-from companion.rules.errors import NonsenseError, check_whole
-
-TITLE = "Matrix Companion house rules"
-MOST_RULES = 200
-_LINE = re.compile(r"([a-z]+) (-?\d{1,4}(?:\.\d{1,20})?)([+-]\d\d?)?:(.*)")
+from companion.rules.amendments import EVERYONE, WEAPON_KINDS, Effect, amend
+from companion.rules.errors import NonsenseError
+from companion.rules.wording import listed
 
 
 def shared_effects(game: Game) -> list[Effect]:
@@ -25,61 +21,55 @@ def shared_effects(game: Game) -> list[Effect]:
     ]
 
 
-def shared_changes(game: Game, *, for_good: bool = False) -> tuple[Change, ...]:
+def shared_rules(game: Game, *, for_good: bool = False) -> tuple[HouseRule, ...]:
     """A change that waits on a repealed weapon or troop type is left out, as it does nothing."""
-    changes, book = [], game.printed
+    rules, book = [], game.printed
     for effect in shared_effects(game):
         if for_good and effect.duration != "for good":
             continue
         with suppress(NonsenseError):
             book, _ = amend(book, effect.change)
-            changes.append(effect.change)
-    return tuple(changes)
-
-
-def write_rules(game: Game) -> str:
-    changes = shared_changes(game)
-    lines = (
-        f"{c.kind} {f'{c.value:.12f}'.rstrip('0').rstrip('.')}{f'{c.plus:+}' * bool(c.plus)}: {c.subject}".rstrip()
-        for c in changes
-    )
-    return "\n".join([f"{TITLE} ({len(changes)})", *lines])
-
-
-def read_rules(text: str) -> tuple[Change, ...]:
-    """Whatever a chat puts before or after the rules is ignored. The count shows a cut."""
-    title = re.search(rf"{TITLE} \((\d{{1,3}})\)", text)
-    if title is None:
-        raise NonsenseError(f"That is not a set of house rules, which starts “{TITLE}”.")
-    count = check_whole("The number of rules", int(title[1]), 0, MOST_RULES)
-    lines = [line for raw in text[title.end() :].splitlines() if (line := " ".join(raw.split()))][
-        :count
-    ]
-    if len(lines) < count:
-        raise NonsenseError(f"It is cut short: it has {len(lines)} of its {count} rules.")
-    changes = []
-    for line in lines:
-        parts = _LINE.fullmatch(line)
-        if parts is None or parts[1] not in get_args(Kind):
-            raise NonsenseError(f"“{line[:40]}” is not a rule that this version knows.")
-        changes.append(
-            Change(cast("Kind", parts[1]), parts[4].strip(), float(parts[2]), int(parts[3] or 0))
-        )
-    return tuple(changes)
+            rules.append(HouseRule(effect.change, effect.duration))
+    return tuple(rules)
 
 
 @dataclass(frozen=True)
 class AdoptRules(Command):
     """They replace this game's own rules for everyone, so that both phones roll alike."""
 
-    changes: tuple[Change, ...]
+    rules: tuple[HouseRule, ...]
 
     def decide(self, game: Game, table: Table) -> list[Event]:
         events: list[Event] = [EffectRepealed(effect.id) for effect in shared_effects(game)]
         before, game = game, fold(game, events)
-        for change in self.changes:
-            made = Amend(change).decide(game, table)
+        kept, left_out = (self.rules, ()) if game.battle else _outside_a_battle(self.rules)
+        for rule in kept:
+            made = Amend(rule.change, duration=rule.duration).decide(game, table)
             game = fold(game, made)
             events += made
+        if left_out:
+            changes = listed(f"“{rule.change}”" for rule in left_out)
+            table.object(
+                f"No battle is being fought here, so what is for one battle is left out: {changes}."
+                " Start the battle first to adopt it all."
+            )
         object_to_stranding(before, game, table)
         return events
+
+
+def _outside_a_battle(
+    rules: tuple[HouseRule, ...],
+) -> tuple[tuple[HouseRule, ...], tuple[HouseRule, ...]]:
+    """Those that can be kept, and the rest: for one battle, or about a weapon or troop that is."""
+    kept: list[HouseRule] = []
+    left_out: list[HouseRule] = []
+    missing: set[tuple[str, str]] = set()
+    for rule in rules:
+        kind, subject = rule.change.kind, rule.change.subject
+        brought_by = "weapon" if kind in WEAPON_KINDS else "troop" if kind == "movement" else ""
+        if rule.duration == "for good" and (brought_by, subject) not in missing:
+            kept.append(rule)
+        else:
+            left_out.append(rule)
+            missing.add((kind, subject))
+    return tuple(kept), tuple(left_out)

@@ -1,4 +1,4 @@
-"""Distances, men, counts and names, read as people type them."""
+"""Distances, men, counts, dates and names, read as people type them."""
 
 import re
 import unicodedata
@@ -9,6 +9,7 @@ from fractions import Fraction
 from companion.rules.armies import LARGE
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import LONGEST
+from companion.rules.wording import figure
 
 CM_PER_INCH = Fraction(254, 100)
 PER_INCH = {"in": Fraction(1), "cm": CM_PER_INCH}
@@ -36,10 +37,22 @@ _MARKS = str.maketrans(
         **dict.fromkeys("\u2018\u2019\u2032", "'"),
         **dict.fromkeys("\u2212\u2013\u2014", "-"),
         "\u2044": "/",
+        # Arabic's decimal point, thousands separator and comma.
+        "\u066b": ".",
+        "\u066c": " ",
+        "\u060c": ",",
     }
 )
+_FOOT, _YARD, _MM, _CM, _METRE = (_INCHES_IN[unit] for unit in ("ft", "yd", "mm", "cm", "m"))
+_SMALLER = {_YARD: (_FOOT, Fraction(1)), _METRE: (_CM, _MM), _CM: (_MM,)}
+_MONTHS = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
 _LENGTH = re.compile(
     r"""(?: (?:(?P<whole>\d+)(?:\ ?-\ ?|\ ))? (?P<top>\d+)\ ?/\ ?(?P<bottom>\d+)
+          | (?P<grouped>[1-9]\d?(?:\ \d{3}(?:[.,]\d+)? | ,\d{3}\.\d+ | \.\d{3},\d+
+                                  | '\d{3}(?=\ ?mm)))
           | (?P<decimal>\d*[.,]\d+|\d+[.,]?) )
         \ ?(?P<unit>[a-z]+|["'])?(?:(?<=[a-z])\.)?\ ?""",
     re.VERBOSE,
@@ -55,24 +68,39 @@ def read_distance(text: str, unit: str = "in") -> Fraction:
         raise unclear
     distance = _length(first, unit)
     if rest := typed[first.end() :]:
-        # Only feet take a second part, as in 1' 6".
         second = _LENGTH.fullmatch(rest)
-        if not second or _INCHES_IN.get(first["unit"]) != 12:
+        if not second or not (second_unit := _second_unit(first, second)):
             raise unclear
-        distance += _length(second, "in")
+        distance += _length(second, second_unit)
     if distance > LONGEST:
         raise NonsenseError(f"That is too far: the most is {LONGEST:,} inches.")
     return distance
+
+
+def _second_unit(first: re.Match[str], second: re.Match[str]) -> str:
+    """The unit of the 6 in 1' 6 or of the 20 in 1m20. Nothing, if the two make no one length."""
+    larger = _INCHES_IN.get(first["unit"], Fraction(0))
+    if larger == _FOOT:
+        return "in"
+    if not (first["decimal"] or "").isdecimal():
+        return ""
+    if second["unit"]:
+        return second["unit"] if _INCHES_IN.get(second["unit"]) in _SMALLER.get(larger, ()) else ""
+    if larger == _METRE and re.fullmatch(r"\d", second[0]):
+        raise NonsenseError(
+            f"“{first.string}” could end in {second[0]} or {second[0]}0 cm. Say which."
+        )
+    return "cm" if larger == _METRE and re.fullmatch(r"\d\d", second[0]) else ""
 
 
 def _length(match: re.Match[str], unit: str) -> Fraction:
     unit = match["unit"] or unit
     if unit not in _INCHES_IN:
         raise NonsenseError(f"“{unit}” is not a unit of distance. Use in, ft, cm, mm or m.")
+    if grouped := match["grouped"]:
+        return _decimal(re.sub(r"\D", "", grouped, count=1)) * _INCHES_IN[unit]
     if decimal := match["decimal"]:
-        if re.fullmatch(r"[1-9]\d{0,2},\d\d0", decimal):
-            raise NonsenseError(f"“{decimal}” could be thousands or a decimal. Use a point.")
-        return _decimal(decimal) * _INCHES_IN[unit]
+        return _thousands_or_decimal(decimal, _INCHES_IN[unit]) * _INCHES_IN[unit]
     top, bottom = int(match["top"]), int(match["bottom"])
     if not top < bottom:
         raise NonsenseError(
@@ -81,11 +109,30 @@ def _length(match: re.Match[str], unit: str) -> Fraction:
     return (int(match["whole"] or 0) + Fraction(top, bottom)) * _INCHES_IN[unit]
 
 
+def _thousands_or_decimal(digits: str, unit: Fraction) -> Fraction:
+    """1,219 is either. Nobody measures a thousandth of a millimetre, or a thousand metres."""
+    decimal = _decimal(digits)
+    if not re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", digits):
+        return decimal
+    thousands = decimal * 1000
+    if unit == _MM and thousands < 10_000:
+        return thousands
+    both_fit = unit in (_MM, _CM) and thousands * unit <= LONGEST
+    if both_fit or (unit != _METRE and re.fullmatch(r"\d+,\d\d0", digits)):
+        raise NonsenseError(
+            f"“{digits}” could be thousands or a decimal. Type {thousands} or {figure(decimal)}."
+        )
+    return decimal
+
+
 def read_men(text: str, most: int = LARGE, least: int = 1) -> int:
-    """A number of men, such as 80000, 80,000, 80.000, 80 000 or 12.5k."""
+    """A number of men, such as 80000, 80,000, 80.000, 80 000, 1,00,000 or 12.5k."""
     typed = _tidy(text, "Type a number of men, such as 80,000 or 80k.", "A number of men")
     typed = re.sub(r" ?m[ae]n$", "", typed)
-    if re.fullmatch(r"\d+|[1-9]\d{0,2}([., '])\d{3}(\1\d{3})*", typed):
+    if re.search(r"stands?$", typed):
+        raise NonsenseError(f"“{text.strip()}” counts stands. Type the men, such as 12,500.")
+    in_threes, indian = r"[1-9]\d{0,2}([., '])\d{3}(\1\d{3})*", r"[1-9]\d?([, ]\d\d)+[, ]\d{3}"
+    if re.fullmatch(rf"\d+|{in_threes}|{indian}", typed):
         men = Fraction(int(re.sub(r"\D", "", typed)))
     elif (match := re.fullmatch(r"(\d*[.,]\d+|\d+) ?(?:k|thousand)", typed)) and not re.fullmatch(
         r"\d+[.,]000", match[1]
@@ -103,22 +150,39 @@ def read_men(text: str, most: int = LARGE, least: int = 1) -> int:
 
 
 def read_count(text: str, what: str, most: int, least: int = 1) -> int:
+    """The thing counted may follow, if `what` names it: 20 stands, but not 20 men."""
     hint = f"{what} must be a whole number from {least} to {most}."
     typed = _tidy(text, hint, what)
-    if not typed.isdecimal() or not least <= int(typed) <= most:
+    nouns = {"", *(word.removesuffix("s") for word in what.lower().split())}
+    count = re.fullmatch(r"(\d+) ?([a-z]*)", typed)
+    if not count or count[2].removesuffix("s") not in nouns or not least <= int(count[1]) <= most:
         raise NonsenseError(hint)
-    return int(typed)
+    return int(count[1])
 
 
 def read_date(text: str) -> str:
-    """An ISO date, or nothing. Year first, since 08/10/1912 means two different days."""
+    """An ISO date, or nothing, from such as 1912-10-08, 8 Oct 1912 or 18/10/1912."""
     if not text.strip():
         return ""
-    if parts := re.fullmatch(r"(\d{3,4})[-/. ](\d\d?)[-/. ](\d\d?)", text.strip()):
+    typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b( of)?", "", _tidy(text, "Type a date.", "A date"))
+    parts = re.findall(r"\d+|[a-z]+|[^-/., ]", typed)
+    days = set()
+    for order in ("ymd", "dmy", "mdy") if len(parts) == 3 else ():
+        year, month, day = (parts[order.index(part)] for part in "ymd")
         with suppress(ValueError):
-            if (day := date(*map(int, parts.groups()))).year < 9900:
-                return day.isoformat()
-    raise NonsenseError(f"“{text.strip()[:40]}” is not a date. Put the year first: 1912-10-08.")
+            if len(year) in (3, 4) and len(day) < 3 and int(year) < 9900:
+                days.add(date(int(year), _month(month), int(day)))
+    if len(days) > 1:
+        either = " or ".join(f"{d.day} {d:%B} {d.year}" for d in sorted(days))
+        raise NonsenseError(f"“{text.strip()}” could be {either}. Type the month's name.")
+    if not days:
+        raise NonsenseError(f"“{text.strip()}” is not a date. Try 8 Oct 1912 or 1912-10-08.")
+    return days.pop().isoformat()
+
+
+def _month(typed: str) -> int:
+    named = (n for n, name in enumerate(_MONTHS, 1) if len(typed) > 2 and name.startswith(typed))
+    return next(named, 0) or int(typed)
 
 
 def read_words(text: str, longest: int = LONGEST_WORDS) -> str:
@@ -150,6 +214,8 @@ def _tidy(text: str, if_empty: str, what: str) -> str:
 
 def _plain(character: str) -> str:
     """Full-width forms and ½ are spelt out. NFKC alone would read 12½ as 121/2 and 12² as 122."""
+    if character.isdecimal():
+        return str(int(character))
     form = unicodedata.decomposition(character)
     if form.startswith(("<fraction>", "<wide>")):
         return " " * form.startswith("<fraction>") + unicodedata.normalize("NFKC", character)

@@ -1,20 +1,20 @@
-"""The backup file: writing it, and reading whatever comes back. docs/backups.md has the format."""
+"""The backup file: writing it, and reading its games back. docs/backups.md has the format."""
 
 import json
-import re
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import accumulate
 
 from companion.games.state import Game
+from companion.store.backup_text import parse_backup, text_of
 from companion.store.database import FORMAT, check_format
 from companion.store.entries import Entry, replay
 from companion.store.errors import DamagedError
+from companion.store.settings import GAME_ID
+from companion.store.shape import check_entry, check_game
 
 APP = "matrix-companion"
 MOST_BYTES = 100_000_000
-MOST_NESTING = 40
 TOO_BIG = f"It is over {MOST_BYTES // 10**6} MB, far more than any backup."
 
 
@@ -41,7 +41,7 @@ def read_backup(data: bytes | str) -> list[SavedGame]:
     """Every game, replayed in full. Raises DamagedError or NewerError, naming the cause."""
     if len(data) > MOST_BYTES:
         raise DamagedError(TOO_BIG)
-    backup = _parse(data if isinstance(data, str) else _decode(data))
+    backup = parse_backup(text_of(data))
     if backup.get("app") != APP:
         raise DamagedError("It is JSON, but not a Matrix Companion backup.")
     check_format(backup.get("format"))
@@ -54,64 +54,26 @@ def read_backup(data: bytes | str) -> list[SavedGame]:
     return games
 
 
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        if error.end >= len(data) - 3 and b"{" in data[:16]:
-            raise DamagedError("It is cut short, in the middle of a character.") from None
-        raise DamagedError("It is not text in UTF-8 or UTF-16, so it is not a backup.") from None
-
-
-def _parse(text: str) -> dict[str, object]:
-    # Mail turns indents into no-break spaces.
-    text = re.sub(r"(?m)^[ \xa0]+", "", text.lstrip("\ufeff")).strip()
-    text = re.sub(r"\A```\w*|```\Z", "", text).strip()  # as a chat fences it
-    if not text:
-        raise DamagedError("It is empty.")
-    if not text.startswith("{"):
-        raise DamagedError("It is not a Matrix Companion backup, which starts with {.")
-    # Checked before parsing, since the browser does not survive running out of stack.
-    brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text)
-    depth = 0
-    for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
-        if depth > MOST_NESTING:
-            raise DamagedError(f"It is nested over {MOST_NESTING} deep, which no backup is.")
-    try:
-        return dict(json.loads(text, object_pairs_hook=_without_repeats))
-    except json.JSONDecodeError as error:
-        fault = (
-            "It is cut short, or has lost a bracket or a quote"
-            if depth > 0
-            else "It is not valid JSON"
-        )
-        raise DamagedError(f"{fault}: see line {error.lineno}.") from None
-    except ValueError:
-        raise DamagedError("It holds a number that is far too long.") from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found = dict(pairs)
-    if len(found) < len(pairs):
-        raise DamagedError("It gives one key two values.")
-    return found
-
-
 def _game(number: int, game: object) -> SavedGame:
     game_id, rows = (
         (game.get("id"), game.get("entries")) if isinstance(game, dict) else (None, None)
     )
-    # The id becomes a folder's name.
-    if not isinstance(game_id, str) or not re.fullmatch(r"quick|[0-9a-f]{12}", game_id):
+    if not isinstance(game_id, str) or not GAME_ID.fullmatch(game_id):
         raise DamagedError(f"Game {number} has no proper id.")
     if not isinstance(rows, list) or not rows:
         raise DamagedError(f"Game {number} has no entries.")
     entries: list[Entry] = []
+    ids: set[str] = set()
 
     def read() -> Iterable[Entry]:
         for row in rows:
-            entries.append(Entry.from_row(row))
-            yield entries[-1]
+            entry = Entry.from_row(row)
+            if entry.id in ids:
+                raise DamagedError("It has the id of an earlier entry.")
+            check_entry(entry)
+            ids.add(entry.id)
+            entries.append(entry)
+            yield entry
 
     sound, last = 0, Game()
     try:
@@ -119,6 +81,7 @@ def _game(number: int, game: object) -> SavedGame:
             sound, last = sound + 1, state
     except DamagedError as fault:
         raise DamagedError(f"{last.name or f'Game {number}'}, entry {sound + 1}: {fault}") from None
+    check_game(last)
     if game_id == "quick" and last.kind != "quick":
         raise DamagedError(f"{last.name} has the id that belongs to Quick play.")
     return SavedGame(game_id, entries, last)

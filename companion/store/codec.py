@@ -5,12 +5,14 @@ import math
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from typing import Any, TypeVar, get_args
+from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from cattrs import Converter
 
 from companion.games import catalogue
 from companion.games.flow import Event
+from companion.rules.errors import NonsenseError
+from companion.rules.wording import listed
 from companion.store.errors import DamagedError, NewerError
 
 Value = TypeVar("Value")
@@ -24,12 +26,19 @@ def _exactly(kind: type, fits: Callable[[Any], bool]) -> Callable[[Any, Any], An
 
     def read(value: Any, _: Any) -> Any:
         if type(value) is not kind and not (kind is float and type(value) is int):
-            raise ValueError(f"{repr(value)[:40]} is of the wrong kind.")
+            raise NonsenseError(f"{repr(value)[:40]} is of the wrong kind.")
         if not fits(value):
-            raise ValueError(f"{repr(value)[:40]} is out of bounds.")
+            raise NonsenseError(f"{repr(value)[:40]} is out of bounds.")
         return value
 
     return read
+
+
+def _one_of(value: Any, kind: Any) -> Any:
+    if value not in get_args(kind):
+        choices = listed(map(repr, get_args(kind)), "or")
+        raise NonsenseError(f"{repr(value)[:40]} is not one of {choices}.")
+    return value
 
 
 def _is_text(text: str) -> bool:
@@ -42,6 +51,7 @@ _converter.register_structure_hook(str, _exactly(str, _is_text))
 _converter.register_structure_hook(bool, _exactly(bool, lambda _: True))
 _converter.register_structure_hook(int, _exactly(int, lambda n: abs(n) < LARGEST_NUMBER))
 _converter.register_structure_hook(float, _exactly(float, math.isfinite))
+_converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _one_of)
 # cattrs forgets every class's reader and writer whenever it meets a new collection, so we keep them.
 _reader = cache(_converter.gen_structure_attrs_fromdict)
 _writer = cache(_converter.gen_unstructure_attrs_fromdict)
@@ -68,8 +78,10 @@ def decode(data: object, kind: type[Value]) -> Value:
         return _converter.structure(data, kind)
     except KeyError as error:
         raise DamagedError(f"{kind.__name__} lacks its {error}.") from error
-    except Exception as error:
+    except NonsenseError as error:
         raise DamagedError(f"{kind.__name__} cannot be read: {error}") from error
+    except Exception as error:  # in Python's words, which are not for a player
+        raise DamagedError(f"{kind.__name__} has a part of the wrong kind.") from error
 
 
 def encode_event(event: Event) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A TinyDB database on a shelf. Tables are loaded when wanted, and only changed ones written."""
 
 import json
+import re
 from typing import Any
 
 from tinydb import TinyDB
@@ -11,6 +12,7 @@ from companion.store.errors import DamagedError, NewerError
 from companion.store.shelf import Shelf
 
 FORMAT = 1
+_ROW_NUMBER = re.compile(r"[0-9]{1,12}")
 
 Rows = dict[str, Any]
 
@@ -80,7 +82,7 @@ def decode_table(text: str) -> Rows:
     check_format(version)
     rows = data.get("rows")
     if not isinstance(rows, dict) or not all(
-        key.isascii() and key.isdecimal() and isinstance(row, dict) for key, row in rows.items()
+        _ROW_NUMBER.fullmatch(key) and isinstance(row, dict) for key, row in rows.items()
     ):
         raise DamagedError("The stored data is not a table.")
     return rows

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from companion.games.flow import Event, Outcome, fold, new_id
 from companion.games.opening import GameOpened
 from companion.games.state import Game
+from companion.rules.errors import NonsenseError
 from companion.store.codec import decode, decode_event, encode, encode_event
 from companion.store.errors import DamagedError
 
@@ -31,7 +32,7 @@ class Entry:
 
     def __post_init__(self) -> None:
         if not 0 <= self.at <= LAST_TIME:
-            raise ValueError(f"{self.at} is not a time.")
+            raise NonsenseError(f"{self.at} is not a time.")
 
     @staticmethod
     def of(outcome: Outcome, follows: int) -> "Entry":
@@ -60,8 +61,10 @@ class Entry:
             raise DamagedError("A game opens once, in its first entry.")
         try:
             return fold(game, events)
-        except Exception as error:
+        except NonsenseError as error:
             raise DamagedError(f"It records something impossible: {error}") from error
+        except Exception as error:  # in Python's words, which are not for a player
+            raise DamagedError("It records something impossible.") from error
 
 
 def replay(entries: Iterable[Entry]) -> Iterator[Game]:

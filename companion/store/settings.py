@@ -1,8 +1,9 @@
 """What belongs to the phone and not to any game."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from companion.store.codec import decode, encode
@@ -12,6 +13,7 @@ from companion.store.shelf import Shelf
 
 APP = "app"
 QUICK = "quick"
+GAME_ID = re.compile(rf"{QUICK}|[0-9a-f]{{12}}")  # it becomes a folder's name
 
 
 @dataclass(frozen=True)
@@ -43,5 +45,6 @@ async def change_settings(shelf: Shelf, change: Callable[[Settings], Settings]) 
 
 async def _read(db: Database) -> Settings:
     with suppress(DamagedError):
-        return decode(await db.record("settings"), Settings)
+        settings = decode(await db.record("settings"), Settings)
+        return settings if GAME_ID.fullmatch(settings.game) else replace(settings, game=QUICK)
     return Settings()

@@ -1,15 +1,32 @@
-from contextlib import suppress
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from companion.games.battle.lifecycle import EndBattle, StartBattle
 from companion.games.effects import Amend
-from companion.games.sharing import TITLE, AdoptRules, read_rules, write_rules
-from companion.rules import NonsenseError
+from companion.games.examples import example_battle
+from companion.games.rules_text import TITLE, read_rules, write_rules
+from companion.games.sharing import AdoptRules, shared_rules
 from companion.rules.amendments import Change
+from companion.rules.errors import IllegalError
 from tests.games.chaos import CHANGES
 from tests.games.playing import Play
+from tests.ui.screenless import play
+
+
+def adopting(ours):
+    chat = f"[20:14] Anna: {write_rules(shared_rules(ours.game))}\n\nSee you there"
+    return AdoptRules(read_rules(chat.replace("\n", "\r\n")).rules)
+
+
+def changes_of(phone):
+    return [effect.change for effect in phone.game.effects]
+
+
+def in_battle():
+    phone = Play("battles")
+    phone(StartBattle())
+    return phone
 
 
 @given(st.lists(st.sampled_from(CHANGES), unique=True))
@@ -18,28 +35,42 @@ def test_both_phones_end_with_the_same_rules(changes):
     theirs(Amend(Change("bonus", "hits", 3)))
     for change in changes:
         ours(Amend(change))
-    chat = f"[20:14] Anna: {write_rules(ours.game)}\n\nSee you there".replace("\n", "\r\n")
-    theirs(AdoptRules(read_rules(chat)))
-    assert [effect.change for effect in theirs.game.effects] == changes
+    theirs(adopting(ours))
+    assert changes_of(theirs) == changes
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Hello", "not a set"),
-        (f"{TITLE} (2)\nrange 18: Rifles", "cut short"),
-        (f"{TITLE} (1)\nhit 9: Bows", "from 1 to 7"),
-    ],
-)
-def test_a_bad_text_names_its_cause(text, cause):
-    with pytest.raises(NonsenseError, match=cause):
-        read_rules(text)
+def with_slings_for_one_battle():
+    ours = in_battle()
+    ours(Amend(Change("range", "Rifles", 18)))
+    ours(Amend(Change("weapon", "Slings", 4), duration="this battle"))
+    ours(Amend(Change("hit", "Slings", 5)))
+    return ours
 
 
-@given(
-    st.sampled_from(["range", "movement", "bonus", "x"]),
-    st.text("0123456789.+-: Rifles", max_size=14),
-)
-def test_any_line_is_a_rule_or_a_message(kind, rest):
-    with suppress(NonsenseError):
-        assert len(read_rules(f"{TITLE} (1)\n{kind} {rest}")) == 1
+def test_a_rule_for_one_battle_ends_with_the_other_phones_battle():
+    ours, theirs = with_slings_for_one_battle(), in_battle()
+    theirs(adopting(ours))
+    assert changes_of(theirs) == changes_of(ours)
+    theirs(EndBattle())
+    assert Change("weapon", "Slings", 4) not in changes_of(theirs)
+
+
+def test_a_phone_with_no_battle_is_told_what_it_would_leave_out():
+    command, theirs = adopting(with_slings_for_one_battle()), Play()
+    with pytest.raises(
+        IllegalError, match=r"left out: “New weapon Slings, 4 inches” and “Slings hit"
+    ):
+        theirs(command)
+    assert "left out" in theirs(command, allow=True)
+    assert changes_of(theirs) == [Change("range", "Rifles", 18)]
+
+
+def test_the_preview_shows_a_line_that_was_not_read():
+    async def story(player, _):
+        rule = "words 0: Cavalry that charges from a flank rolls two dice"
+        await player.type("Paste", f"{TITLE} (1)\n{rule}\nunless the infantry is entrenched")
+        words = await player.words()
+        assert "Not read: unless the infantry is entrenched" in words
+        assert "may be the rest of the last rule" in words
+
+    play(example_battle, "/rules/share", story)

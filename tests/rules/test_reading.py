@@ -1,4 +1,5 @@
 from contextlib import suppress
+from datetime import date
 from fractions import Fraction
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.rules import PRINTED, NonsenseError, read_distance, read_men
-from companion.rules.reading import read_count, read_name
+from companion.rules.reading import read_count, read_date, read_name
 
 DISTANCES = {
     12: [
@@ -108,3 +109,69 @@ def test_a_name_keeps_what_was_typed_but_cannot_be_blank():
     assert read_name("  <b>Üsküb</b>\n\x00 🐎 ") == "<b>Üsküb</b> 🐎"
     with pytest.raises(NonsenseError, match="Type a name"):
         read_name(" \u200b ")
+
+
+@pytest.mark.parametrize(
+    ("text", "millimetres"),
+    [
+        ("1,219mm", 1219), ("1.219 mm", 1219), ("1 219 mm", 1219), ("1’219 mm", 1219),
+        ("1,200 mm", 1200), ("1,219.2 mm", "1219.2"), ("1.219,2 mm", "1219.2"),
+        ("304.800 mm", "304.8"), ("1m20", 1200), ("1 m 05", 1050), ("1m 5cm", 1050),
+        ("12 cm 5 mm", 125), ("1,200 m", 1200), ("1.219 m", 1219), ("1 yd 1 ft", "1219.2"),
+        ("1.125", "28.575"), ("30.480 cm", "304.8"), ("١٢٫٥ cm", 125), ("١٬٢١٩ mm", 1219),
+    ],
+)  # fmt: skip
+def test_thousands_and_lengths_in_two_parts(text, millimetres):
+    assert read_distance(text) * Fraction("25.4") == Fraction(millimetres)
+
+
+@given(st.integers(1000, 9999), st.sampled_from(",. "))
+def test_grouped_millimetres_read_back(number, separator):
+    assert read_distance(f"{number:,}".replace(",", separator) + "mm") == read_distance(
+        f"{number}mm"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1,219 cm", "thousands or a decimal. Type 1219 or 1.22"), ("12.700 mm", "thousands or"),
+        ("1m5", "5 or 50 cm"), ("1.5m20", "not a distance"), ("1 cm 2 m", "not a distance"),
+    ],
+)  # fmt: skip
+def test_a_distance_with_two_meanings_says_so(text, cause):
+    with pytest.raises(NonsenseError, match=cause):
+        read_distance(text)
+
+
+@pytest.mark.parametrize("text", ["1,00,000", "١٠٠٬٠٠٠", "١٠٠،٠٠٠", "۱۰۰٬۰۰۰", "१,००,०००"])
+def test_men_in_other_scripts_and_groupings(text):
+    assert read_men(text) == 100_000
+
+
+def test_a_count_may_name_what_it_counts_and_nothing_else():
+    assert read_count("20 Stands", "Stands firing", 200) == read_count("٢٠", "Hits", 200) == 20
+    assert read_count("1 card", "Most cards", 108) == 1
+    for text in ("20 men", "20k"):
+        with pytest.raises(NonsenseError, match="whole number"):
+            read_count(text, "Stands", 200)
+    with pytest.raises(NonsenseError, match="counts stands"):
+        read_men("20 stands")
+
+
+@given(
+    st.dates(date(1000, 1, 1), date(9899, 12, 31)),
+    st.sampled_from(["%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%dth of %B %Y", "%B %d, %Y", "%d-%b-%Y"]),
+)
+def test_a_date_reads_back(day, form):
+    assert read_date(day.strftime(form)) == day.isoformat()
+
+
+def test_a_date_in_numbers_is_read_only_if_it_has_one_meaning():
+    assert read_date("8 Oct 1912") == read_date("1912–10–08") == "1912-10-08"
+    assert read_date("18.10.1912") == read_date("10/18/1912") == "1912-10-18"
+    with pytest.raises(NonsenseError, match="could be 10 August 1912 or 8 October 1912"):
+        read_date("08/10/1912")
+    for text in ("8 Oct 12", "31 Feb 1912", "8 Ju 1912", "Oct 1912", "1912-18-10"):
+        with pytest.raises(NonsenseError, match="not a date"):
+            read_date(text)

@@ -103,7 +103,7 @@ FAULTS = {
     "starts with": b"Dear Bob",
     "not a Matrix Companion": b'{"name": "x"}',
     "cut short": TEXT[: len(TEXT) // 2].encode(),
-    "not valid JSON": TEXT.encode() + b"Sent from my phone",
+    "not valid JSON": TEXT.replace(",", ";", 1).encode(),
     "newer version": TEXT.replace('"format":1', '"format":2').encode(),
     "no proper id": TEXT.replace(f'"{GAMES[0].id}"', '"../../etc"').encode(),
     "nested over": b'{"a":' + b"[" * 100_000,

@@ -6,9 +6,11 @@ import pytest
 
 from companion.games.flow import Table
 from companion.games.opening import RenameGame
+from companion.store.database import encode_table
 from companion.store.errors import RefusedError
 from companion.store.file_shelf import FileShelf
 from companion.store.rescue import raw_data, set_aside
+from companion.store.settings import Settings
 from companion.store.transfer import gather
 from tests.store.contract import game_of, opened, roll
 from tests.store.running import run
@@ -75,3 +77,29 @@ def test_nothing_shown_as_done_is_lost_to_a_kill(storage, kills):
     result = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert f"{storage}: {kills} kills" in result.stdout, result.stderr
     assert result.stdout.endswith(" 0 lost\n")
+
+
+@pytest.mark.parametrize("game", ["", "/", "a\0b", "**x", "../elsewhere"])
+def test_settings_that_name_no_possible_game_open_quick_play_and_keep_the_rest(game, tmp_path):
+    async def check():
+        shelf = FileShelf(tmp_path)
+        await shelf.write({"app/settings": encode_table({"1": {"game": game, "unit": "cm"}})}, {})
+        library = await opened(shelf)
+        assert (library.game.kind, library.settings, library.warnings) == (
+            "quick",
+            Settings(unit="cm"),
+            [],
+        )
+
+    run(check())
+
+
+def test_settings_with_an_endless_row_number_do_not_stop_the_start(tmp_path):
+    async def check():
+        shelf = FileShelf(tmp_path)
+        await shelf.write({"app/settings": encode_table({"9" * 5000: {}})}, {})
+        library = await opened(shelf)
+        await library.set(lambda _: Settings(unit="cm"))
+        assert (await opened(shelf)).settings.unit == "cm"
+
+    run(check())

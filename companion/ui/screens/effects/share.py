@@ -1,7 +1,8 @@
 """Passing house rules to another phone, or to a new game."""
 
 from companion.games.flow import Command
-from companion.games.sharing import AdoptRules, read_rules, shared_changes, write_rules
+from companion.games.rules_text import RulesRead, read_rules, write_rules
+from companion.games.sharing import AdoptRules, shared_rules
 from companion.rules.errors import NonsenseError
 from companion.rules.wording import counted
 from companion.ui.actions import do
@@ -10,31 +11,41 @@ from companion.ui.buttons import Button, grid, row, switch
 from companion.ui.fields import text_field
 from companion.ui.form import Form
 from companion.ui.screens.previews import preview_of
-from companion.ui.widgets import Part, Screen, card, heading, note
+from companion.ui.widgets import Part, Screen, card, heading, note, notes
+
+MOST_UNREAD = 20  # lines shown
 
 
 def rules_to_keep(app: App, form: Form) -> tuple[Part, list[Command]]:
     """The choice on a new game's form, and what to play first in that game."""
-    changes = shared_changes(app.game, for_good=True)
-    if not changes:
+    rules = shared_rules(app.game, for_good=True)
+    if not rules:
         return None, []
     # Quick play's were set on purpose. Another game's were mostly won there, by argument.
     keep = form.get("keep rules", app.game.kind == "quick")
-    label = f"Keep {counted(len(changes), 'house rule')} from {app.game.name}"
+    label = f"Keep {counted(len(rules), 'house rule')} from {app.game.name}"
     choice = row(switch(label, keep, do(form.set, "keep rules", not keep)))
-    return choice, [AdoptRules(changes)] if keep else []
+    return choice, [AdoptRules(rules)] if keep else []
+
+
+def _unread(read: RulesRead) -> Part:
+    lines = [f"Not read: {line[:200]}" for line in read.unread[:MOST_UNREAD]]
+    if more := len(read.unread[MOST_UNREAD:]):
+        lines.append(f"Not read: {counted(more, 'more line')}.")
+    return notes(filter(None, [read.doubt, *lines]))
 
 
 def share(app: App) -> Screen:
-    form, ours = app.form(), write_rules(app.game)
+    form, ours = app.form(), write_rules(shared_rules(app.game))
     pasted, fault = form.get("pasted", "").strip(), ""
+    unread: Part = None
 
     def make() -> Command:
-        return AdoptRules(form.read("pasted", read_rules))
+        return AdoptRules(form.read("pasted", read_rules).rules)
 
     try:
         if pasted:
-            make()
+            unread = _unread(form.read("pasted", read_rules))
     except NonsenseError as error:
         fault = str(error)
 
@@ -51,6 +62,7 @@ def share(app: App) -> Screen:
             text_field(
                 form, "pasted", "Paste another phone's rules", keyboard="lines", error=fault
             ),
+            unread,
             (None if fault else preview_of(app.game, make))
             or note("They replace this game's rules for everyone. You see a preview first."),
             heading("This game's rules"),
@@ -58,7 +70,7 @@ def share(app: App) -> Screen:
             grid(ways, 2),
             note(
                 "Effects on one player or unit, or for one turn, stay on this phone. Those for"
-                " this battle do not lapse on the other, so share again when it ends."
+                " this battle last until the other phone's battle ends."
             ),
         ],
         [

@@ -1,0 +1,143 @@
+"""Whatever imports opens on every screen, and whatever the app can write imports."""
+
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.games.battle.lifecycle import BattleStarted
+from companion.games.battle.state import Battle, Player, Unit
+from companion.games.examples import example_battle, example_war
+from companion.games.flow import unfold
+from companion.games.opening import open_game
+from companion.games.state import Game
+from companion.store.backup import SavedGame, read_backup, write_backup
+from companion.store.entries import Entry
+from companion.store.errors import StoreError
+from companion.store.journal import Journal
+from companion.store.transfer import gather
+from tests.example_routes import BATTLE, WAR
+from tests.store.running import run
+from tests.store.test_any_run import OPENINGS, played
+from tests.ui.screenless import Player as Tapper
+from tests.ui.screenless import running
+
+
+def backup_of(outcomes):
+    entries = [Entry.of(outcome, follows=n) for n, outcome in enumerate(outcomes)]
+    return write_backup([SavedGame("0123456789ab", entries, outcomes[-1].game)])
+
+
+EXAMPLES = {"battle": backup_of(example_battle()), "war": backup_of(example_war())}
+ROUTES = {"battle": BATTLE.split(), "war": [*WAR.split(), "dice", "range", "battle", "fairness"]}
+
+
+def entries_of(data):
+    return data["games"][0]["entries"]
+
+
+def damaged(example, path, value):
+    data = json.loads(EXAMPLES[example])
+    holder = entries_of(data)
+    for key in path[:-1]:
+        holder = holder[key]
+    holder[path[-1]] = value
+    return json.dumps(data)
+
+
+OPENING = (0, "events", 0)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ((2, "id"), entries_of(json.loads(EXAMPLES["war"]))[0]["id"], "entry 3: It has the id of"),
+        ((*OPENING, "name"), " ", "One game has no name"),
+        ((*OPENING, "war", "nations", 0, "name"), "", "entry 1: One nation has no name"),
+        ((*OPENING, "war", "places", 0, "name"), "", "One place has no name"),
+        ((*OPENING, "rulebook", "weapons", 0, "name"), "", "no weapon called “Hand to hand”"),
+        ((*OPENING, "rulebook", "grades"), [], "no grade called"),
+        ((*OPENING, "kind"), "duel", "'duel' is not one of 'quick', 'battles' or 'war'.$"),
+        ((1, "kind"), "did", "'did' is not one of 'do', 'undo' or 'redo'.$"),
+        ((*OPENING, "rulebook", "troops"), 7, "has a part of the wrong kind.$"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and " " in value else "",
+)
+def test_a_game_of_the_wrong_shape_is_refused_in_plain_words(path, value, cause):
+    with pytest.raises(StoreError, match=cause):
+        read_backup(damaged("war", path, value))
+
+
+def test_names_that_the_first_release_let_clash_still_import():
+    players = (Player("a", "Anna", "Allies"), Player("b", "Bob", "ALLIES"))
+    units = tuple(Unit(unit, "a", "Infantry", "Infantry", "Rifles", 6) for unit in "xy")
+    opened = unfold(Game(), [open_game("Old", "battles")])
+    started = unfold(opened.game, [BattleStarted(Battle(1, players, units, active="a"))])
+    assert read_backup(backup_of([opened, started]))[0].game.battle.units == units
+
+
+@pytest.mark.parametrize("kind", OPENINGS)
+@settings(max_examples=8)
+@given(st.integers(0, 2**32))
+def test_any_game_that_was_played_imports(kind, seed):
+    async def check():
+        library, _ = await played(OPENINGS[kind], seed, 250)
+        games = await gather(library, everything=True)
+        assert read_backup(write_backup(games)) == games
+
+    run(check())
+
+
+def paths(value, path=()):
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield (*path, key), value[key]
+        if isinstance(value[key], dict | list):
+            yield from paths(value[key], (*path, key))
+
+
+def damages(example):
+    """For one value of each field, others of the same kind, which get past the codec."""
+    entries = entries_of(json.loads(EXAMPLES[example]))
+    fields = {}
+    for path, value in paths(entries):
+        if len(path) > 3 and path[-1] != "type":
+            event = entries[path[0]]["events"][path[2]]["type"]
+            keys = [key for key in path if isinstance(key, str)]
+            last = "*" if keys[-2] in ("cards", "holders") else keys[-1]
+            fields.setdefault((event, *keys[:-1], last, type(value)), (path, value))
+    for path, value in fields.values():
+        others = {
+            str: ["", "x"],
+            int: [-1, 0, 10**9],
+            list: [[], value * 2] if isinstance(value, list) else [],
+            dict: [{}, {"x": 1}, {"x": "x"}, {"x": ["x"]}],
+        }
+        yield from ((path, other) for other in others.get(type(value), []) if other != value)
+
+
+async def broken_screens(example, path, value):
+    try:
+        (saved,) = read_backup(damaged(example, path, value))
+    except StoreError:
+        return []
+    player = Tapper(*await running(example_battle, "/about"))
+    app, broken = player.app, []
+    await Journal(app.library.shelf, saved.id).write_all(saved.entries, saved.game)
+    await app.library.switch(saved.id)
+    for route in ROUTES[example]:
+        app.go(f"/{route}")
+        app.redraw()
+        words = await player.words()
+        # A route that names a unit or an army may fairly find it gone.
+        if "went wrong" in words or ("Nothing to show" in words and route.count("/") < 2):
+            broken.append((route, words.partition("Nothing to show")[2][:120]))
+    return broken
+
+
+@pytest.mark.parametrize("example", EXAMPLES)
+@pytest.mark.parametrize("seed", range(8))
+def test_whatever_imports_opens_on_every_screen(example, seed):
+    path, value = Random(seed).choice(list(damages(example)))
+    assert run(broken_screens(example, path, value)) == []
