@@ -26,9 +26,8 @@ _RULE = re.compile(
     r"([a-z]+) (-?\d{1,4}(?:\.\d{1,20})?)([+-]\d\d?)?(?: (this battle|for good))? ?:(.*)",
     re.IGNORECASE,
 )
-_MINUS = (
-    rf"(?im)(?:^[a-z]+ \d*(?=.\d+(?: this battle| for good)?:)|check\s[0-9a-f]{{4}})([{DASHES}])"
-)
+# A dash in a rule's number or in the check, where we write only "-".
+_MINUS = rf"(?im)(?:^[a-z]+ \d{{0,4}}(?=.\d{{1,4}}(?: this battle| for good)?:)|check\s[0-9a-f]{{4}})([{DASHES}])"
 
 
 @dataclass(frozen=True)

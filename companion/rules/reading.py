@@ -167,10 +167,12 @@ def read_date(text: str) -> str:
     typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b( of)?", "", _tidy(text, "Type a date.", "A date"))
     parts = re.findall(r"\d+|[a-z]+|[^-/., ]", typed)
     days = set()
-    for order in ("ymd", "dmy", "mdy") if len(parts) == 3 else ():
+    has_fraction = any(c.isnumeric() and not c.isdecimal() for c in text)
+    for order in ("ymd", "dmy", "mdy") if len(parts) == 3 and not has_fraction else ():
         year, month, day = (parts[order.index(part)] for part in "ymd")
-        with suppress(ValueError):
-            if len(year) in (3, 4) and len(day) < 3 and int(year) < 9900:
+        is_a_year = len(year) == 4 or (len(year) == 3 and order == "ymd")
+        with suppress(ValueError, OverflowError):
+            if is_a_year and len(day) < 3 and int(year) < 9900:
                 days.add(date(int(year), _month(month), int(day)))
     if len(days) > 1:
         either = " or ".join(f"{d.day} {d:%B} {d.year}" for d in sorted(days))

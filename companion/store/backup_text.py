@@ -41,7 +41,9 @@ def _stretches(data: bytes | str) -> Iterator[str]:
     except UnicodeDecodeError as error:
         if error.reason in ("unexpected end of data", "truncated data") and b"{" in data[:16]:
             raise DamagedError("It is cut short, in the middle of a character.") from None
-        raise DamagedError("It is not text in UTF-8 or UTF-16. Save it as UTF-8.") from None
+        raise DamagedError(
+            "It is not text in UTF-8 or UTF-16. If it is text, save it as UTF-8."
+        ) from None
 
 
 def parse_backup(text: str) -> dict[str, object]:

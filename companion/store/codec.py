@@ -34,6 +34,10 @@ def _exactly(kind: type, fits: Callable[[Any], bool]) -> Callable[[Any, Any], An
     return read
 
 
+def _is_choice(kind: object) -> bool:
+    return get_origin(kind) is Literal
+
+
 def _one_of(value: Any, kind: Any) -> Any:
     if value not in get_args(kind):
         choices = listed(map(repr, get_args(kind)), "or")
@@ -51,7 +55,7 @@ _converter.register_structure_hook(str, _exactly(str, _is_text))
 _converter.register_structure_hook(bool, _exactly(bool, lambda _: True))
 _converter.register_structure_hook(int, _exactly(int, lambda n: abs(n) < LARGEST_NUMBER))
 _converter.register_structure_hook(float, _exactly(float, math.isfinite))
-_converter.register_structure_hook_func(lambda kind: get_origin(kind) is Literal, _one_of)
+_converter.register_structure_hook_func(_is_choice, _one_of)
 # cattrs forgets every class's reader and writer whenever it meets a new collection, so we keep them.
 _reader = cache(_converter.gen_structure_attrs_fromdict)
 _writer = cache(_converter.gen_unstructure_attrs_fromdict)

@@ -58,13 +58,13 @@ def _parts(value: object) -> Iterator[object]:
 def _check(part: object) -> None:
     if called := _CALLED.get(type(part)):
         for field in ("id", "name"):
-            if not getattr(part, field, "none needed").strip():
+            if hasattr(part, field) and not getattr(part, field).strip():
                 raise NonsenseError(f"One {called} has no {field}.")
     match part:
         case tuple():
             ids = [each.id for each in part if type(each) in _CALLED and hasattr(each, "id")]
             if len(set(ids)) < len(ids):
-                raise NonsenseError(f"One {_CALLED.get(type(part[0]))} has the id of another.")
+                raise NonsenseError(f"One {_CALLED[type(part[0])]} has the id of another.")
         case Rulebook():
             _check_rulebook(part)
 

@@ -172,6 +172,15 @@ def test_a_date_in_numbers_is_read_only_if_it_has_one_meaning():
     assert read_date("18.10.1912") == read_date("10/18/1912") == "1912-10-18"
     with pytest.raises(NonsenseError, match="could be 10 August 1912 or 8 October 1912"):
         read_date("08/10/1912")
-    for text in ("8 Oct 12", "31 Feb 1912", "8 Ju 1912", "Oct 1912", "1912-18-10"):
+    for text in (
+        "8 Oct 12",
+        "31 Feb 1912",
+        "8 Ju 1912",
+        "Oct 1912",
+        "1912-18-10",
+        "1912-99999999999-1",
+        "1912½",
+        "8 Oct 192",
+    ):
         with pytest.raises(NonsenseError, match="not a date"):
             read_date(text)

@@ -9,16 +9,20 @@ from hypothesis import strategies as st
 
 from companion.games.battle.lifecycle import BattleStarted
 from companion.games.battle.state import Battle, Player, Unit
+from companion.games.effects import Amend
 from companion.games.examples import example_battle, example_war
-from companion.games.flow import unfold
+from companion.games.flow import Table, unfold
 from companion.games.opening import open_game
 from companion.games.state import Game
+from companion.rules.amendments import Change
 from companion.store.backup import SavedGame, read_backup, write_backup
 from companion.store.entries import Entry
 from companion.store.errors import StoreError
 from companion.store.journal import Journal
+from companion.store.shelf import MemoryShelf
 from companion.store.transfer import gather
 from tests.example_routes import BATTLE, WAR
+from tests.store.contract import opened, roll
 from tests.store.running import run
 from tests.store.test_any_run import OPENINGS, played
 from tests.ui.screenless import Player as Tapper
@@ -73,9 +77,9 @@ def test_a_game_of_the_wrong_shape_is_refused_in_plain_words(path, value, cause)
 def test_names_that_the_first_release_let_clash_still_import():
     players = (Player("a", "Anna", "Allies"), Player("b", "Bob", "ALLIES"))
     units = tuple(Unit(unit, "a", "Infantry", "Infantry", "Rifles", 6) for unit in "xy")
-    opened = unfold(Game(), [open_game("Old", "battles")])
-    started = unfold(opened.game, [BattleStarted(Battle(1, players, units, active="a"))])
-    assert read_backup(backup_of([opened, started]))[0].game.battle.units == units
+    start = unfold(Game(), [open_game("Old", "battles")])
+    started = unfold(start.game, [BattleStarted(Battle(1, players, units, active="a"))])
+    assert read_backup(backup_of([start, started]))[0].game.battle.units == units
 
 
 @pytest.mark.parametrize("kind", OPENINGS)
@@ -85,6 +89,20 @@ def test_any_game_that_was_played_imports(kind, seed):
     async def check():
         library, _ = await played(OPENINGS[kind], seed, 250)
         games = await gather(library, everything=True)
+        assert read_backup(write_backup(games)) == games
+
+    run(check())
+
+
+def test_quick_play_imports_after_its_old_rolls_are_dropped():
+    async def check():
+        library = await opened(MemoryShelf())
+        await library.send(Amend(Change("range", "Rifles", 18)), Table())
+        for _ in range(150):
+            await roll(library)
+            await library.tidy()
+        games = await gather(library, everything=True)
+        assert len(games[0].entries) < 150
         assert read_backup(write_backup(games)) == games
 
     run(check())
@@ -136,8 +154,14 @@ async def broken_screens(example, path, value):
     return broken
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
-@pytest.mark.parametrize("seed", range(8))
-def test_whatever_imports_opens_on_every_screen(example, seed):
-    path, value = Random(seed).choice(list(damages(example)))
+DAMAGES = [
+    ("war", (*OPENING, "war", "nations", 0, "name"), ""),
+    ("battle", (*OPENING, "rulebook", "troops", 0, "name"), ""),
+    ("battle", (*OPENING, "rulebook", "weapons"), []),
+    *((name, *damage) for name in EXAMPLES for damage in Random(1).sample([*damages(name)], 8)),
+]
+
+
+@pytest.mark.parametrize(("example", "path", "value"), DAMAGES)
+def test_whatever_imports_opens_on_every_screen(example, path, value):
     assert run(broken_screens(example, path, value)) == []
