@@ -3,6 +3,7 @@ import "./flutter.js";
 import { connectDevice } from "./device.js";
 import { pauseFrames, resumeFrames } from "./frames.js";
 import { keepOffline, takeUpdate } from "./offline.js";
+import { restart, wasRestarted, watchGraphics, watchWorker } from "./recovery.js";
 
 const build = JSON.parse(document.getElementById("build").textContent);
 const base = document.baseURI;
@@ -23,6 +24,10 @@ function fail(reason) {
   again.onclick = takeUpdate; // a newer build, if one is waiting, may be the cure
 }
 
+function recover(reason) {
+  if (!restart()) fail(reason);
+}
+
 // Python is greeted in Flutter's name, so that it draws the first screen while Flutter is still
 // starting. What it sends waits here.
 const held = [];
@@ -37,27 +42,36 @@ const windowAtStart = windowNow();
 let python, pythonStarted, pythonDrew;
 const drawn = new Promise((resolve) => (pythonDrew = resolve));
 const started = new Promise((resolve) => (pythonStarted = resolve));
-const tell = (news) => started.then(() => python.postMessage(JSON.stringify(news)));
+async function tell(news) {
+  await started;
+  if (news instanceof ArrayBuffer) python.postMessage(news, [news]); // a file is moved, not copied
+  else python.postMessage(JSON.stringify(news));
+}
 const device = connectDevice(tell);
 
 function startPython(way) {
   python = new Worker(new URL("python-worker.js", base), { type: "module" });
   python.onerror = (error) => fail(error.message ?? "A file could not be loaded: check the connection.");
-  python.onmessage = ({ data }) => {
+  python.onmessage = ({ data, ports: [asker] }) => {
     if (data instanceof Uint8Array) toFlutter(data);
     else if (data.progress) advance(data.progress, data.words);
-    else if (data.started) pythonStarted();
+    else if (data.started) {
+      pythonStarted();
+      python.onerror = (error) => recover(error.message);
+      watchWorker(python, data.lock, () => recover("The browser closed a part of it."));
+    } else if (data.died) recover(data.died);
     else if (data.ask?.[0] === "shown") pythonDrew();
-    else if (data.ask) device.obey(...data.ask);
+    else if (data.ask) device.obey(...data.ask).then((done) => asker?.postMessage(done));
     else if ("snapshot" in data) snapshotKept(data.snapshot);
     else if (data.failed && data.retry) {
       // A runtime that has failed is of no further use, so the slow way gets a new worker.
       python.terminate();
       startPython(data.retry);
-    } else fail(data.failed);
+    } else if ("failed" in data) fail(data.failed);
   };
   const cached = Boolean(navigator.serviceWorker?.controller);
-  python.postMessage({ ...build, way, cached, facts: { ...device.facts(), window: windowAtStart } });
+  const facts = { ...device.facts(), window: windowAtStart, restarted: wasRestarted };
+  python.postMessage({ ...build, way, cached, facts });
 }
 
 let snapshotKept;
@@ -80,6 +94,9 @@ startPython("restore");
 const wasmGC = WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]));
 const blink = navigator.vendor === "Google Inc." && "ImageDecoder" in window && "v8BreakIterator" in Intl;
 const renderer = blink && wasmGC && document.createElement("canvas").getContext("webgl2") ? "skwasm" : "canvaskit";
+
+// Flutter can stay blank once its graphics context is lost.
+watchGraphics(() => recover("The browser took its graphics away."));
 
 // What Flet's client expects of its page.
 globalThis.flet = {

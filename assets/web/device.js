@@ -1,8 +1,16 @@
 // What only the page can do for Python: history, the screen, and knowing the device.
+import { ios, iosHomeScreen } from "./apple.js";
 import { fileOrders } from "./files.js";
 import { takeUpdate } from "./offline.js";
+import { followTextSize } from "./text-size.js";
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
+
+// Spreadsheets part columns by commas only where the decimal mark is a point, and not in Switzerland.
+function csvSeparator() {
+  const decimalPoint = (0.5).toLocaleString().includes(".");
+  return decimalPoint && !/-(CH|LI)\b/i.test(navigator.language) ? "," : ";";
+}
 
 export function connectDevice(tell) {
   const route = () => location.hash.slice(1) || "/";
@@ -81,6 +89,7 @@ export function connectDevice(tell) {
   }
   addEventListener("resize", reshaped);
   visualViewport.addEventListener("resize", reshaped);
+  followTextSize(reshaped);
 
   // Flutter puts in a viewport of its own, under which the safe areas cannot be measured.
   new MutationObserver(() => {
@@ -96,6 +105,12 @@ export function connectDevice(tell) {
       awake = wanted;
       holdScreen();
     },
+    theme(name) {
+      const root = document.documentElement;
+      root.dataset.theme = name;
+      const paper = getComputedStyle(root).getPropertyValue("--paper");
+      for (const bar of document.querySelectorAll("meta[name=theme-color]")) bar.content = paper;
+    },
     async persist() {
       tell({ persistent: (await navigator.storage?.persist?.().catch(() => false)) ? "granted" : "refused" });
     },
@@ -108,18 +123,23 @@ export function connectDevice(tell) {
   };
 
   return {
+    // True unless it failed, or says that it did not happen.
     async obey(order, ...args) {
       try {
-        await orders[order](...args);
+        return (await orders[order](...args)) !== false;
       } catch (error) {
         console.warn(`The device refused to ${order}`, error);
+        return false;
       }
     },
     facts: () => ({
       ...shape(),
       route: route(),
       can_share: "share" in navigator,
-      iphone_tab: navigator.standalone === false,
+      can_vibrate: Boolean(navigator.vibrate),
+      can_stay_awake: Boolean(navigator.wakeLock),
+      iphone_tab: ios && !iosHomeScreen,
+      csv_separator: csvSeparator(),
       reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     }),
   };

@@ -1,31 +1,62 @@
-// Files and text on their way into or out of the page.
-function download(name, type, text) {
+// Files and text on their way into or out of the page. Each way out answers whether it happened.
+import { iosHomeScreen } from "./apple.js";
+
+function showCover(closed = () => {}) {
+  const cover = document.body.appendChild(Object.assign(document.createElement("div"), { className: "cover" }));
+  function close() {
+    cover.remove();
+    closed();
+  }
+  addEventListener("hashchange", close, { once: true });
+  return { close, add: (tag, textContent) => cover.appendChild(Object.assign(document.createElement(tag), { textContent })) };
+}
+
+async function outcomeOf(act) {
+  try {
+    await act();
+    return "done";
+  } catch (error) {
+    return error.name === "AbortError" ? "cancelled" : "refused";
+  }
+}
+
+// An iPhone shares and copies only from a tap on the page itself, so a refusal asks for one.
+async function withTap(label, act) {
+  let outcome = await outcomeOf(act);
+  if (outcome === "refused") {
+    await new Promise((closed) => {
+      const { add, close } = showCover(closed);
+      const words = add("p", "One more tap, and it is done.");
+      add("button", label).onclick = async () => {
+        outcome = await outcomeOf(act);
+        if (outcome === "refused") words.textContent = "This browser refuses. Try another way.";
+        else close();
+      };
+      add("button", "Cancel").onclick = close;
+    });
+  }
+  return outcome === "done";
+}
+
+// A browser never says what became of a download, so one that has begun counts.
+function saveByLink(name, type, text) {
+  if (iosHomeScreen) return false; // where the link does nothing
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }
 
-function showCover() {
-  const cover = document.body.appendChild(Object.assign(document.createElement("div"), { className: "cover" }));
-  const close = () => cover.remove();
-  addEventListener("hashchange", close, { once: true });
-  return { close, add: (tag, textContent) => cover.appendChild(Object.assign(document.createElement(tag), { textContent })) };
-}
+const blinkRefuses = (file) => navigator.vendor === "Google Inc." && file.name.endsWith(".json");
 
-// An iPhone shares and copies only from a tap on the page itself, so a refusal asks for one.
-async function withTap(label, act) {
-  try {
-    return await act();
-  } catch (error) {
-    if (error.name === "AbortError") return;
-  }
-  const { add, close } = showCover();
-  const words = add("p", "One more tap, and it is done.");
-  add("button", label).onclick = () =>
-    act().then(close, () => (words.textContent = "This browser refuses. Try another way."));
-  add("button", "Cancel").onclick = close;
+function share(name, type, text) {
+  if (!name) return withTap("Share", () => navigator.share({ text }));
+  // Android shares only some kinds of file, and JSON is not one.
+  const files = [new File([text], name, { type }), new File([text], `${name}.txt`, { type: "text/plain" })];
+  const file = files.find((f) => navigator.canShare?.({ files: [f] }) && !blinkRefuses(f));
+  return file ? withTap("Share", () => navigator.share({ files: [file] })) : saveByLink(name, type, text);
 }
 
 // Plain HTTP has no clipboard API.
@@ -39,33 +70,27 @@ function copyBySelection(value) {
 
 // Any file is offered, since mail and editors change extensions.
 function pickFile(most, tell) {
-  if (navigator.userActivation?.isActive === false) throw new Error("A picker needs a tap");
-  picker.onchange = () => {
+  const picker = document.getElementById("picker"); // Safari ignores one that is not in the page
+  picker.onchange = async () => {
     const [file] = picker.files;
     if (!file) return;
-    if (file.size > most) return tell({ file: null });
-    const reader = new FileReader();
-    reader.onload = () => tell({ file: reader.result.split("base64,")[1] ?? "" });
-    reader.readAsDataURL(file);
+    try {
+      tell(file.size > most ? { file: null } : await file.arrayBuffer());
+    } catch {
+      const { add, close } = showCover();
+      add("p", "That file could not be read. If it is in the cloud, save it to this device first.");
+      add("button", "Close").onclick = close;
+    }
   };
   picker.value = "";
-  picker.click();
+  picker.showPicker(); // unlike click(), it throws when it wants a tap
 }
-const picker = Object.assign(document.createElement("input"), { type: "file" });
-
-const blinkRefuses = (file) => navigator.vendor === "Google Inc." && file.name.endsWith(".json");
 
 export const fileOrders = (tell) => ({
-  download,
-  copy: (text) => withTap("Copy", async () => (navigator.clipboard ? navigator.clipboard.writeText(text) : copyBySelection(text))),
-  share(name, type, text) {
-    // Android shares only some kinds of file, and JSON is not one.
-    const files = [new File([text], name, { type }), new File([text], `${name}.txt`, { type: "text/plain" })];
-    const file = files.find((f) => navigator.canShare?.({ files: [f] }) && !blinkRefuses(f));
-    if (!name) return withTap("Share", () => navigator.share({ text }));
-    return file ? withTap("Share", () => navigator.share({ files: [file] })) : download(name, type, text);
-  },
-  pick: (most) => withTap("Choose a file", async () => pickFile(most, tell)),
+  download: iosHomeScreen ? share : saveByLink,
+  copy: (text) => withTap("Copy", () => (navigator.clipboard ? navigator.clipboard.writeText(text) : copyBySelection(text))),
+  share,
+  pick: (most) => withTap("Choose a file", () => pickFile(most, tell)),
   async notices() {
     const sheet = showCover();
     sheet.add("button", "Close").onclick = sheet.close;

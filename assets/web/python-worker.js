@@ -5,7 +5,16 @@ import { askShelf } from "./shelf.js";
 import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 let flet;
-const page = { askShelf, ask: (request) => postMessage({ ask: JSON.parse(request) }) };
+const page = {
+  askShelf,
+  ask: (request) => postMessage({ ask: JSON.parse(request) }),
+  askAndWait: (request) =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => resolve(data);
+      postMessage({ ask: JSON.parse(request) }, [port2]);
+    }),
+};
 const progress = (share, words) => postMessage({ progress: share, words });
 
 const IMPORT = `
@@ -18,7 +27,15 @@ gc.collect()
 gc.freeze()  # or every collection would walk all the imported code, in the middle of a tap
 `;
 
+// Held for as long as this worker lives, so that the page can tell when it does not.
+const holdLock = () =>
+  new Promise((held) => {
+    const name = `matrix-companion worker ${crypto.randomUUID()}`;
+    navigator.locks.request(name, () => new Promise(() => held(name))).catch(() => held(null));
+  }).catch(() => null);
+
 async function start(build) {
+  const lock = holdLock();
   const app = fetch(build.app).then((response) => {
     if (!response.ok) throw new Error(`${build.app} could not be loaded (${response.status}).`);
     return response.arrayBuffer();
@@ -76,7 +93,8 @@ async function start(build) {
   });
   flet.send(greeting.toJs());
   retry = null;
-  postMessage({ started: true });
+  python._api.on_fatal = (error) => postMessage({ died: String(error) });
+  postMessage({ started: true, lock: await lock });
   postMessage({ snapshot: made ? await keepSnapshot(build.snapshot, snapshot) : Boolean(snapshot) });
 }
 
@@ -84,7 +102,8 @@ let retry; // the way to try next if this one fails
 
 onmessage = async ({ data }) => {
   if (data instanceof Uint8Array) return flet.send(data);
-  if (typeof data === "string") return page.hear(data);
+  if (typeof data === "string" || data instanceof ArrayBuffer) return page.hear(data);
+  if (data.ping) return postMessage({ pong: true });
   try {
     await start(data);
   } catch (error) {

@@ -56,12 +56,18 @@ const operations = {
   },
 };
 
-export async function askShelf(request) {
-  const [operation, ...args] = JSON.parse(request);
+async function attempt(operation, ...args) {
   try {
-    return JSON.stringify({ value: await operations[operation](...args) });
+    return { value: await operations[operation](...args) };
   } catch (error) {
-    opened = null; // Safari drops connections in the background; the next try opens a new one
-    return JSON.stringify({ error: error?.name ?? "AbortError" });
+    opened = null;
+    return { error: error?.name ?? "AbortError" };
   }
+}
+
+// iOS closes the connection of an app in the background, so a fault is tried again on a new one.
+// That is safe for a write, which either failed whole or will fail its own check.
+export async function askShelf(request) {
+  const first = await attempt(...JSON.parse(request));
+  return JSON.stringify(first.error ? await attempt(...JSON.parse(request)) : first);
 }

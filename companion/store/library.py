@@ -90,9 +90,11 @@ class Library:
             self.journal = await self.journal.tidy()
 
     async def refresh(self) -> None:
-        """Catch up with what another tab has written."""
+        """Catch up with what another tab has written, or with storage that works again."""
         async with self.queue:
-            if not self.not_saving and not self.unsaved:
+            if self.not_saving:
+                await self._resume_saving()
+            elif not self.unsaved:
                 await self._open_or_quick_play(self.journal.id)
 
     async def create(
@@ -195,18 +197,41 @@ class Library:
         journal = await self.open(game_id)
         return Card.of(game_id, journal.game, journal.last.at if journal.last else 0)
 
+    async def _resume_saving(self) -> None:
+        """If storage still fails, the game in memory goes on as it is."""
+        with suppress(StoreError):
+            settings, played = await read_settings(self.shelf), self.journal.can_undo
+            for candidate in dict.fromkeys([settings.game, QUICK]):
+                with suppress(DamagedError, NewerError):
+                    if await self._open_unless_deleted(candidate):
+                        self.settings = settings
+                        if played:
+                            self.warnings.append(
+                                "Saving works again. What was played without it is gone."
+                            )
+                        return
+
+    async def _open_unless_deleted(self, game_id: str) -> bool:
+        if await self.shelf.read(f"{game_id}/bin") is not None:
+            return False
+        self._use(await self.open(game_id))
+        return True
+
     async def _open_or_quick_play(self, game_id: str) -> None:
         fault = ""
         for candidate in dict.fromkeys([game_id, QUICK]):
             try:
-                if await self.shelf.read(f"{candidate}/bin") is None:
-                    return self._use(await self.open(candidate))
+                if await self._open_unless_deleted(candidate):
+                    return
             except StoreError as error:
+                in_play = candidate == self.journal.id and self.journal.length
+                if in_play and isinstance(error, RefusedError):
+                    return  # the game is not at fault, and its next write checks that it is current
                 fault = str(error)
                 self.warnings.append(f"A game could not be opened. {fault}")
         self._use(Journal(MemoryShelf(), QUICK))
         self.not_saving = fault
-        return await self.journal.append(_quick_play())
+        await self.journal.append(_quick_play())
 
     def _use(self, journal: Journal) -> None:
         self.journal, self.unsaved, self.not_saving = journal, None, ""

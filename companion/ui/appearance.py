@@ -32,6 +32,7 @@ def follow_settings(app: App) -> None:
     app.dark = _is_dark(app)
     page.theme_mode = ft.ThemeMode(app.settings.theme)
     page.update()
+    app.device("theme", "dark" if app.dark else "light")
     app.device("stay_awake", app.settings.stay_awake)
 
 

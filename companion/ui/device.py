@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, Protocol
 
 Order = Literal[
-    "shown", "navigate", "stored", "vibrate", "stay_awake", "persist",
+    "shown", "navigate", "stored", "vibrate", "stay_awake", "persist", "theme",
     "install", "update", "download", "copy", "share", "pick", "notices",
 ]  # fmt: skip
 
@@ -12,6 +12,9 @@ Order = Literal[
 class Device(Protocol):
     def __call__(self, order: Order, *details: object) -> None:
         """Ask for something. A device that cannot do it says nothing."""
+
+    async def carry_out(self, order: Order, *details: object) -> bool:
+        """Ask, and wait to learn whether it happened. The player can cancel, and the device refuse."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,11 @@ class Facts:
     update: bool = False
     can_install: bool = False
     can_share: bool = False
+    can_vibrate: bool = True
+    can_stay_awake: bool = True
     iphone_tab: bool = False
+    restarted: bool = False  # by itself, after a fault
+    csv_separator: str = ","  # what a spreadsheet in this device's locale expects
     reduced_motion: bool = False
     keyboard: bool = False  # is up, and has taken much of the screen
     insets: tuple[float, ...] = (0, 0, 0, 0)

@@ -66,9 +66,8 @@ class Phone:
             self.profile,
             executable_path=find_chromium(),
             viewport={"width": self.size[0], "height": self.size[1]},
-            locale="en-GB",
             args=[*QUIET, *self.args],
-            **self.options,
+            **{"locale": "en-GB", **self.options},
         )
         self.context.set_default_timeout(15_000)
         self.context.on("requestfinished", self._note)

@@ -132,7 +132,7 @@ def test_an_unexpected_error_shows_a_message_and_a_way_on(phones):
 
 
 def test_an_iphone_tab_is_told_about_the_home_screen(phones):
-    phone = phones().launch()
+    phone = phones(has_touch=True).launch()
     phone.context.add_init_script("navigator.standalone = false")
     start_war(phone.open())
     phone.tap("How")

@@ -11,11 +11,14 @@ from companion.games.state import Game
 from companion.rules.wording import counted
 
 
-def strengths_csv(game: Game) -> str:
-    """It starts with the mark that tells a spreadsheet the text is UTF-8."""
+def strengths_csv(game: Game, separator: str = ",") -> str:
+    """It starts with the mark that tells a spreadsheet the text is UTF-8.
+
+    A `sep=` line would suit every locale, but Excel then ignores that mark.
+    """
     table = strengths(game)
     sheet = io.StringIO()
-    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([f"Strength in {table.unit}", *(_as_text(name) for name, _ in table.series)])
     for n, step in enumerate(table.steps):
         writer.writerow([step, *(values[n] for _, values in table.series)])

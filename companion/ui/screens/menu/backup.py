@@ -25,8 +25,17 @@ PERSISTENCE = {
 }
 HOME_SCREEN = (
     "Safari clears a site's data after seven days without a visit, unless it is on the Home Screen."
-    " Tap Share, then Add to Home Screen. That copy starts empty, so back up here and import there."
+    " That copy starts empty, so:\n"
+    "1. Back up here, if you have games to keep.\n"
+    "2. Tap Safari's Share button, then Add to Home Screen.\n"
+    "3. Open it from there while online, and wait until it is ready offline.\n"
+    "4. Import the backup there."
 )
+NOT_DONE = {
+    "download": "The file was not saved.",
+    "copy": "Nothing was copied.",
+    "share": "Nothing was shared.",
+}
 
 
 def backup(app: App) -> Screen:
@@ -91,22 +100,32 @@ async def _back_up(app: App, way: Order, everything: bool) -> None:
         write_backup(games),
         file_name("matrix-companion" if everything else app.game.name, "json"),
     )
-    app.device(way, *([content] if way == "copy" else [name, JSON, content]))
-    app.say("Paste it somewhere safe." if way == "copy" else f"Keep {name} somewhere safe.")
     done = dict.fromkeys((saved.id for saved in games), int(time.time()))
+    if not await app.device.carry_out(
+        way, *([content] if way == "copy" else [name, JSON, content])
+    ):
+        app.warn(f"{NOT_DONE[way]} No backup was made.")
+        return
+    app.say("Paste it somewhere safe." if way == "copy" else f"Keep {name} somewhere safe.")
     with suppress(StoreError):  # a full device must still give its backup
         await app.library.set(
             lambda settings: replace(settings, backed_up=settings.backed_up | done)
         )
 
 
-def _report(app: App, extension: str) -> None:
-    write = diary if extension == "html" else strengths_csv
-    app.device(
-        "download", file_name(app.game.name, extension), f"text/{extension}", write(app.game)
-    )
+async def _report(app: App, extension: str) -> None:
+    game = app.game
+    content = diary(game) if extension == "html" else strengths_csv(game, app.facts.csv_separator)
+    await _download(app, file_name(game.name, extension), f"text/{extension}", content)
 
 
 async def export_raw(app: App, name: str) -> None:
     raw = json.dumps(await raw_data(app.library.shelf, name), indent=1)
-    app.device("download", file_name(f"raw-{name}", "json"), JSON, raw)
+    await _download(app, file_name(f"raw-{name}", "json"), JSON, raw)
+
+
+async def _download(app: App, name: str, kind: str, content: str) -> None:
+    if await app.device.carry_out("download", name, kind, content):
+        app.say("")  # an earlier try's warning no longer holds
+    else:
+        app.warn(NOT_DONE["download"])

@@ -35,6 +35,12 @@ def menu(app: App) -> Screen:
         on = getattr(settings, setting)
         return switch(label, on, do(change_settings, app, **{setting: not on}))
 
+    switches = [
+        *[toggle("stay_awake", "Keep the screen on")] * app.facts.can_stay_awake,
+        *[toggle("vibrate", "Vibrate on a roll")] * app.facts.can_vibrate,
+    ]
+    # An iPhone has no prompt, so it gets the steps, which start with a backup.
+    install = do(app.go, "/backup") if app.facts.iphone_tab else do(app.device, "install")
     return Screen(
         [
             item(
@@ -47,21 +53,15 @@ def menu(app: App) -> Screen:
             )
             if app.facts.update
             else None,
-            item(Button("Install", do(app.device, "install"), "Put the app on your home screen"))
-            if app.facts.can_install
+            item(Button("Install", install, "Put the app on your home screen"))
+            if app.facts.can_install or app.facts.iphone_tab
             else None,
             *(item(Button(label, do(app.go, route), sub)) for label, route, sub in PAGES),
             grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
             grid(choices("unit", {"in": "Inches", "cm": "Centimetres"}), 2),
             grid(choices("theme", {"system": "Auto", "light": "Light", "dark": "Dark"}), 3),
-            grid(
-                [
-                    toggle("stay_awake", "Keep the screen on"),
-                    toggle("vibrate", "Vibrate on a roll"),
-                ],
-                2,
-            ),
+            grid(switches, 2) if switches else None,
         ],
         title="Menu",
     )
