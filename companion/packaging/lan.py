@@ -7,20 +7,15 @@ from ipaddress import IPv4Address
 import ifaddr
 import qrcode
 
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "hyper-v",
-    "virtual",
-)
+# Linux and macOS give an adapter a short name, known by its start. Windows describes it in words.
+_VIRTUAL_STARTS = (
+    "br-", "bridge", "cni", "docker", "feth", "ipsec", "lxc", "lxd", "podman", "ppp", "tap", "tun",
+    "utun", "vbox", "veth", "virbr", "vmenet", "vmnet", "vnic", "wg", "zt",
+)  # fmt: skip
+_VIRTUAL_WORDS = (
+    "hamachi", "hyper-v", "loopback", "tailscale", "tunnel", "virtual", "vmware", "vpn", "wintun",
+    "wireguard", "zerotier",
+)  # fmt: skip
 
 
 def lan_addresses() -> list[str]:
@@ -31,12 +26,17 @@ def lan_addresses() -> list[str]:
 def rank(adapters: Iterable[tuple[str, str]]) -> list[str]:
     """The addresses that a phone could reach, the likeliest Wi-Fi one first."""
     found = [(name.lower(), IPv4Address(address)) for name, address in adapters]
+    # Whatever its name, a machine is usually number 1 only on a network that it made itself.
     ranked = sorted(
-        (name.startswith(_VIRTUAL), not ip.is_private, ip.packed[0] != 192, str(ip))
+        (_is_virtual(name), not ip.is_private, ip.packed[3] == 1, ip.packed[0] != 192, str(ip))
         for name, ip in found
         if not (ip.is_loopback or ip.is_link_local)
     )
     return list(dict.fromkeys(row[-1] for row in ranked))
+
+
+def _is_virtual(name: str) -> bool:
+    return name.startswith(_VIRTUAL_STARTS) or any(word in name for word in _VIRTUAL_WORDS)
 
 
 def qr_code(url: str) -> str:

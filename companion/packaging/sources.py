@@ -39,7 +39,15 @@ def runtime() -> Path:
 
 
 def files_under(folder: Path) -> list[Path]:
-    return sorted(p for p in folder.rglob("*") if p.is_file() and "__pycache__" not in p.parts)
+    """Without dotfiles: some hosts refuse them, and one missing file stops the offline copy."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.is_file()
+        and not any(
+            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
+        )
+    )
 
 
 def fingerprint(base_url: str) -> str:
