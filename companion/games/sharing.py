@@ -40,6 +40,8 @@ class AdoptRules(Command):
     rules: tuple[HouseRule, ...]
 
     def decide(self, game: Game, table: Table) -> list[Event]:
+        if self.rules == tuple(HouseRule(e.change, e.duration) for e in shared_effects(game)):
+            return []
         events: list[Event] = [EffectRepealed(effect.id) for effect in shared_effects(game)]
         before, game = game, fold(game, events)
         kept, left_out = (self.rules, ()) if game.battle else _outside_a_battle(self.rules)

@@ -164,7 +164,7 @@ def count_field(
         value, fault = None, str(error)
     steps = (
         icon_button(
-            symbol, f"{word} {label.lower()}", again(_step_text, form, key, by, least, most)
+            symbol, f"{word} {label.lower()}", again(_step_text, form, key, label, by, least, most)
         )
         for symbol, word, by in ((Symbol.MINUS, "Lower", -1), (Symbol.PLUS, "Raise", 1))
     )
@@ -173,7 +173,9 @@ def count_field(
     ), value
 
 
-def _step_text(form: Form, key: str, by: int, least: int, most: int) -> None:
-    typed = form.text(key).strip()
-    value = int(typed) + by if typed.isdecimal() and len(typed) < 9 else least
+def _step_text(form: Form, key: str, label: str, by: int, least: int, most: int) -> None:
+    try:
+        value = read_count(form.text(key), label, 10**9, 0) + by
+    except NonsenseError:
+        value = least
     form.set(key, str(_within(value, least, most)))

@@ -54,7 +54,7 @@ def assert_kept(then, now, key=""):
                 then["results"][-1] in [*now["results"], now["battle_result"]] or not now["battle"]
             )
     elif key == "deeds":  # the story tells more, but all that it told, in order
-        told = iter(now)
+        told, then = iter(now), [deed.replace(" 1 men", " 1 man") for deed in then]
         assert all(any(line.startswith(deed) for line in told) for deed in then)
     elif isinstance(then, list):
         for old, new in zip(then, now, strict=True):

@@ -36,13 +36,25 @@ def controls(node):
                 yield from controls(getattr(each, name, None))
 
 
+class NotingDevice:
+    def __init__(self):
+        self.orders, self.obeys = [], True
+
+    def __call__(self, order, *details):
+        self.orders.append((order, *details))
+
+    async def carry_out(self, order, *details):
+        self(order, *details)
+        return self.obeys
+
+
 async def launched(shelf, route):
     connection = Nowhere()
     connection.pubsubhub, connection.loop = PubSubHub(), asyncio.get_running_loop()
     session = Session(connection)
     _context_page.set(session.page)
     pack(session.get_page_patch())
-    app = await start(session.page, shelf, lambda *_: None, Facts(), route)
+    app = await start(session.page, shelf, NotingDevice(), Facts(), route)
     app.is_double_tap = lambda _: False
     return session, app
 

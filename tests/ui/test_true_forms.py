@@ -197,3 +197,26 @@ def test_no_two_games_have_one_name():
         assert sorted(names) == ["Example war", "Example war 2", "Quick play"]
 
     play(example_war, "/campaign/new", story)
+
+
+def test_rules_that_were_not_copied_are_not_said_to_be_and_ones_own_change_nothing():
+    async def story(player, app):
+        await player.tap("Copy")
+        ours = app.device.orders[-1][1]
+        app.device.obeys = False
+        await player.tap("Copy")
+        assert app.notice.text == "Nothing was copied."
+        await player.type("Paste", ours)
+        await player.tap("Adopt them")
+        assert app.notice.text == "Nothing has changed."
+
+    play(example_battle, "/rules/share", story)
+
+
+def test_a_count_typed_with_its_noun_can_be_stepped():
+    async def story(player, app):
+        await player.type("Stands", "20 stands")
+        await player.tap("Raise stands")
+        assert await player.value("Stands") == "21"
+
+    play(example_battle, "/dice/fight", story)

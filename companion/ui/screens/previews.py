@@ -21,4 +21,8 @@ def preview_of(game: Game, make: Callable[[], Command | None]) -> Part:
         return note(str(error), SIGNAL) if unsaid else None
     except NonsenseError as error:
         return note(str(error), SIGNAL)
-    return card(text(f"Preview: {outlook.text}"), notes(outlook.objections)) if outlook else None
+    return (
+        card(text(f"Preview: {outlook.text or 'Nothing would change.'}"), notes(outlook.objections))
+        if outlook
+        else None
+    )

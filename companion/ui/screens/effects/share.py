@@ -49,9 +49,11 @@ def share(app: App) -> Screen:
     except NonsenseError as error:
         fault = str(error)
 
-    def copy() -> None:
-        app.device("copy", ours)
-        app.say("Paste it to the other players.")
+    async def copy() -> None:
+        if await app.device.carry_out("copy", ours):
+            app.say("Paste it to the other players.")
+        else:
+            app.warn("Nothing was copied.")
 
     ways = [
         Button("Copy", do(copy)),
