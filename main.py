@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from companion.ui.native import main
+from companion.launch.native import main
 
 if __name__ == "__main__":
     ft.run(main)

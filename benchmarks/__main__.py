@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from playwright.sync_api import Playwright, sync_playwright
 
@@ -15,6 +15,7 @@ from benchmarks.plain import build_baseline
 from benchmarks.probes import launch, memory, tap
 from benchmarks.stores import stored
 from companion.packaging import bundle
+from scripts import released
 from tests.browser.phone import Host, Phone
 
 # Each tab, and words that only it shows.
@@ -34,6 +35,11 @@ ROWS = [
     ("slowest first opening of a tab", "baseline roll", 4),
     *((f"long {name}", name, 1.25) for name in ("launch", "roll", "undo")),
     ("memory after 2,000", "memory after 100", 1.25),
+    *(
+        (name, f"released {name}", 1.1)
+        for name in ("launch", "roll", "tab change", "march", "memory after 100")
+    ),
+    ("volley", "released volley", 1.25),
 ]
 MOST_MEGABYTES = 12.5
 # Desktop Chromium loads its address bar's pages at every start, for a second. No phone does.
@@ -73,15 +79,18 @@ def play(phone: Phone, prefix: str, figures: Figures) -> None:
     figures[f"{prefix}roll"].append(tap(phone, "Infantry", times=9, pause=150))
     if prefix != "baseline ":
         figures[f"{prefix}undo"].append(tap(phone, "Undo", times=5, pause=150))
-    if not prefix:
+    if prefix in ("", "released "):
         rounds = [{tab: tap(phone, tab, words) for tab, words in TABS.items()} for _ in range(3)]
-        figures["slowest first opening of a tab"].append(max(rounds[0].values()))
+        figures[f"{prefix}slowest first opening of a tab"].append(max(rounds[0].values()))
         for tab in TABS:
-            figures[f"tab {tab}"].append(median(times[tab] for times in rounds))
+            figures[f"{prefix}tab {tab}"].append(median(times[tab] for times in rounds))
+        figures[f"{prefix}tab change"].append(
+            mean(figures[f"{prefix}tab {tab}"][-1] for tab in TABS)
+        )
         phone.tap("Fight")
-        figures["volley"].append(tap(phone, "40 stands", times=3))
+        figures[f"{prefix}volley"].append(tap(phone, "40 stands", times=3))
         phone.tap("Campaign")
-        figures["march"].append(median(march(phone) for _ in range(3)))
+        figures[f"{prefix}march"].append(median(march(phone) for _ in range(3)))
     phone.close()
 
 
@@ -97,23 +106,28 @@ def measure(
     options: argparse.Namespace,
 ) -> Figures:
     figures: Figures = defaultdict(list)
-    app, baseline = Host(work / "app").start(), Host(work / "baseline").start()
+    hosts = {
+        prefix: Host(work / (prefix.strip() or "app")).start()
+        for prefix in ("", "baseline ", "released ")
+    }
     visited: dict[str, list[Phone]] = defaultdict(list)
     for run in range(options.runs):
-        for prefix, host in (("", app), ("baseline ", baseline)):
+        for prefix, host in hosts.items():
+            if run and prefix == "released ":
+                continue
             phone = Phone(playwright, work / f"{prefix}{run}", host.url, args=NO_OMNIBOX)
             figures[f"{prefix}first visit"].append(launch(phone))
-            if host is app and run < 2:
+            if prefix != "baseline " and run < 2:
                 phone.ready()
             elif run == 0:
                 phone.page.evaluate(REGISTER)
                 launch(phone)
             phone.close()
             visited[prefix].append(phone)
-    app.stop()
-    baseline.stop()
+    for host in hosts.values():
+        host.stop()
 
-    phones = {"": visited[""][0], "baseline ": visited["baseline "][0], "long ": visited[""][1]}
+    phones = {prefix: each[0] for prefix, each in visited.items()} | {"long ": visited[""][1]}
     for prefix, texts in stores.items():
         phones[prefix].aside().shelf("write", texts, {})
         phones[prefix].open().tap("Infantry")  # the first opening makes the checkpoint
@@ -123,28 +137,31 @@ def measure(
         for prefix, phone in phones.items():
             play(phone, prefix, figures)
         report_progress(figures)
-    for _ in range(options.memory_runs):
-        launch(phones[""])
-        for name, taps in (("100", 100), ("2,000", 1900)):
-            tap(phones[""], "Infantry", times=taps, pause=0)
-            figures[f"memory after {name}"].append(memory(phones[""]))
+    for run in range(options.memory_runs):
+        for prefix in ("released ", ""):
+            launch(phones[prefix])
+            tap(phones[prefix], "Infantry", times=100, pause=0)
+            figures[f"{prefix}memory after 100"].append(memory(phones[prefix]))
+            if not prefix and not run:
+                tap(phones[""], "Infantry", times=1900, pause=0)
+                figures["memory after 2,000"].append(memory(phones[""]))
+            phones[prefix].close()
         report_progress(figures)
-    phones[""].close()
     return figures
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5, choices=range(2, 51), metavar="N")
-    parser.add_argument(
-        "--memory-runs", type=int, default=5, metavar="N", help="minutes each; Linux only"
-    )
+    parser.add_argument("--memory-runs", type=int, default=5, metavar="N", help="Linux only")
     options = parser.parse_args()
     stores = {"": asyncio.run(stored(1, 1)), "long ": asyncio.run(stored(20_000, 50))}
+    stores["released "] = stores[""]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         work = Path(folder)
         bundle.build(work / "app")
         build_baseline(work / "baseline")
+        released.build(released.check_out(work / "source"), work / "released")
         sizes = download(work / "app")
         figures = measure(playwright, work, stores, options)
 
@@ -156,7 +173,7 @@ def main() -> int:
             ours, theirs = median(figures[name]), median(figures[against])
             missed |= (over := ours / theirs > most)
             print(
-                f"| {name} | {ours:.1f} | {theirs:.1f} | {ours / theirs:.2f} | {most}{' MISSED' * over} |"
+                f"| {name} | {ours:.1f} | {against} {theirs:.1f} | {ours / theirs:.2f} | {most}{' MISSED' * over} |"
             )
     for kind, size in sizes.items():
         print(f"| download, {kind} | {size:.2f} MB | | | {MOST_MEGABYTES} MB |")

@@ -9,12 +9,12 @@ from statistics import median
 
 from companion.games.battle.lifecycle import StartBattle
 from companion.games.battle.roster import SetUnit
-from companion.games.effects import Amend
-from companion.games.flow import Outcome, Table, play, unfold
-from companion.games.opening import open_game
-from companion.games.state import Game
-from companion.rules.amendments import Change
-from companion.store.entries import Entry, replay
+from companion.games.core.flow import Hearing, Outcome, play, unfold
+from companion.games.core.opening import open_game
+from companion.games.effects.amending import Amend
+from companion.games.state.game import Game
+from companion.rules.changes import change_from
+from companion.store.format.entries import Entry, replay
 from tests.ui.screenless import Player, running
 
 Work = Callable[[], Awaitable[None]]
@@ -23,19 +23,19 @@ ROUTES = ("/battle", "/rules/effects", "/rules/history", "/rules/topic/2", "/ran
 
 def _battle() -> list[Outcome]:
     opened = unfold(Game(), [open_game("Growth", "battles")])
-    return [opened, play(opened.game, StartBattle(), Table())]
+    return [opened, play(opened.game, StartBattle(), Hearing())]
 
 
 async def drawing_rules(rules: int) -> Work:
     outcomes = _battle()
     for n in range(rules):
-        change = (Change("weapon", f"Gun {n}", 9), Change("words", f"Rule {n}"))[n % 2]
-        outcomes.append(play(outcomes[-1].game, Amend(change), Table()))
+        change = (change_from("weapon", f"Gun {n}", 9), change_from("words", f"Rule {n}"))[n % 2]
+        outcomes.append(play(outcomes[-1].game, Amend(change), Hearing()))
     player = Player(*await running(lambda: outcomes, "/menu"))
 
     async def draw() -> None:
         for route in ROUTES:
-            journal = player.app.library.journal
+            journal = player.app.table.journal
             journal.game = replace(journal.game)  # as after a tap, with nothing worked out yet
             await player.go(route)
             await player.words()
@@ -47,8 +47,10 @@ async def replaying_units(units: int) -> Work:
     outcomes = _battle()
     for n in range(units):
         game = outcomes[-1].game
-        unit = SetUnit(game.the_battle.active, f"Unit {n}", "Infantry", "Rifles", 6)
-        outcomes.append(play(game, unit, Table()))
+        unit = SetUnit(
+            game.the_battle.go, game.the_battle.active, f"Unit {n}", "Infantry", "Rifles", 6
+        )
+        outcomes.append(play(game, unit, Hearing()))
     entries = [Entry.of(outcome, follows=n) for n, outcome in enumerate(outcomes)]
 
     async def replay_all() -> None:

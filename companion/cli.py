@@ -11,18 +11,20 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from companion.games.rules_text import MOST_CHARACTERS, START, read_rules
 from companion.packaging import bundle
 from companion.packaging.lan import lan_addresses, qr_code
 from companion.packaging.server import Site, listen, make_server
 from companion.packaging.sources import served_folder
+from companion.reports.plain import strength_lines
 from companion.rules.errors import NonsenseError
-from companion.rules.wording import counted
-from companion.store.backup import MOST_BYTES, read_backup
-from companion.store.backup_text import ENTRY, text_of
-from companion.store.card import progress
 from companion.store.errors import StoreError
-from companion.store.reports.plain import strength_lines
+from companion.store.exchange.backup import MOST_BYTES, read_backup
+from companion.store.exchange.backup_text import ENTRY, text_of
+from companion.words.effects import change_words
+from companion.words.grammar import counted
+from companion.words.progress import progress
+from companion.words.reading.house_rules import MOST_CHARACTERS, START, read_rules
+from companion.words.refusals import explained
 
 # Browsers keep games by address, so the port is fixed and never chosen at random.
 PORT = 8550
@@ -103,7 +105,7 @@ def check(
     except OSError as error:
         _fail(f"{file}: {error.strerror}.")
     except (StoreError, NonsenseError) as fault:
-        _fail(_printable(f"{file}: {fault}"))
+        _fail(_printable(f"{file}: {explained(fault)}"))
     for line in lines:
         typer.echo(_printable(line))
 
@@ -117,7 +119,7 @@ def _holds_rules(data: bytes) -> bool:
 def _rules(data: bytes) -> Iterator[str]:
     read = read_rules(text_of(data))
     yield counted(len(read.rules), "house rule")
-    yield from (f"  {rule.change} ({rule.duration})" for rule in read.rules)
+    yield from (f"  {change_words(rule.change)} ({rule.duration})" for rule in read.rules)
     yield from (f"Not read: {line}" for line in read.unread)
     if read.doubt:
         yield read.doubt

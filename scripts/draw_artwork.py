@@ -12,7 +12,7 @@ from shapely.affinity import rotate, scale
 from shapely.geometry.base import BaseGeometry as Shape
 from shapely.geometry.polygon import orient
 
-from companion.ui.symbols import Symbol, die, hit
+from companion.ui.kit.symbols import Symbol, die, hit
 
 ASSETS = Path(__file__).parent.parent / "assets"
 GRID = 24  # every shape is drawn on a square of this side, y downwards

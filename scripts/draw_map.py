@@ -17,7 +17,7 @@ import shapely
 from shapely import LineString, MultiPoint, Point, Polygon, box, get_parts, union_all
 from shapely.geometry.base import BaseGeometry as Shape
 
-SCENARIOS = Path(__file__).parent.parent / "companion/games/scenarios"
+SCENARIOS = Path(__file__).parent.parent / "companion/scenarios"
 WEST, EAST, SOUTH, NORTH = 18.2, 29.8, 36.3, 45.2
 WIDTH = 2000
 PER_LON = WIDTH / (EAST - WEST)

@@ -20,11 +20,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
-from companion.games.flow import Table
-from companion.games.opening import open_game
-from companion.games.rolls import FireVolley
-from companion.store.file_shelf import FileShelf
+from companion.games.core.flow import Hearing
+from companion.games.core.opening import begin, open_game
+from companion.games.loose.rolls import FireVolley
 from companion.store.library import Library
+from companion.store.shelves.files import FileShelf
+from companion.table.home import Home
 
 # Each round gives the last result shown before the kill, and the last one found after it.
 Rounds = Iterator[tuple[int, int]]
@@ -56,32 +57,34 @@ def kill(process: subprocess.Popen[str]) -> None:
         os.killpg(process.pid, signal.SIGKILL)
 
 
-async def opened(folder: Path) -> Library:
-    library = Library(FileShelf(folder))
-    await library.start()
-    return library
+async def opened(folder: Path) -> Home:
+    home = Home(Library(FileShelf(folder)))
+    await home.start()
+    return home
 
 
 async def roll_until_killed(folder: Path) -> None:
-    library = await opened(folder)
+    home = await opened(folder)
     for _ in range(100_000):
-        await library.send(FireVolley(20), Table())
-        print(library.game.shown, flush=True)
-        await library.tidy()
+        await home.table.send(FireVolley(20), Hearing())
+        print(home.game.shown, flush=True)
+        await home.table.tidy()
 
 
 def on_files(folder: Path, kills: int, rng: Random) -> Rounds:
     for n in range(kills):
         if n == kills // 2:  # Quick play rewrites its one page; other games append
-            asyncio.run(Library(FileShelf(folder)).create(open_game("Kills", "battles")))
+            asyncio.run(
+                Home(Library(FileShelf(folder))).adopt(begin(open_game("Kills", "battles")))
+            )
         with doomed(sys.executable, "-m", "scripts.kills", "--victim", str(folder)) as victim:
             assert victim.stdout
             first = victim.stdout.readline()
             time.sleep(rng.uniform(0, 0.1))
             kill(victim)
             shown = int((first + victim.stdout.read()).split()[-1])
-        library = asyncio.run(opened(folder))
-        yield shown, 0 if library.warnings else library.game.shown
+        home = asyncio.run(opened(folder))
+        yield shown, 0 if home.library.warnings else home.game.shown
 
 
 def in_a_browser(folder: Path, kills: int, rng: Random) -> Rounds:

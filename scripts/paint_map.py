@@ -7,10 +7,10 @@ from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw
 
-from companion.games.war.drawing import Drawing, Ring, drawing
+from companion.scenarios.drawing import Drawing, Ring, drawing
 from companion.ui.map.ground import SHADES, patches
 
-SCENARIOS = Path(__file__).parent.parent / "companion/games/scenarios"
+SCENARIOS = Path(__file__).parent.parent / "companion/scenarios"
 FINER = 4  # lines are drawn this much larger and then reduced, which smooths them
 
 

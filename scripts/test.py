@@ -6,5 +6,6 @@ from environment import prepare, run
 
 python = prepare("test")
 sys.exit(
-    run(python, "scripts/browsers.py", "chromium") or run(python, "-m", "pytest", *sys.argv[1:])
+    run(python, "scripts/browsers.py", "chromium")
+    or run(python, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *sys.argv[1:])
 )

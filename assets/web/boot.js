@@ -31,7 +31,7 @@ function recover(reason) {
 // Python is greeted in Flutter's name, so that it draws the first screen while Flutter is still
 // starting. What it sends waits here.
 const held = [];
-let toFlutter = (frame) => held.push(frame);
+let toFlutter = (frame) => void held.push(frame);
 const windowNow = () => ({
   width: innerWidth,
   height: innerHeight,

@@ -1,6 +1,7 @@
 // Two waits in Pyodide's start that it has no setting for. Only its worker may call this.
 export function compileAhead(address) {
   // It would begin to compile itself only once the snapshot is read and its script has loaded.
+  /** @type {Promise<WebAssembly.Module>} */
   const compiled = WebAssembly.compileStreaming(fetch(address)).catch(() => null);
   const usualWay = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (sameFile, imports) => {

@@ -17,29 +17,30 @@ export function connectDevice(tell) {
   const otherTabs = new BroadcastChannel("matrix-companion");
   otherTabs.onmessage = () => document.hidden || tell({ stale: true });
 
-  // The page keeps the history and Flutter never hears of it, which would cost a rebuild a step.
+  // The history only mirrors Python's list of paths. Flutter never hears of it, which would cost a
+  // rebuild a step.
   const { pushState, replaceState, go } = History.prototype;
   History.prototype.pushState = History.prototype.replaceState = History.prototype.go = () => {};
-  const trail = () => history.state?.trail ?? [route()];
-  const write = (how, routes) => how.call(history, { trail: routes.slice(-50) }, "", `${location.pathname}#${routes.at(-1)}`);
+  const paths = () => history.state?.trail ?? [route()];
+  replaceState.call(history, { trail: paths() }, "");
   let stepping = Promise.resolve();
   let arrived;
   addEventListener("popstate", (event) => {
     event.stopImmediatePropagation();
     if (arrived) arrived();
-    else tell({ route: route() });
+    else tell({ paths: paths(), typed: !history.state?.trail });
   }, true);
 
-  async function navigate(to, how) {
-    const before = trail().slice(0, -1);
-    const steps = how === "push" ? 0 : [...before].reverse().indexOf(to) + 1;
-    if (!steps) return how === "push" ? write(pushState, [...trail(), to]) : write(replaceState, [...before, to]);
-    await new Promise((resolve) => {
-      arrived = resolve;
-      setTimeout(resolve, 500);
-      go.call(history, -steps);
-    });
-    arrived = null;
+  async function navigate(trail, steps) {
+    if (steps < 0) {
+      await new Promise((resolve) => {
+        arrived = resolve;
+        setTimeout(resolve, 500);
+        go.call(history, steps);
+      });
+      arrived = null;
+    }
+    (steps > 0 ? pushState : replaceState).call(history, { trail }, "", `${location.pathname}#${trail.at(-1)}`);
   }
 
   let last = { timeStamp: -Infinity };
@@ -94,7 +95,8 @@ export function connectDevice(tell) {
   // Flutter puts in a viewport of its own, under which the safe areas cannot be measured.
   new MutationObserver(() => {
     const viewport = document.querySelector("meta[name=viewport]");
-    if (viewport && !viewport.content.includes("viewport-fit")) viewport.content += ", viewport-fit=cover";
+    const content = viewport?.getAttribute("content");
+    if (viewport && !content.includes("viewport-fit")) viewport.setAttribute("content", `${content}, viewport-fit=cover`);
   }).observe(document.head, { childList: true });
 
   const orders = {
@@ -109,7 +111,7 @@ export function connectDevice(tell) {
       const root = document.documentElement;
       root.dataset.theme = name;
       const paper = getComputedStyle(root).getPropertyValue("--paper");
-      for (const bar of document.querySelectorAll("meta[name=theme-color]")) bar.content = paper;
+      for (const bar of document.querySelectorAll("meta[name=theme-color]")) bar.setAttribute("content", paper);
     },
     async persist() {
       tell({ persistent: (await navigator.storage?.persist?.().catch(() => false)) ? "granted" : "refused" });
@@ -134,7 +136,7 @@ export function connectDevice(tell) {
     },
     facts: () => ({
       ...shape(),
-      route: route(),
+      paths: paths(),
       can_share: "share" in navigator,
       can_vibrate: Boolean(navigator.vibrate),
       can_stay_awake: Boolean(navigator.wakeLock),

@@ -25,7 +25,7 @@ async function withTap(label, act) {
   let outcome = await outcomeOf(act);
   if (outcome === "refused") {
     await new Promise((closed) => {
-      const { add, close } = showCover(closed);
+      const { add, close } = showCover(() => closed(null));
       const words = add("p", "One more tap, and it is done.");
       add("button", label).onclick = async () => {
         outcome = await outcomeOf(act);
@@ -70,7 +70,7 @@ function copyBySelection(value) {
 
 // Any file is offered, since mail and editors change extensions.
 function pickFile(most, tell) {
-  const picker = document.getElementById("picker"); // Safari ignores one that is not in the page
+  const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker")); // Safari ignores one that is not in the page
   picker.onchange = async () => {
     const [file] = picker.files;
     if (!file) return;

@@ -15,6 +15,6 @@ export function pauseFrames() {
 
 export function resumeFrames() {
   clearTimeout(timer);
-  waiting?.forEach((draw) => request(draw));
+  for (const draw of waiting ?? []) request(draw);
   waiting = timer = null;
 }

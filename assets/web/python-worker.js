@@ -22,7 +22,7 @@ import functools, gc, sys, zipimport
 # zipimport compiles each module twice, once only to learn its file name.
 zipimport._get_module_code = functools.lru_cache(8)(zipimport._get_module_code)
 sys.path.insert(0, "/app.zip")
-import companion.ui.preload
+import companion.launch.preload
 gc.collect()
 gc.freeze()  # or every collection would walk all the imported code, in the middle of a tap
 `;
@@ -85,7 +85,7 @@ async function start(build) {
   flet = python.pyimport("flet_js");
   flet.documentUrl = location.href;
   page.facts = JSON.stringify({ ...build.facts, build: build.snapshot });
-  const greeting = python.pyimport("companion.ui.web").run_in_browser(page);
+  const greeting = python.pyimport("companion.launch.web").run_in_browser(page);
   await flet.start_connection((bytes) => {
     const frame = bytes.toJs();
     bytes.destroy();
@@ -100,7 +100,7 @@ async function start(build) {
 
 let retry; // the way to try next if this one fails
 
-onmessage = async ({ data }) => {
+self.onmessage = async ({ data }) => {
   if (data instanceof Uint8Array) return flet.send(data);
   if (typeof data === "string" || data instanceof ArrayBuffer) return page.hear(data);
   if (data.ping) return postMessage({ pong: true });

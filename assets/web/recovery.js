@@ -38,7 +38,9 @@ export function restart() {
 
 // Flutter's canvas need not be in the page, so it is met when it asks for its context.
 export function watchGraphics(lost) {
-  for (const { prototype } of [HTMLCanvasElement, globalThis.OffscreenCanvas].filter(Boolean)) {
+  /** @type {any[]} */
+  const canvases = [HTMLCanvasElement, globalThis.OffscreenCanvas].filter(Boolean);
+  for (const { prototype } of canvases) {
     const { getContext } = prototype;
     prototype.getContext = function (...details) {
       this.addEventListener("webglcontextlost", lost);

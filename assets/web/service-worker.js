@@ -1,11 +1,12 @@
 // Serves the app from a cache. A new build is fetched whole beside the old one, which stays in
 // use, even across restarts, until the player chooses to update.
-const BUILD = %BUILD%;
+const BUILD = BUILD_LISTING;
 
-const SCOPE = self.registration.scope;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
 const PREFIX = `matrix-companion ${new URL(SCOPE).pathname} `;
 const cacheOf = (build) => `${PREFIX}build ${build}`;
-const FILES = { ...BUILD.files, ...BUILD.renderers[new URL(location).searchParams.get("renderer")] };
+const FILES = { ...BUILD.files, ...BUILD.renderers[new URL(location.href).searchParams.get("renderer")] };
 const WHOLE = "whole"; // put into a build's cache last of all
 
 async function chosen() {
@@ -49,25 +50,25 @@ async function fetchBuild() {
   await cache.put(WHOLE, new Response());
 }
 
-addEventListener("install", (event) => event.waitUntil(fetchBuild().then(() => skipWaiting())));
+worker.addEventListener("install", (event) => event.waitUntil(fetchBuild().then(() => worker.skipWaiting())));
 
 async function settle() {
   if (!(await isWhole(await chosen())) && (await isWhole(BUILD.id))) await choose(BUILD.id);
   await dropOldBuilds();
 }
 
-addEventListener("activate", (event) => event.waitUntil(settle().then(() => clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(settle().then(() => worker.clients.claim())));
 
 async function answer({ check, adopt }) {
   await fetchBuild().catch(() => {}); // mends a cache that the browser has emptied
   const newest = (await isWhole(BUILD.id)) ? BUILD.id : null;
   // A page that already runs the newest build has nothing left to choose.
   if (newest && (adopt || check === newest)) await choose(newest);
-  if (!registration.installing && !registration.waiting) await settle();
+  if (!worker.registration.installing && !worker.registration.waiting) await settle();
   return { newest, cached: await isWhole(await chosen()) };
 }
 
-addEventListener("message", (event) => event.waitUntil(answer(event.data).then((a) => event.ports[0].postMessage(a))));
+worker.addEventListener("message", (event) => event.waitUntil(answer(event.data).then((a) => event.ports[0].postMessage(a))));
 
 // Chromium reuses what it has compiled of WebAssembly only for a file from its own HTTP cache.
 // That cache may have lost the file, or hold another build's.
@@ -88,6 +89,6 @@ async function serve(request) {
   return fetch(request);
 }
 
-addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(serve(event.request));
 });

@@ -118,7 +118,7 @@ def _bundle(base: str) -> Files:
     return {
         **files,
         ".nojekyll": b"",
-        "service-worker.js": worker.replace(b"%BUILD%", _json(listing)),
+        "service-worker.js": worker.replace(b"BUILD_LISTING", _json(listing)),
     }
 
 

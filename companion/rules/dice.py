@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from companion.rules.errors import NonsenseError, check_whole
 
@@ -37,13 +37,21 @@ def check_faces(faces: Iterable[int]) -> None:
         check_whole("A die's face", face, 1, 6)
 
 
+class Purpose(NamedTuple):
+    """What some dice are for, which a player with real ones needs to know."""
+
+    roll: Literal["move", "volley", "saves", "argument", "verdict", "order", "preparation"]
+    about: str | int  # who moves or rolls, how many stands fire, or the grade or verdict
+    formula: str = ""
+
+
 class Dice(Protocol):
     real: bool
 
-    def roll(self, count: int, purpose: str) -> tuple[int, ...]:
+    def roll(self, count: int, purpose: Purpose) -> tuple[int, ...]:
         """The faces of `count` dice."""
 
-    def throw(self, count: int, needs: int, purpose: str) -> Throw:
+    def throw(self, count: int, needs: int, purpose: Purpose) -> Throw:
         """`count` dice that each need `needs` or more."""
 
 
@@ -52,10 +60,10 @@ class SecretDice:
 
     real = False
 
-    def roll(self, count: int, purpose: str) -> tuple[int, ...]:
+    def roll(self, count: int, purpose: Purpose) -> tuple[int, ...]:
         return tuple(secrets.randbelow(6) + 1 for _ in range(count))
 
-    def throw(self, count: int, needs: int, purpose: str) -> Throw:
+    def throw(self, count: int, needs: int, purpose: Purpose) -> Throw:
         faces = self.roll(count, purpose)
         return Throw(count, needs, sum(face >= needs for face in faces), faces, self.real)
 
@@ -66,7 +74,7 @@ class ScriptedDice(SecretDice):
     def __init__(self, faces: Iterable[int]) -> None:
         self._faces = iter(faces)
 
-    def roll(self, count: int, purpose: str) -> tuple[int, ...]:
+    def roll(self, count: int, purpose: Purpose) -> tuple[int, ...]:
         return tuple(next(self._faces) for _ in range(count))
 
 
@@ -74,15 +82,19 @@ class ScriptedDice(SecretDice):
 class Question:
     """What the player must read off the real dice next."""
 
-    purpose: str
-    asks: str
-    answers: range
-    is_face: bool
+    purpose: Purpose
+    dice: int
+    die: int = 0  # the one whose face is wanted or, with none,
+    needs: int = 0  # what each must show to be counted
+
+    @property
+    def answers(self) -> range:
+        return FACES if self.die else range(self.dice + 1)
 
 
 class DiceNeededError(Exception):
     def __init__(self, question: Question) -> None:
-        super().__init__(question.asks)
+        super().__init__(question)
         self.question = question
 
 
@@ -94,21 +106,17 @@ class RealDice(SecretDice):
     def __init__(self, answers: Iterable[int] = ()) -> None:
         self._answers = iter(answers)
 
-    def roll(self, count: int, purpose: str) -> tuple[int, ...]:
-        faces = tuple(
-            self._ask(Question(purpose, _which_die(die, count), FACES, is_face=True))
-            for die in range(1, count + 1)
-        )
+    def roll(self, count: int, purpose: Purpose) -> tuple[int, ...]:
+        faces = tuple(self._ask(Question(purpose, count, die)) for die in range(1, count + 1))
         check_faces(faces)
         return faces
 
-    def throw(self, count: int, needs: int, purpose: str) -> Throw:
+    def throw(self, count: int, needs: int, purpose: Purpose) -> Throw:
         if needs not in FACES[1:]:
             return Throw(count, needs, count if needs <= 1 else 0, real=True)
         if count == 1:
             return super().throw(count, needs, purpose)
-        asks = f"Roll {count} dice. How many show {needs}{' or more' if needs < 6 else ''}?"
-        successes = self._ask(Question(purpose, asks, range(count + 1), is_face=False))
+        successes = self._ask(Question(purpose, count, needs=needs))
         return Throw(count, needs, successes, real=True)
 
     def _ask(self, question: Question) -> int:
@@ -116,7 +124,3 @@ class RealDice(SecretDice):
         if answer is None:
             raise DiceNeededError(question)
         return answer
-
-
-def _which_die(die: int, count: int) -> str:
-    return "Roll a die. Tap its face." if count == 1 else f"Tap the face of die {die} of {count}."

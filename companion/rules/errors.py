@@ -1,12 +1,8 @@
-"""The two ways to say no: to what cannot be, and to what the rules forbid."""
+"""Saying no to what cannot be."""
 
 
 class NonsenseError(ValueError):
     """Something that cannot be, such as a die showing 7. Nobody can allow it."""
-
-
-class IllegalError(Exception):
-    """A move that breaks the rule named in the message. The table may allow it anyway."""
 
 
 def check_whole(what: str, value: int, least: int, most: int) -> int:

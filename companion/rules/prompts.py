@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from companion.rules.amendments import Duration, Kind
+from companion.rules.amendments import Duration
+from companion.rules.changes import Kind
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from fractions import Fraction
 from companion.rules.armies import LARGE
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import LONGEST
-from companion.rules.wording import figure
 
 CM_PER_INCH = Fraction(254, 100)
 PER_INCH = {"in": Fraction(1), "cm": CM_PER_INCH}
@@ -220,10 +219,19 @@ def _plain(character: str) -> str:
         return str(int(character))
     form = unicodedata.decomposition(character)
     if form.startswith(("<fraction>", "<wide>")):
-        return " " * form.startswith("<fraction>") + unicodedata.normalize("NFKC", character)
+        return (" " if form.startswith("<fraction>") else "") + unicodedata.normalize(
+            "NFKC", character
+        )
     return "" if unicodedata.category(character) == "Cf" else character
 
 
 def _decimal(digits: str) -> Fraction:
     whole, _, part = digits.replace(",", ".").partition(".")
     return Fraction(int(whole + part), 10 ** len(part))
+
+
+def figure(value: float | Fraction) -> str:
+    """At most two decimals, but never so few that a real difference reads as 0."""
+    number = float(value)
+    places = 2 if number == 0 or abs(number) >= 0.01 else 6
+    return f"{number:,.{places}f}".rstrip("0").rstrip(".")

@@ -8,6 +8,7 @@ from typing import TypeVar
 from companion.rules.errors import NonsenseError, check_whole
 
 MOST_STANDS = 200
+# `Troop` and `Weapon` are public and accept up to these two, so they can never be lowered.
 MOST_DICE = 10
 LONGEST = 1000  # inches; no table is longer
 

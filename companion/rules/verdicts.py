@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from companion.rules.dice import Dice, Throw, check_modifier
+from companion.rules.dice import Dice, Purpose, Throw, check_modifier
 from companion.rules.errors import NonsenseError, check_whole
 
 
@@ -53,11 +53,8 @@ class Assessment:
     modifier: int = 0
 
     @property
-    def reason(self) -> str:
-        if self.verdict.needs and not self.throw:
-            word = "allowed" if self.succeeds else "refused"
-            return f"{self.verdict.value}: the umpire {word} it without a roll."
-        return self.verdict.rule
+    def app_faces(self) -> tuple[int, ...]:
+        return self.throw.faces if self.throw and not self.throw.real else ()
 
 
 def assess(finding: Finding, dice: Dice) -> Assessment:
@@ -68,5 +65,7 @@ def assess(finding: Finding, dice: Dice) -> Assessment:
         return Assessment(verdict, verdict is Verdict.VIABLE)
     if finding.allows is not None:
         return Assessment(verdict, finding.allows)
-    throw = dice.throw(1, verdict.needs - check_modifier(finding.modifier), verdict.value)
+    throw = dice.throw(
+        1, verdict.needs - check_modifier(finding.modifier), Purpose("verdict", verdict.value)
+    )
     return Assessment(verdict, bool(throw.successes), throw, finding.modifier)

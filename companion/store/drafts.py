@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from companion.store.database import Database
 from companion.store.errors import StaleError, StoreError
 from companion.store.settings import APP
-from companion.store.shelf import Shelf
+from companion.store.shelves.database import Database
+from companion.store.shelves.shelf import Shelf
 
 MOST_DRAFTS = 50
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from companion.store.codec import decode, encode
-from companion.store.database import Database
 from companion.store.errors import DamagedError, NewerError, StaleError
-from companion.store.shelf import Shelf
+from companion.store.format.codec import decode, encode
+from companion.store.shelves.database import Database
+from companion.store.shelves.shelf import Shelf
 
 APP = "app"
 QUICK = "quick"

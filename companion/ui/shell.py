@@ -1,45 +1,53 @@
 """The root of all that is drawn: the current screen, inside the bars."""
 
 import traceback
+from collections.abc import Callable
 from dataclasses import replace
+from importlib import import_module
 
 import flet as ft
 
 from companion.rules.errors import NonsenseError
-from companion.ui.actions import do
-from companion.ui.app import BACK, App
-from companion.ui.bars import TABS, header, notice_bar, tab_bar
-from companion.ui.buttons import Button, row
-from companion.ui.panes import Room, fill, measure, panes
-from companion.ui.routes import screen_at
-from companion.ui.trail import HOME
-from companion.ui.widgets import Screen, text
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.navigation import BACK
+from companion.ui.kit.actions import do, repeatable
+from companion.ui.kit.buttons import Button, row
+from companion.ui.kit.panes import Room, fill, measure, panes
+from companion.ui.kit.widgets import Screen, text
+from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar
+from companion.words.refusals import explained
 
-KEPT = [label.lower() for label in TABS]
+KEPT = [route() for route, _ in TABS.values()]
 
 
 @ft.component
 def shell(app: App) -> ft.Control:
     _, count = ft.use_state(0)
-    app.redraw = lambda: count(lambda n: n + 1)
+    app.view.redraw = lambda: count(lambda n: n + 1)
 
-    room, scale = measure(app.width, app.height, app.facts), app.facts.text_scale
-    app.pane_width, app.two_panes = room.pane_width, room.two_panes
-    screen, above, news = _screen(app), app.notice, ""
+    room, scale = (
+        measure(app.view.width, app.view.height, app.view.facts),
+        app.view.facts.text_scale,
+    )
+    app.view.pane_width, app.view.two_panes = room.pane_width, room.two_panes
+    screen, above, news = _screen(app), app.notices.current, ""
     if screen.tall_dock:
         room = room._replace(roomy=room.tall)
     narrow = room.pane_width < 300 * scale
     if above and screen.top and room.pins_top:
         # Under the map, which must not move while a player aims at it.
-        screen = replace(screen, body=[notice_bar(app, above, narrow), *screen.body])
+        screen = replace(
+            screen, body=[notice_bar(above, do(app.notices.say, ""), narrow), *screen.body]
+        )
         news, above = above.text, None
     middle = [
-        header(app, back=bool(screen.title)),
-        notice_bar(app, above, narrow),
+        _header(app, back=bool(screen.title)),
+        notice_bar(above, do(app.notices.say, ""), narrow),
         *_with_other_tabs(app, screen, room, news),
     ]
-    inside = ft.Margin(*app.facts.insets)
-    tabs = tab_bar(app, app.trail.parts[0], room.landscape, scale)
+    inside = ft.Margin(*app.view.facts.insets)
+    tabs = tab_bar(app.nav.open_tab, app.nav.tab, room.landscape, scale)
     if room.landscape:
         top = ft.CrossAxisAlignment.START
         return ft.Row(
@@ -50,8 +58,8 @@ def shell(app: App) -> ft.Control:
 
 def _with_other_tabs(app: App, screen: Screen, room: Room, news: str) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
-    game, here = app.library.journal.id, "/".join(app.trail.parts)
-    visit = f"{app.facts.text_scale} {app.visits}"
+    game, here = app.table.id, app.nav.route
+    visit = f"{app.view.facts.text_scale} {app.view.visits}"
     news = f"{app.game.shown} {screen.news} {news}"  # a result scrolls into view
     kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
     shown = {**kept, here: (screen, room, visit, news)}
@@ -63,11 +71,37 @@ def _with_other_tabs(app: App, screen: Screen, room: Room, news: str) -> list[ft
     ]
 
 
+def _header(app: App, *, back: bool) -> ft.Control:
+    facts = app.view.facts
+    return header(
+        app.game.name,
+        "Nothing is being saved" if app.home.not_saving else OFFLINE[facts.offline],
+        app.nav.go,
+        do(app.nav.leave_for, BACK) if back else None,
+        repeatable(app.sender.undo) if app.table.can_undo else None,
+        facts.update,
+        facts.text_scale,
+    )
+
+
+def screen_function(route: routes.Route) -> Callable[..., Screen]:
+    module, _, name = route.screen.partition(":")
+    function: Callable[..., Screen] = getattr(import_module(f"companion.ui.screens.{module}"), name)
+    return function
+
+
+def screen_at(app: App) -> Screen | None:
+    for route in routes.ROUTES:
+        if (ids := route.ids_in(app.nav.route)) is not None:
+            return screen_function(route)(app, *ids)
+    return None
+
+
 def _screen(app: App) -> Screen:
     try:
         screen, fault = screen_at(app), "There is no such screen."
     except NonsenseError as error:
-        screen, fault = None, str(error)
+        screen, fault = None, explained(error)
     except Exception as error:
         traceback.print_exc()
         screen, fault = (
@@ -75,6 +109,7 @@ def _screen(app: App) -> Screen:
             f"Something went wrong on this screen ({error!r:.80}). Your game is safe.",
         )
     ways_on = row(
-        Button("Go back", do(app.leave_for, BACK)), Button("Roll dice", do(app.leave_for, HOME))
+        Button("Go back", do(app.nav.leave_for, BACK)),
+        Button("Roll dice", do(app.nav.leave_for, routes.DICE())),
     )
     return screen or Screen([text(fault), ways_on], title="Nothing to show")

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from companion.games.war.drawing import drawing
 from companion.packaging.server import Site, listen, make_server
+from companion.scenarios.drawing import drawing
 from scripts.browsers import find_chromium
 
 LAUNCH = 120_000  # a first start, on a slow machine
@@ -70,6 +70,7 @@ class Phone:
             **{"locale": "en-GB", **self.options},
         )
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(WATCH)
         self.context.on("requestfinished", self._note)
         self.context.on("requestfailed", self._note)
         self.use(self.context.pages[0])
@@ -123,6 +124,14 @@ class Phone:
 
     def button(self, name):
         return self.page.get_by_role("button", name=starting(name))
+
+    def has_button(self, name):
+        return self.button(name).count() > 0
+
+    def typed_in(self, label):
+        self.field(label).click()
+        self.settle()
+        return self.field(label).input_value()
 
     def is_disabled(self, name):
         return self.button(name).is_disabled()
@@ -260,16 +269,30 @@ WORDS = """() => [...document.querySelectorAll('flt-semantics-host :not(span)')]
     ...[...node.childNodes].filter(c => !c.tagName || c.tagName == 'SPAN').map(c => c.textContent)
 ].filter(Boolean).join(' ')).filter(Boolean).join('\\n')"""
 
-SETTLE = """() => new Promise(resolve => {
-    let timer = setTimeout(finish, 250);
-    const watcher = new MutationObserver(() => {
-        clearTimeout(timer);
-        timer = setTimeout(finish, 150);
-    });
-    watcher.observe(document.body, {subtree: true, childList: true, attributes: true});
-    function finish() { watcher.disconnect(); resolve(); }
-    setTimeout(finish, 3000);
-})"""
+# When the player last acted, Python last drew, and the screen last changed.
+WATCH = """{
+window.latest = { input: 0, frame: 0, change: 0 };
+const note = (what) => () => (latest[what] = performance.now());
+for (const type of ["click", "input", "wheel", "hashchange", "resize"]) addEventListener(type, note("input"), true);
+new MutationObserver(note("change")).observe(document, { subtree: true, childList: true, attributes: true });
+const hear = ({ data }) => data instanceof Uint8Array && note("frame")();
+const { postMessage } = Worker.prototype, heard = new WeakSet();
+Worker.prototype.postMessage = function (...details) {
+    if (!heard.has(this)) this.addEventListener("message", hear);
+    heard.add(this);
+    return postMessage.apply(this, details);
+};
+}"""
+SETTLE = """async () => {
+    const began = performance.now(), pause = () => new Promise((done) => setTimeout(done, 15));
+    const frame = () => Promise.race([new Promise(requestAnimationFrame), new Promise((done) => setTimeout(done, 300))]);
+    for (let now = began, calm = 0; calm < 2 && now - began < 3000; now = performance.now()) {
+        const { input, frame: drawn, change } = window.latest ?? { input: began, frame: 0, change: 0 };
+        const answered = (drawn > input && change > drawn) || now - Math.max(input, drawn) > 350;
+        calm = answered && now - Math.max(drawn, change) > 40 ? calm + 1 : 0;
+        await (calm ? frame() : pause());
+    }
+}"""
 
 _BOX = """node => {
     const {x, y, width, height} = node.getBoundingClientRect();

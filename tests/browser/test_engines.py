@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.browser import test_battle, test_table, test_war
 from tests.browser.webdriver_phone import WebDriverPhone, firefox, webkit
+from tests.journeys import test_battle, test_table, test_war
 
 JOURNEYS = [
     test_table.test_an_evening_with_no_signal,

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from companion.ui.routes import ROUTES
 from tests.example_routes import BATTLE, WAR
 
 SIZES = {
@@ -63,7 +62,7 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     def audit():
         phone.settle()
         route = phone.page.url.partition("#/")[2]
-        visited.append(route.split("/"))
+        visited.append(route)
         if folder := os.environ.get("SHOTS"):
             phone.page.screenshot(path=Path(folder, size.split(",")[0], f"{len(visited):02}.png"))
         faults.extend(
@@ -88,13 +87,12 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     go("campaign/fight/Turkey-1")
     phone.tap("Viable", "Enter losses")
     audit()
+    go("battle/new")
+    phone.tap("No roster", "Start", "Attack")
+    audit()
     go("dice")
     phone.tap("Real dice", "Infantry")
     audit()
 
     assert faults == []
-    for pattern in (route.split("/") for route in ROUTES):
-        assert any(
-            len(v) == len(pattern) and all(p in ("*", w) for p, w in zip(pattern, v, strict=True))
-            for v in visited
-        )
+    assert [r for r in routes.ROUTES if all(r.ids_in(path) is None for path in visited)] == []

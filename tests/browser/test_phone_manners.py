@@ -36,6 +36,8 @@ def test_back_steps_through_screens_keeping_what_was_typed_and_a_reload_stays_pu
     phone.wake().sees("Strength by move")
     phone.tap("Back")
     phone.sees("Move 3 of 9")
+    phone.page.go_forward()
+    phone.sees("Strength by move")
 
 
 def test_a_field_keeps_its_focus_and_stays_in_view_when_the_keyboard_comes_up(phone):

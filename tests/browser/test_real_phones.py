@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from companion.store.backup import read_backup
+from companion.store.exchange.backup import read_backup
 from tests.browser.phone import LAUNCH
 
 # Share and Copy end as `window.ending` says: well, or with the error of that name.

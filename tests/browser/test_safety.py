@@ -3,7 +3,8 @@
 import re
 
 from companion.packaging import bundle
-from companion.store.backup import read_backup
+from companion.store.exchange.backup import read_backup
+from scripts.released import build
 from tests.store.test_released_formats import FORMATS
 
 FIXTURE = FORMATS[0]
@@ -181,3 +182,35 @@ def test_an_update_comes_whole_or_not_at_all_and_only_when_chosen(
     assert running() != old
     assert [name.split()[-1] for name in caches() if " build " in name] == [running()]
     assert "another app" in caches()
+
+
+def test_a_phone_that_played_on_the_release_updates_with_its_games_and_undos_whole(
+    released, built, phones, hosts, tmp_path
+):
+    old = hosts(build(released, tmp_path / "old"))
+    phone = phones(old.url).open().ready()
+    phone.tap(
+        "Aircraft",
+        "Battle",
+        "Example battle",
+        "Strong",
+        "Blue argues",
+        "Stupid",
+        "Menu",
+        "Example war",
+    )
+    phone.tap("End move", "End move", "Undo", "Menu", "Backups")
+    before = read_backup(phone.download("Download"))
+    old.stop()
+    host = hosts(built, port=old.port)
+    phone.restart("/menu").sees("An update is waiting", timeout=60)
+    with phone.page.expect_event("load"):
+        phone.button("Update now").click()
+    phone.wake().ready()
+    assert phone.page.locator("#picker").count()  # which the release did not have
+    host.stop()
+    assert read_backup(phone.restart("/backup").download("Download")) == before
+    phone.tap("Log", "Redo", "Campaign")
+    phone.sees("Move 5 of 9")
+    phone.tap("Undo", "Undo", "Games", "Open Example battle", "Undo")
+    phone.sees("The case for Blue")

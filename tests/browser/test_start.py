@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from companion.store.backup import read_backup
+from companion.store.exchange.backup import read_backup
 
 SNAPSHOT = """async (harm) => {
     const cache = await caches.open((await caches.keys()).find((name) => name.endsWith("snapshot")));
@@ -83,3 +83,14 @@ def test_a_phone_that_is_turned_while_it_starts_gets_the_layout_that_fits(phones
     assert phone.page.locator("#loading").is_visible()
     phone.wake().settle()
     phone.until(phone.tabs_fit, "The tabs are laid out for an upright phone")
+
+
+def test_over_plain_http_it_plays_and_saves_and_says_what_installing_needs(built, hosts, phones):
+    address = hosts(built).url.replace("localhost", "laptop.test")
+    phone = phones(
+        address, args=["--host-resolver-rules=MAP laptop.test 127.0.0.1", "--no-proxy-server"]
+    )
+    phone.open().sees("Installing needs HTTPS")
+    phone.tap("Aircraft")
+    moved = phone.sees(re.compile(r"Aircraft moves \d+ inches"))[0]
+    phone.restart().sees(moved)

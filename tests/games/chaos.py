@@ -3,35 +3,37 @@
 from itertools import count
 
 from companion.games.battle import arguments, combat, lifecycle, roster, turns
-from companion.games.battle.state import FATES, Attack, BattleOptions
-from companion.games.case import SPOKEN, Case
-from companion.games.effects import Amend, Repeal
-from companion.games.flow import Table
-from companion.games.judging import AssessProposal, JudgeArgument
-from companion.games.rolls import FireVolley, MoveTroops, RollSaves
+from companion.games.core.flow import Hearing
+from companion.games.effects.amending import Amend, Repeal
+from companion.games.loose.judging import AssessProposal, JudgeArgument
+from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
+from companion.games.refusals import IllegalError
+from companion.games.state.argued import SPOKEN, Reasoning
+from companion.games.state.battle import FATES, Attack, BattleOptions
+from companion.games.state.war import WarOptions
 from companion.games.war import cards, clashes, holdings, marching, moves, muster, setup, strength
 from companion.games.war.proposals import Propose
-from companion.games.war.state import WarOptions
 from companion.rules import PRINTED, NonsenseError, Verdict
-from companion.rules.amendments import DURATIONS, EVERYONE, Change
+from companion.rules.amendments import DURATIONS, EVERYONE
 from companion.rules.armies import reorganise, usual_split
+from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
-from companion.rules.errors import IllegalError
 from companion.rules.verdicts import Finding
+from tests.games.playing import NOW, aimed
 
 REFUSALS = (NonsenseError, IllegalError)
 GRADES = [grade.name for grade in PRINTED.grades]
 CHANGES = [
-    Change("range", "Rifles", 18.5), Change("bonus", "all rolls", 1), Change("tag", "Hidden"),
-    Change("movement", "Cavalry", 2, -1), Change("dice", "Rifles", 2), Change("arguments", "", 2),
-    Change("troop", "Camels", 1), Change("weapon", "Slings", 4), Change("hit", "Rifles", 5),
-    Change("grade", "Weak", 4), Change("words", "<b>Night</b> falls"),
+    change_from("range", "Rifles", 18.5), change_from("bonus", "all rolls", 1), change_from("tag", "Hidden"),
+    change_from("movement", "Cavalry", 2, -1), change_from("dice", "Rifles", 2), change_from("arguments", "", 2),
+    change_from("troop", "Camels", 1), change_from("weapon", "Slings", 4), change_from("hit", "Rifles", 5),
+    change_from("grade", "Weak", 4), change_from("words", "<b>Night</b> falls"),
 ]  # fmt: skip
 
 
-def table(rng):
+def hearing(rng):
     dice = ScriptedDice(rng.randint(1, 6) for _ in count())
-    return Table(dice, rng.random() < 0.3, lambda: f"{rng.getrandbits(48):012x}")
+    return Hearing(dice, rng.random() < 0.3, lambda: f"{rng.getrandbits(48):012x}")
 
 
 def command(rng, game):
@@ -42,7 +44,7 @@ def command(rng, game):
         makers += in_war(rng, game.war) * 3
     while True:
         try:
-            return rng.choice(makers)()
+            return aimed(rng.choice(makers)(), game)
         except IndexError:  # nothing of that kind to choose from
             continue
 
@@ -51,7 +53,7 @@ def loose(rng, game):
     return [
         lambda: MoveTroops(("Infantry", "Aircraft"), rng.randint(1, 2), rng.randint(-2, 2)),
         lambda: FireVolley(rng.randint(1, 20)),
-        lambda: RollSaves(rng.randint(1, 3), rng.choice(["", *GRADES])),
+        lambda: RollSaves(NOW, rng.randint(1, 3), rng.choice(["", *GRADES])),
         lambda: JudgeArgument(rng.choice(GRADES)),
         lambda: AssessProposal(Finding(rng.choice(list(Verdict)))),
         lambda: Amend(rng.choice(CHANGES)),
@@ -63,7 +65,7 @@ def between_battles(rng):
     seats = (("Red", "Red"), ("Blue", "Blue"), ("Green", rng.choice(["Red", "Green"])))
     return [
         lambda: lifecycle.StartBattle(seats, rng.choice(list(lifecycle.PRESETS))),
-        lifecycle.NextBattle,
+        lambda: lifecycle.NextBattle(NOW),
     ] * 2
 
 
@@ -79,15 +81,21 @@ def in_battle(rng, battle):
 
     def set_unit(unit_id=""):
         return roster.SetUnit(
-            player().id, f"Unit {rng.randint(1, 9)}", "Cavalry", "Bows", rng.randint(1, 9), unit_id
+            NOW,
+            player().id,
+            f"Unit {rng.randint(1, 9)}",
+            "Cavalry",
+            "Bows",
+            rng.randint(1, 9),
+            unit_id,
         )
 
     often = [
-        turns.NextPlayer,
-        lambda: arguments.Argue(player().id),
-        lambda: arguments.GradeArgument(rng.choice(GRADES)),
-        lambda: combat.MakeAttack(Attack(target(), target(), rng.randint(1, 12))),
-        lambda: combat.SaveHits(rng.randint(1, 2), rng.choice(["", *GRADES])),
+        lambda: turns.NextPlayer(NOW),
+        lambda: arguments.Argue(NOW, player().id),
+        lambda: arguments.GradeArgument(NOW, rng.choice(GRADES)),
+        lambda: combat.MakeAttack(NOW, Attack(target(), target(), rng.randint(1, 12))),
+        lambda: combat.SaveHits(NOW, rng.randint(1, 2), rng.choice(["", *GRADES])),
         lambda: Amend(
             rng.choice(CHANGES),
             rng.choice([EVERYONE, target()]),
@@ -96,24 +104,24 @@ def in_battle(rng, battle):
         ),
     ]
     return often * 4 + [
-        lambda: combat.MoveUnit(unit().id),
+        lambda: combat.MoveUnit(NOW, unit().id),
         lambda: arguments.RemoveStands(
-            unit().id, rng.choice(FATES), rng.randint(1, 4), rng.random() < 0.3
+            NOW, unit().id, rng.choice(FATES), rng.randint(1, 4), rng.random() < 0.3
         ),
-        lambda: arguments.GiveBackArgument(player().id),
+        lambda: arguments.GiveBackArgument(NOW, player().id),
         lambda: arguments.LetStand(rng.choice(battle.unclaimed)),
-        lambda: turns.TickOff(unit().id),
-        turns.SetOrder,
+        lambda: turns.TickOff(NOW, unit().id),
+        lambda: turns.SetOrder(NOW),
         lambda: roster.SetPlayer(
-            rng.choice(lifecycle.COLOURS), player().side, rng.choice(["", player().id])
+            NOW, rng.choice(lifecycle.COLOURS), player().side, rng.choice(["", player().id])
         ),
-        lambda: roster.Leave(player().id),
+        lambda: roster.Leave(NOW, player().id),
         set_unit,
         lambda: set_unit(unit().id),
-        lambda: roster.Detach(unit().id, set_unit()),
-        lambda: roster.RemoveUnit(unit().id),
-        lambda: roster.SetOptions(BattleOptions(*(rng.random() < 0.5 for _ in range(4)))),
-        lambda: lifecycle.EndBattle(rng.choice(["", *battle.sides])),
+        lambda: roster.Detach(NOW, unit().id, set_unit()),
+        lambda: roster.RemoveUnit(NOW, unit().id),
+        lambda: roster.SetOptions(NOW, BattleOptions(*(rng.random() < 0.5 for _ in range(4)))),
+        lambda: lifecycle.EndBattle(NOW, rng.choice(["", *battle.sides])),
     ]
 
 
@@ -144,8 +152,10 @@ def in_war(rng, war, *, edits=True):
 
     def proposal():
         order = rng.choice(orders)()
-        laid = Case(card(), card(), (card(),)) if rng.random() < 0.2 else SPOKEN
-        return Propose(nation(), "Something", order, Finding(rng.choice(list(Verdict)[:3])), laid)
+        laid = Reasoning(card(), card(), (card(),)) if rng.random() < 0.2 else SPOKEN
+        return Propose(
+            NOW, nation(), "Something", order, Finding(rng.choice(list(Verdict)[:3])), laid
+        )
 
     orders = [
         lambda: marching.March(
@@ -161,15 +171,15 @@ def in_war(rng, war, *, edits=True):
     ]
     play = [
         *[proposal] * 8,
-        *[lambda: cards.PickCard(nation(), card())] * 4,
-        lambda: cards.ReturnCard(nation(), card()),
+        *[lambda: cards.PickCard(NOW, nation(), card())] * 4,
+        lambda: cards.ReturnCard(NOW, nation(), card()),
         lambda: cards.SetCopies(card(), rng.randint(0, 5)),
         lambda: clashes.SendToTable(rng.choice(war.clashes).id),
         settlement,
         lambda: marching.Retreat(army().id, place()),
         lambda: holdings.SetHolder(rng.choice([*war.offers, place()]), nation()),
         lambda: holdings.SetFriends(("League", "Turkey"), rng.random() < 0.3),
-        lambda: rng.choice([moves.EndMove(), moves.AddMove(), moves.SetPickingOrder()]),
+        lambda: rng.choice([moves.EndMove(NOW), moves.AddMove(NOW), moves.SetPickingOrder(NOW)]),
         lambda: moves.SetTerms(
             WarOptions(rng.random() < 0.5, rng.random() < 0.5), war.moves, war.starts
         ),

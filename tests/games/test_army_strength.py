@@ -2,17 +2,18 @@ from dataclasses import replace
 
 import pytest
 
+from companion.games.refusals import IllegalError
+from companion.games.state.war import WarOptions
 from companion.games.war.moves import EndMove
 from companion.games.war.muster import CorrectArmy, RaiseArmy, SetNavy
 from companion.games.war.proposals import Propose
-from companion.games.war.scenario import own_war
 from companion.games.war.setup import RemoveNation, RemovePlace, SetNation, SetPlace
-from companion.games.war.state import WarOptions
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules import NonsenseError, Verdict
-from companion.rules.errors import IllegalError
 from companion.rules.verdicts import Finding
-from tests.games.playing import Play
+from companion.scenarios.built_in import own_war
+from companion.words.war import status
+from tests.games.playing import NOW, Play
 
 
 def war_with(*men, **options):
@@ -23,24 +24,24 @@ def war_with(*men, **options):
 
 
 def statuses(game):
-    return [game.war.status(army) for army in game.war.armies]
+    return [status(game.war, army) for army in game.war.armies]
 
 
 def test_hurt_in_move_2_rest_in_3_and_4_march_in_5():
     game = war_with(100_000)
-    game(EndMove())
+    game(EndMove(NOW))
     game(LoseMen("id0", 20_000))
     with pytest.raises(IllegalError, match="move of its loss"):
         game(Rest("id0"))
-    game(EndMove())
+    game(EndMove(NOW))
     game(Rest("id0"))
     assert statuses(game) == ["Weakened Large Army, 80,000 men. Halted: rested 1 of 2."]
     with pytest.raises(IllegalError, match="one rest a move"):
         game(Rest("id0"))
-    game(EndMove())
+    game(EndMove(NOW))
     game(Rest("id0"))
     assert statuses(game) == ["Weakened Large Army, 80,000 men. Marches from move 5."]
-    assert "Rested: Redland's 1st Army. Free again: Redland's 1st Army." in game(EndMove())
+    assert "Rested: Redland's 1st Army. Free again: Redland's 1st Army." in game(EndMove(NOW))
     assert statuses(game) == ["Weakened Large Army, 80,000 men. Free to march."]
 
 
@@ -58,7 +59,7 @@ def test_any_loss_halts_and_clears_rests_but_a_correction_does_neither():
 @pytest.mark.parametrize(("consecutive", "rests"), [(False, 1), (True, 0)])
 def test_rests_add_up_unless_they_must_be_consecutive(consecutive, rests):
     game = war_with(80_000, consecutive_rests=consecutive)
-    for command in (Rest("id0"), EndMove(), EndMove()):
+    for command in (Rest("id0"), EndMove(NOW), EndMove(NOW)):
         game(command)
     assert game.war.armies[0].rests == rests
 
@@ -131,7 +132,7 @@ def test_a_failed_proposal_changes_no_army():
     game = war_with(80_000)
     before = game.war.armies
     assert "Proposal fails" in game(
-        Propose("red", "Rest", Rest("id0"), Finding(Verdict.ONE_FAULTY)), 2
+        Propose(NOW, "red", "Rest", Rest("id0"), Finding(Verdict.ONE_FAULTY)), 2
     )
     assert game.war.armies == before
 

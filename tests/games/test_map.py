@@ -5,8 +5,8 @@ from itertools import combinations
 
 import pytest
 
-from companion.games.war.drawing import drawing, edges
-from companion.games.war.scenario import scenarios
+from companion.scenarios.built_in import scenarios
+from companion.scenarios.drawing import drawing, edges
 
 WARS = [war for war in scenarios().values() if war.map]
 FINGER_WIDE = 15  # in the drawing's units: a shorter edge could not be seen

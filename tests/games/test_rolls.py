@@ -1,13 +1,15 @@
 import pytest
 
-from companion.games.case import Case
-from companion.games.flow import Table, play
-from companion.games.judging import JudgeArgument
-from companion.games.rolls import FireVolley, MoveTroops, RollSaves
-from companion.games.state import Game
+from companion.games.core.flow import Hearing, play
+from companion.games.loose.judging import JudgeArgument
+from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
+from companion.games.state.argued import Reasoning
+from companion.games.state.game import Game
 from companion.rules import NonsenseError
 from companion.rules.dice import RealDice
-from tests.games.playing import Play
+from companion.words.log.lines import told
+from companion.words.results import roll_words
+from tests.games.playing import NOW, Play
 
 
 def test_a_bonus_adds_to_the_total_and_a_move_is_never_negative():
@@ -19,7 +21,10 @@ def test_a_bonus_adds_to_the_total_and_a_move_is_never_negative():
 def test_several_units_each_get_their_own_roll():
     game = Play()
     game(MoveTroops(("Cavalry",), each=2), 1, 6)
-    labels = [row.label for row in game.game.latest("move").rows]
+    labels = [
+        row.label
+        for row in roll_words(game.game.latest("move").roll, game.game.latest("move").before).rows
+    ]
     assert labels == ["Cavalry 1 moves 2 inches", "Cavalry 2 moves 7 inches"]
 
 
@@ -30,19 +35,19 @@ def test_with_a_bonus_a_hit_is_six_or_more():
 def test_some_of_a_volleys_hits_can_be_graded_apart_or_left_unargued():
     game = Play()
     game(FireVolley(4), 6, 6, 6, 6)
-    assert game(RollSaves(3, "Strong"), 2, 3, 6).startswith("1 stand lost")
-    assert game.game.hits == 1
-    assert "2 lost to this volley in all" in game(RollSaves(1, ""))
-    assert game.game.hits == 0
+    assert game(RollSaves(NOW, 3, "Strong"), 2, 3, 6).startswith("1 stand lost")
+    assert game.game.volley.hits == 1
+    assert "2 lost to this volley in all" in game(RollSaves(NOW, 1, ""))
+    assert game.game.volley.hits == 0
 
 
 def test_plus_one_lets_stupid_save_on_a_six_and_very_strong_never_fail():
-    assert Play()(RollSaves(2, "Stupid", 1), 5, 6).startswith("1 stand lost")
-    assert Play()(RollSaves(1, "Very Strong", 1), 1).startswith("No stands lost")
+    assert Play()(RollSaves(NOW, 2, "Stupid", 1), 5, 6).startswith("1 stand lost")
+    assert Play()(RollSaves(NOW, 1, "Very Strong", 1), 1).startswith("No stands lost")
 
 
 @pytest.mark.parametrize(
-    "command", [FireVolley(0), FireVolley(201), RollSaves(1, "Superb"), MoveTroops(("Elves",))]
+    "command", [FireVolley(0), FireVolley(201), RollSaves(NOW, 1, "Superb"), MoveTroops(("Elves",))]
 )
 def test_nonsense_is_refused_even_if_allowed_anyway(command):
     with pytest.raises(NonsenseError):
@@ -50,12 +55,12 @@ def test_nonsense_is_refused_even_if_allowed_anyway(command):
 
 
 def test_an_arguments_words_reach_the_log():
-    text = Play()(JudgeArgument("Weak", Case("Dig in", "Safe", ("Spades", "", "Time"))), 5)
+    text = Play()(JudgeArgument("Weak", Reasoning("Dig in", "Safe", ("Spades", "", "Time"))), 5)
     assert text.startswith("Argument succeeds (Weak, needing 5+; rolled 5)")
     assert text.endswith("Action: Dig in. Result: Safe. Reasons: Spades; Time.")
 
 
 def test_real_dice_are_marked_and_left_out_of_the_tally():
-    outcome = play(Game(), MoveTroops(("Infantry",)), Table(RealDice([4])))
-    assert outcome.text == "Infantry moves 4 inches (1D6; rolled 4; real dice)."
+    outcome = play(Game(), MoveTroops(("Infantry",)), Hearing(RealDice([4])))
+    assert told(outcome) == "Infantry moves 4 inches (1D6; rolled 4; real dice)."
     assert outcome.game.tally == {}

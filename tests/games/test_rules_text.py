@@ -7,17 +7,18 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from companion.cli import app
-from companion.games.rules_text import TITLE, HouseRule, read_rules, write_rules
+from companion.games.effects.sharing import HouseRule
 from companion.rules import NonsenseError
-from companion.rules.amendments import Change
+from companion.rules.changes import change_from, flattened
+from companion.words.reading.house_rules import TITLE, read_rules, write_rules
 from tests.trips import TRIPS, after, cut, wrapped
 
 LONG = "Cavalry that charges from a flank always rolls two dice a stand unless the infantry is entrenched"
 RULES = (
-    HouseRule(Change("movement", "Cavalry", 2, -1)),
-    HouseRule(Change("bonus", "hits", -1), "this battle"),
-    HouseRule(Change("arguments", "", 2)),
-    HouseRule(Change("words", LONG)),
+    HouseRule(change_from("movement", "Cavalry", 2, -1)),
+    HouseRule(change_from("bonus", "hits", -1), "this battle"),
+    HouseRule(change_from("arguments", "", 2)),
+    HouseRule(change_from("words", LONG)),
 )
 TEXT = write_rules(RULES)
 FIRST_FORM = f"{TITLE} (4)\nmovement 2-1: Cavalry\nbonus -1: hits\narguments 2:\nwords 0: {LONG}"
@@ -49,13 +50,13 @@ def test_wrapped_rules_read_the_same_after_any_trips(trips, width):
 
 def test_a_wrapped_line_may_gain_a_capital_or_start_like_a_quote_or_have_no_spaces():
     capitals = read_rules(after(["capitals"], wrapped(72)(TEXT)))
-    assert capitals.rules[-1].change.subject.lower() == LONG.lower()
+    assert flattened(capitals.rules[-1].change).subject.lower() == LONG.lower()
     for words, trip in [
         ("Hold fire at > 12 inches", lambda text: text.replace(" >", "\n>")),
         ("Night falls on turn 3: all halt", lambda text: text.replace(" turn", "\nturn")),
         ("夜間は射撃できない" * 9, cut(60)),
     ]:
-        rules = (HouseRule(Change("words", words)),)
+        rules = (HouseRule(change_from("words", words)),)
         assert read_rules(trip(write_rules(rules))).rules == rules
 
 
@@ -74,7 +75,7 @@ def test_the_first_form_shows_the_line_that_it_could_not_read():
 
 def test_the_first_form_joins_a_line_that_is_wrapped_between_two_rules():
     read = read_rules(wrapped(72)(f"{TITLE} (2)\nwords 0: {LONG}\nrange 18: Rifles\nBye"))
-    assert [rule.change.subject for rule in read.rules] == [LONG, "Rifles"]
+    assert [flattened(rule.change).subject for rule in read.rules] == [LONG, "Rifles"]
     assert (read.unread, read.doubt) == (("Bye",), "")
 
 
@@ -83,12 +84,14 @@ def test_of_two_sets_the_first_is_read_and_the_second_shown():
     assert (read.rules, read.unread) == (FOR_GOOD, tuple(TEXT.split("\n")))
 
 
-@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.change.kind)
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: flattened(rule.change).kind)
 def test_the_first_release_reads_a_line_only_where_it_cannot_go_wrong(rule):
     first_release = re.compile(r"([a-z]+) (-?\d{1,4}(?:\.\d{1,20})?)([+-]\d\d?)?:(.*)")
     title, line, _ = write_rules([rule]).split("\n")
     assert title.endswith(f"{TITLE} (1)")
-    assert bool(first_release.fullmatch(line)) == (rule.change.kind in ("movement", "arguments"))
+    assert bool(first_release.fullmatch(line)) == (
+        flattened(rule.change).kind in ("movement", "arguments")
+    )
 
 
 @pytest.mark.parametrize(

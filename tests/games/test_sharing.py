@@ -3,14 +3,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.games.battle.lifecycle import EndBattle, StartBattle
-from companion.games.effects import Amend
-from companion.games.examples import example_battle
-from companion.games.rules_text import TITLE, read_rules, write_rules
-from companion.games.sharing import AdoptRules, shared_rules
-from companion.rules.amendments import Change
-from companion.rules.errors import IllegalError
+from companion.games.effects.amending import Amend
+from companion.games.effects.sharing import AdoptRules, shared_rules
+from companion.games.refusals import IllegalError
+from companion.rules.changes import change_from
+from companion.scenarios.examples import example_battle
+from companion.words.reading.house_rules import TITLE, read_rules, write_rules
 from tests.games.chaos import CHANGES
-from tests.games.playing import Play
+from tests.games.playing import NOW, Play
 from tests.ui.screenless import play
 
 
@@ -32,7 +32,7 @@ def in_battle():
 @given(st.lists(st.sampled_from(CHANGES), unique=True))
 def test_both_phones_end_with_the_same_rules(changes):
     ours, theirs = Play(), Play()
-    theirs(Amend(Change("bonus", "hits", 3)))
+    theirs(Amend(change_from("bonus", "hits", 3)))
     for change in changes:
         ours(Amend(change))
     theirs(adopting(ours))
@@ -41,9 +41,9 @@ def test_both_phones_end_with_the_same_rules(changes):
 
 def with_slings_for_one_battle():
     ours = in_battle()
-    ours(Amend(Change("range", "Rifles", 18)))
-    ours(Amend(Change("weapon", "Slings", 4), duration="this battle"))
-    ours(Amend(Change("hit", "Slings", 5)))
+    ours(Amend(change_from("range", "Rifles", 18)))
+    ours(Amend(change_from("weapon", "Slings", 4), duration="this battle"))
+    ours(Amend(change_from("hit", "Slings", 5)))
     return ours
 
 
@@ -51,8 +51,8 @@ def test_a_rule_for_one_battle_ends_with_the_other_phones_battle():
     ours, theirs = with_slings_for_one_battle(), in_battle()
     theirs(adopting(ours))
     assert changes_of(theirs) == changes_of(ours)
-    theirs(EndBattle())
-    assert Change("weapon", "Slings", 4) not in changes_of(theirs)
+    theirs(EndBattle(NOW))
+    assert change_from("weapon", "Slings", 4) not in changes_of(theirs)
 
 
 def test_a_phone_with_no_battle_is_told_what_it_would_leave_out():
@@ -62,7 +62,7 @@ def test_a_phone_with_no_battle_is_told_what_it_would_leave_out():
     ):
         theirs(command)
     assert "left out" in theirs(command, allow=True)
-    assert changes_of(theirs) == [Change("range", "Rifles", 18)]
+    assert changes_of(theirs) == [change_from("range", "Rifles", 18)]
 
 
 def test_the_preview_shows_a_line_that_was_not_read():

@@ -12,29 +12,30 @@ from hypothesis import strategies as st
 from companion.games.battle.combat import MakeAttack, MoveUnit
 from companion.games.battle.lifecycle import EndBattle
 from companion.games.battle.roster import SetOptions, SetPlayer, SetUnit
-from companion.games.battle.state import Attack, BattleOptions
-from companion.games.flow import play
+from companion.games.core.flow import play
+from companion.games.state.battle import Attack, BattleOptions
+from companion.games.state.war import WarOptions
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import March
 from companion.games.war.moves import EndMove, SetTerms
 from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy
 from companion.games.war.proposals import Propose
-from companion.games.war.scenario import own_war
 from companion.games.war.setup import RemoveNation, SetNation, SetPlace
-from companion.games.war.state import WarOptions
 from companion.games.war.strength import LoseMen
+from companion.reports.diary import diary
 from companion.rules import NonsenseError, Verdict
 from companion.rules.verdicts import Finding
-from companion.store.reports.diary import diary
+from companion.scenarios.built_in import own_war
+from companion.words.log.lines import deed_lines
 from tests.games import chaos
-from tests.games.playing import Play
+from tests.games.playing import NOW, Play
 from tests.games.test_battle import BLUE_FOOT, RED, RED_FOOT, battle, unit, win
 from tests.games.test_war import FIRST
 
 
 def in_move_two():
     game = Play("war", FIRST)
-    game(EndMove())
+    game(EndMove(NOW))
     return game
 
 
@@ -55,20 +56,24 @@ def in_move_two():
 def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line):
     game = in_move_two()
     assert line in game(edit)
-    assert line in game.war.story[-1].deeds[0]
+    assert line in (deed_lines(game.war.story[-1].deeds))[0]
     assert escape(line) in diary(game.game)
 
 
 @pytest.mark.parametrize(
     ("make", "edit", "line"),
     [
-        (battle, SetPlayer("Crimson", "Red", RED), "Red is changed: name from Red to Crimson."),
         (
             battle,
-            SetUnit(RED, "Infantry", "Infantry", "Bows", 7, RED_FOOT),
+            SetPlayer(NOW, "Crimson", "Red", RED),
+            "Red is changed: name from Red to Crimson.",
+        ),
+        (
+            battle,
+            SetUnit(NOW, RED, "Infantry", "Infantry", "Bows", 7, RED_FOOT),
             "Red Infantry is changed: weapon from Rifles to Bows; full strength from 6 stands to 7 stands.",
         ),
-        (battle, SetOptions(BattleOptions(umpire=True)), "With an umpire: on."),
+        (battle, SetOptions(NOW, BattleOptions(umpire=True)), "With an umpire: on."),
         (
             in_move_two,
             SetTerms(WarOptions(), 12, FIRST.starts),
@@ -100,34 +105,36 @@ def test_a_nation_whose_land_is_in_the_story_cannot_be_removed():
 def test_a_capture_is_told_when_it_is_decided(last):
     game = Play("war", FIRST)
     game(March("Serbia-2", "sanjak"))
-    game(EndMove(last))
+    game(EndMove(NOW, last))
     finished = game.war.story[:2]
     game(SetHolder("epirus", "Greece"))
     game(SetHolder("sanjak", "Serbia"))
     assert game.war.story[:2] == finished
-    assert game.war.story[2].deeds[-1] == "Sanjak passes to Serbia, from Turkey"
+    assert (deed_lines(game.war.story[2].deeds))[-1] == "Sanjak passes to Serbia, from Turkey"
 
 
 def test_a_failed_proposal_names_its_army():
     ridiculous = Finding(Verdict.RIDICULOUS)
-    text = Play("war", FIRST)(Propose("Serbia", "A march", March("Serbia-2", "nis"), ridiculous))
+    text = Play("war", FIRST)(
+        Propose(NOW, "Serbia", "A march", March("Serbia-2", "nis"), ridiculous)
+    )
     assert text.startswith("Serbia proposes: A march (Serbia's 2nd Army).")
 
 
 def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
     war = Play("war", FIRST)
     war(March("Serbia-2", "sanjak"))
-    war(EndMove())
+    war(EndMove(NOW))
     war(March("Serbia-2", "wallachia"), allow=True)
-    war(EndMove(), allow=True)
+    war(EndMove(NOW), allow=True)
     move_two = diary(war.game).split("Move 2.")[1].split("Move 3.")[0]
     assert "Allowed anyway: Wallachia is neutral." in move_two
     assert "Allowed anyway: The capture of Sanjak is undecided" in move_two
 
     game = battle()
-    game(MoveUnit(BLUE_FOOT), 3, allow=True)
+    game(MoveUnit(NOW, BLUE_FOOT), 3, allow=True)
     win(game, RED)
-    game(EndBattle(), allow=True)
+    game(EndBattle(NOW), allow=True)
     assert escape("Turn 1. Allowed anyway: It is Red's go.") in diary(game.game)
     assert "Allowed anyway: No effect is chosen" in diary(game.game)
 
@@ -135,7 +142,7 @@ def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
 def test_a_volleys_line_names_the_weapon():
     game = battle()
     attack = Attack(unit(game, RED_FOOT), unit(game, BLUE_FOOT), 1)
-    assert "(Red Infantry, Rifles, 1 die" in game(MakeAttack(attack), 1)
+    assert "(Red Infantry, Rifles, 1 die" in game(MakeAttack(NOW, attack), 1)
 
 
 def random_war(opening, seed):
@@ -145,8 +152,8 @@ def random_war(opening, seed):
     states = [game.game]
     for _ in range(300):
         with suppress(IndexError, *chaos.REFUSALS):
-            command = rng.choice([*chaos.in_war(rng, states[-1].war), EndMove])()
-            states.append(play(states[-1], command, chaos.table(rng)).game)
+            command = rng.choice([*chaos.in_war(rng, states[-1].war), lambda: EndMove(NOW)])()
+            states.append(play(states[-1], command, chaos.hearing(rng)).game)
     return [state.war for state in states]
 
 
@@ -174,6 +181,8 @@ def test_every_change_is_told_in_its_move_and_a_finished_move_never_changes(open
         finished = before.chapters
         assert after.story[: len(finished)] == finished
         in_play = after.story[len(finished) :][:1]
-        told = " ".join(deed for chapter in in_play for deed in chapter.deeds[len(before.deeds) :])
+        told = " ".join(
+            deed for chapter in in_play for deed in deed_lines(chapter.deeds[len(before.deeds) :])
+        )
         for names in changes(before, after):
             assert all(name in told for name in names), (names, told)

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from companion.games.battle.arguments import RemoveStands
 from companion.games.battle.lifecycle import EndBattle
 from companion.games.battle.roster import Detach, SetUnit
-from companion.games.case import Case
-from companion.games.effects import Amend
-from companion.games.flow import Table, play
+from companion.games.core.flow import Hearing, play
+from companion.games.effects.amending import Amend
+from companion.games.refusals import IllegalError
+from companion.games.state.argued import Reasoning
 from companion.games.war.cards import PickCard, ReturnCard, allowance, pool
 from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
 from companion.games.war.holdings import SetFriends, SetHolder
@@ -20,17 +21,18 @@ from companion.games.war.marching import FORCED, NORMAL, Land, March, Retreat, r
 from companion.games.war.moves import AddMove, EndMove, SetPickingOrder
 from companion.games.war.muster import CorrectArmy, RaiseArmy
 from companion.games.war.proposals import Propose
-from companion.games.war.scenario import own_war, read_scenarios, scenarios
 from companion.games.war.setup import SetNation, SetPlace
 from companion.games.war.strength import LoseMen, MenLost, Recruit, Recruited, Reorganise, Rest
-from companion.games.war.summary import fortunes
+from companion.reports.fortunes import fortunes
 from companion.rules import NonsenseError, Verdict
-from companion.rules.amendments import Change
+from companion.rules.changes import change_from
 from companion.rules.dice import RealDice
-from companion.rules.errors import IllegalError
 from companion.rules.verdicts import Finding
+from companion.scenarios.built_in import own_war, read_scenarios, scenarios
+from companion.words.log.lines import deed_lines
+from companion.words.war import date_of, move_words, order_words, title
 from tests.games import chaos
-from tests.games.playing import Play
+from tests.games.playing import NOW, Play
 
 FIRST, SECOND = scenarios()["First Balkan War"], scenarios()["Second Balkan War"]
 VIABLE = Finding(Verdict.VIABLE)
@@ -43,9 +45,11 @@ def game():
 
 
 def test_a_diced_picking_order_is_counted_for_each_nation_unless_the_dice_are_real(game):
-    game(EndMove())
-    assert play(game.game, SetPickingOrder(), Table(RealDice([1, 2, 3, 4, 5]))).game.tally == {}
-    game(SetPickingOrder(), 1, 2, 3, 4, 5)
+    game(EndMove(NOW))
+    assert (
+        play(game.game, SetPickingOrder(NOW), Hearing(RealDice([1, 2, 3, 4, 5]))).game.tally == {}
+    )
+    game(SetPickingOrder(NOW), 1, 2, 3, 4, 5)
     assert game.game.tally["Turkey"] == (0, 1, 0, 0, 0, 0)
     assert sum(map(sum, game.game.tally.values())) == 5
     game(SetNation("The Porte", "Turkey", id="Turkey"))
@@ -54,14 +58,14 @@ def test_a_diced_picking_order_is_counted_for_each_nation_unless_the_dice_are_re
 
 
 def test_the_two_wars_open_as_published():
-    assert (FIRST.moves, FIRST.picking_order) == (9, "Montenegro, Turkey, Serbia, Bulgaria, Greece")
-    assert (SECOND.moves, SECOND.picking_order) == (
+    assert (FIRST.moves, order_words(FIRST)) == (9, "Montenegro, Turkey, Serbia, Bulgaria, Greece")
+    assert (SECOND.moves, order_words(SECOND)) == (
         5,
         "Bulgaria, Greece, Serbia, Montenegro, Rumania, Turkey",
     )
     assert (sum(FIRST.cards.values()), FIRST.cards["Normal March"]) == (108, 8)
     assert (FIRST.holders["uskub"], SECOND.holders["uskub"]) == ("Turkey", "Serbia")
-    assert FIRST.date_of(9) == "Week of 3 December 1912"
+    assert date_of(FIRST, 9) == "Week of 3 December 1912"
     assert FIRST.nation("Bulgaria").stand_ins == ("card limit", "army sizes", "aims")
 
 
@@ -74,7 +78,7 @@ def test_a_new_scenario_needs_only_data():
         name = "Roses"
         nations = [{ name = "York", side = "White", armies = [{ men = 25_000, at = "york" }] }]
     """)
-    assert (war.title(war.armies[0]), sum(war.cards.values())) == ("York's 1st Army", 108)
+    assert (title(war, war.armies[0]), sum(war.cards.values())) == ("York's 1st Army", 108)
 
 
 def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
@@ -107,14 +111,14 @@ def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
         (AMBUSH, Recruit("Serbia-1", 500), "is in a battle"),
         (AMBUSH, Rest("Turkey-2"), "is in a battle"),
         (
-            [March("Serbia-2", "sanjak"), EndMove(), March("Serbia-2", "belgrade")],
-            EndMove(),
+            [March("Serbia-2", "sanjak"), EndMove(NOW), March("Serbia-2", "belgrade")],
+            EndMove(NOW),
             "capture of Sanjak is undecided",
         ),
         ([], Reorganise(("Serbia-1", "Serbia-2"), (50_000, 25_000)), "one place"),
         ([], GiveBattle("Ambush", ("Serbia-1", "Turkey-2")), "one place"),
         ([], Retreat("Serbia-2", "uskub"), "neighbouring"),
-        ([], SetPickingOrder(("Greece",)), "fixed in move 1"),
+        ([], SetPickingOrder(NOW, ("Greece",)), "fixed in move 1"),
     ],
 )
 def test_a_broken_rule_is_named_and_can_be_allowed(game, before, order, rule):
@@ -129,7 +133,7 @@ def test_a_broken_rule_is_named_and_can_be_allowed(game, before, order, rule):
 
 def test_a_proposal_is_stopped_before_its_die_is_rolled(game):
     with pytest.raises(IllegalError):
-        game(Propose("Serbia", "Far", March("Serbia-2", "shtip"), Finding(Verdict.ONE_FAULTY)))
+        game(Propose(NOW, "Serbia", "Far", March("Serbia-2", "shtip"), Finding(Verdict.ONE_FAULTY)))
 
 
 def test_a_friendly_navy_carries_a_landing(game):
@@ -149,10 +153,10 @@ def test_friends_made_in_the_set_up_do_not_fix_the_starting_strengths():
     game = Play("war", own_war())
     game(SetFriends(("Red", "Blue"), True))
     game(RaiseArmy("red", 25_000, "west"))
-    game(EndMove())
+    game(EndMove(NOW))
     game(SetFriends(("Red", "Blue"), False))
     assert game.war.story[0].strength("red") == 25_000
-    assert game.war.deeds == ("The Blue and Red sides are enemies",)
+    assert tuple(deed_lines(game.war.deeds)) == ("The Blue and Red sides are enemies",)
 
 
 def test_cards_are_limited_by_forces_by_the_nation_and_by_the_pool(game):
@@ -163,21 +167,22 @@ def test_cards_are_limited_by_forces_by_the_nation_and_by_the_pool(game):
         20,
     ]
     for _ in range(3):
-        game(PickCard("Turkey", "Love"))
+        game(PickCard(NOW, "Turkey", "Love"))
     with pytest.raises(NonsenseError, match="No Love card"):
-        game(PickCard("Serbia", "Love"), allow=True)
-    game(EndMove())
+        game(PickCard(NOW, "Serbia", "Love"), allow=True)
+    game(EndMove(NOW))
     assert pool(game.war) == Counter(FIRST.cards)
 
 
 def test_reorganising_needs_its_card_as_action_or_result_and_cards_are_played_once(game):
     def split(*cards):
         return Propose(
+            NOW,
             "Serbia",
             "A split",
             Reorganise(("Serbia-1",), (25_000, 25_000)),
             VIABLE,
-            Case(*cards[:2], cards[2:]),
+            Reasoning(*cards[:2], cards[2:]),
         )
 
     hand = ("Rally", "Fear", "Love", "Shame", "Anger")
@@ -186,17 +191,17 @@ def test_reorganising_needs_its_card_as_action_or_result_and_cards_are_played_on
     with pytest.raises(IllegalError, match="missing reason is faulty"):
         game(split(*hand[:4]))
     for card in hand:
-        game(PickCard("Serbia", card))
+        game(PickCard(NOW, "Serbia", card))
     game(split(*hand))
     with pytest.raises(NonsenseError, match="no Rally card in hand"):
-        game(ReturnCard("Serbia", "Rally"))
+        game(ReturnCard(NOW, "Serbia", "Rally"))
 
 
 def test_a_capture_is_offered_only_where_one_side_stands_alone(game):
     game(March("Serbia-1", "uskub"))
     game(March("Serbia-2", "sanjak"))
     game(March("Bulgaria-3", "nis"))
-    game(EndMove())
+    game(EndMove(NOW))
     assert (game.war.offers, game.war.is_contested("uskub")) == ({"sanjak": "Serbia"}, True)
     game(SetHolder("sanjak", "Serbia"))
     assert [chapter.holders["sanjak"] for chapter in game.war.story] == [
@@ -216,7 +221,7 @@ def test_table_losses_come_back_as_men_to_the_right_armies_once(game):
     clash = game.war.clashes[0].id
     game(SendToTable(clash))
     assert [unit.stands for unit in game.battle.units] == [20, 5, 20]
-    game(Detach("Turkey-2", SetUnit("Turkey", "Guns", "Artillery", "Rockets", 4)))
+    game(Detach(NOW, "Turkey-2", SetUnit(NOW, "Turkey", "Guns", "Artillery", "Rockets", 4)))
     guns = game.battle.units[-1].id
     for losses in (
         ("Serbia-2", "destroyed", 5),
@@ -224,11 +229,11 @@ def test_table_losses_come_back_as_men_to_the_right_armies_once(game):
         (guns, "surrendered", 2),
         ("Turkey-2", "destroyed", 1),
     ):
-        game(RemoveStands(*losses))
-    game(Amend(Change("range", "Rifles", 18)))
+        game(RemoveStands(NOW, *losses))
+    game(Amend(change_from("range", "Rifles", 18)))
     with pytest.raises(NonsenseError, match="still being fought"):
         game(SettleClash(clash, {}))
-    game(EndBattle("Turkey"))
+    game(EndBattle(NOW, "Turkey"))
     losses = table_losses(game.game, game.war.clashes[0])
     assert losses == {"Serbia-1": 0, "Serbia-2": 11_000, "Turkey-2": 7_500}
     game(SettleClash(clash, losses))
@@ -243,11 +248,11 @@ def test_table_losses_come_back_as_men_to_the_right_armies_once(game):
 
 def test_the_war_ends_after_its_last_move_unless_the_umpire_adds_one():
     game = Play("war", replace(SECOND, moves=1))
-    game(EndMove())
+    game(EndMove(NOW))
     with pytest.raises(NonsenseError, match="is over"):
-        game(EndMove())
-    game(AddMove())
-    assert (game.war.progress, game.war.over) == ("Move 2 of 2", False)
+        game(EndMove(NOW))
+    game(AddMove(NOW))
+    assert (move_words(game.war), game.war.over) == ("Move 2 of 2", False)
 
 
 def outcomes(seed):
@@ -255,7 +260,7 @@ def outcomes(seed):
     for _ in range(250):
         with suppress(IndexError, *chaos.REFUSALS):
             outcome = play(
-                game, rng.choice(chaos.in_war(rng, game.war, edits=False))(), chaos.table(rng)
+                game, rng.choice(chaos.in_war(rng, game.war, edits=False))(), chaos.hearing(rng)
             )
             game = outcome.game
             yield outcome

@@ -1,6 +1,7 @@
 import pytest
 
-from companion.rules.fairness import chance_of_so_uneven, fairness_words
+from companion.rules.fairness import chance_of_so_uneven
+from companion.words.fairness import fairness_words
 
 
 def test_the_tail_matches_the_chi_squared_tables():

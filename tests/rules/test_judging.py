@@ -2,9 +2,13 @@ from itertools import product
 
 import pytest
 
+from companion.games.loose.judging import ProposalAssessed
+from companion.games.state.game import Game
 from companion.rules import PRINTED, NonsenseError, Verdict, suggest_grade, verdict_for
 from companion.rules.dice import DiceNeededError, RealDice, ScriptedDice, SecretDice
 from companion.rules.verdicts import Finding, assess
+from companion.words.dice import question_words
+from companion.words.results import roll_words
 
 
 @pytest.mark.parametrize(
@@ -49,7 +53,10 @@ def test_the_umpires_table(faulty, ridiculous, wins_on):
 def test_the_umpire_may_settle_only_a_doubtful_case_without_the_die():
     allowed = assess(Finding(Verdict.TWO_FAULTY, allows=True), ScriptedDice([]))
     assert allowed.succeeds
-    assert allowed.reason == "Two faulty reasons: the umpire allowed it without a roll."
+    assert (
+        roll_words(ProposalAssessed(allowed), Game()).detail + "."
+        == "Two faulty reasons: the umpire allowed it without a roll."
+    )
     with pytest.raises(NonsenseError):
         assess(Finding(Verdict.RIDICULOUS, allows=True), ScriptedDice([]))
 
@@ -59,10 +66,12 @@ def test_the_apps_dice_show_every_face_and_no_other():
 
 
 def test_real_dice_are_asked_for_face_by_face_and_a_handful_by_count():
-    with pytest.raises(DiceNeededError, match="die 2 of 2"):
+    with pytest.raises(DiceNeededError) as need:
         RealDice([3]).roll(2, "")
-    with pytest.raises(DiceNeededError, match="How many show 4 or more"):
+    assert "die 2 of 2" in question_words(need.value.question)
+    with pytest.raises(DiceNeededError) as need:
         RealDice().throw(20, 4, "")
+    assert "How many show 4 or more" in question_words(need.value.question)
     assert RealDice([7]).throw(20, 4, "").successes == 7
     assert RealDice().throw(20, 7, "").successes == 0
 

@@ -14,7 +14,8 @@ from companion.rules import (
     chance_to_total,
     expected_successes,
 )
-from companion.rules.wording import figure, percent, whose
+from companion.rules.reading import figure
+from companion.words.grammar import percent, whose
 
 
 @pytest.mark.parametrize("dice", [1, 2, 6, 20, 40, 200])

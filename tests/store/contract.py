@@ -2,14 +2,15 @@
 
 from contextlib import contextmanager
 
-from companion.games.flow import Table
-from companion.games.opening import RenameGame, open_game
-from companion.games.rolls import MoveTroops
-from companion.store.database import Database
+from companion.games.core.flow import Hearing
+from companion.games.core.opening import RenameGame, begin, open_game
+from companion.games.loose.rolls import MoveTroops
 from companion.store.errors import StaleError
-from companion.store.journal import PAGE
+from companion.store.journal.pages import PAGE
+from companion.store.journal.rescue import raw_data, set_aside
 from companion.store.library import Library
-from companion.store.rescue import raw_data, set_aside
+from companion.store.shelves.database import Database
+from companion.table.home import Home
 
 ROLL = MoveTroops(("Aircraft",))
 
@@ -24,22 +25,22 @@ def raises(kind):
 
 
 async def opened(shelf, stamp="code"):
-    library = Library(shelf, stamp)
-    await library.start()
-    return library
+    home = Home(Library(shelf, stamp))
+    await home.start()
+    return home
 
 
-async def roll(library, times=1):
+async def roll(home, times=1):
     for _ in range(times):
-        await library.send(ROLL, Table())
-        await library.tidy()
+        await home.table.send(ROLL, Hearing())
+        await home.table.tidy()
 
 
 async def game_of(shelf, rolls, name="Game"):
-    library = await opened(shelf)
-    await library.create(open_game(name, "battles"))
-    await roll(library, rolls)
-    return library
+    home = await opened(shelf)
+    await home.adopt(begin(open_game(name, "battles")))
+    await roll(home, rolls)
+    return home
 
 
 class Watched:
@@ -77,56 +78,56 @@ async def case_a_stale_write_changes_nothing(shelf):
 
 
 async def case_log_undo_and_redo_survive_a_restart(shelf):
-    library = await game_of(shelf, 2)
-    middle = library.game
-    await roll(library)
-    end = library.game
-    await library.undo()
-    library = await opened(shelf)
-    assert library.game == middle
-    assert [stands for _, stands in await library.log(0, 9)] == [False, True, True, True]
-    await library.redo()
+    home = await game_of(shelf, 2)
+    middle = home.game
+    await roll(home)
+    end = home.game
+    await home.table.undo()
+    home = await opened(shelf)
+    assert home.game == middle
+    assert [line.stands for line in await home.table.log(0, 9)] == [False, True, True, True]
+    await home.table.redo()
     assert (await opened(shelf)).game == end
 
 
 async def case_a_new_command_ends_redo(shelf):
-    library = await game_of(shelf, 1)
-    await library.undo()
-    await library.send(RenameGame("Other"), Table())
-    library = await opened(shelf)
-    assert await library.redo() is None
-    assert (library.game.name, library.game.results) == ("Other", ())
+    home = await game_of(shelf, 1)
+    await home.table.undo()
+    await home.table.send(RenameGame("Other"), Hearing())
+    home = await opened(shelf)
+    assert await home.table.redo() is None
+    assert (home.game.name, home.game.results) == ("Other", ())
 
 
 async def case_appending_and_opening_cost_the_same_however_long_the_journal(shelf):
     watched = Watched(shelf)
-    library = await game_of(watched, PAGE + 9)
+    home = await game_of(watched, PAGE + 9)
     costs = []
     for _ in range(2):
         watched.reads = watched.written = 0
         await roll(await opened(watched))
         costs.append((watched.reads, watched.written))
-        library = await opened(shelf)
-        await roll(library, 3 * PAGE - 1)
+        home = await opened(shelf)
+        await roll(home, 3 * PAGE - 1)
     assert costs[1][0] == costs[0][0]
     assert costs[1][1] < costs[0][1] * 1.05
 
 
 async def case_undo_reaches_back_past_the_checkpoint(shelf):
     await game_of(shelf, 2 * PAGE + 3)
-    library = await opened(shelf)
-    while await library.undo():
+    home = await opened(shelf)
+    while await home.table.undo():
         pass
-    assert (await opened(shelf)).game.shown == library.game.shown == 0
+    assert (await opened(shelf)).game.shown == home.game.shown == 0
 
 
 async def case_a_checkpoint_is_only_a_cache(shelf):
-    library = await game_of(shelf, PAGE + 3)
-    key = f"{library.journal.id}/checkpoint"
+    home = await game_of(shelf, PAGE + 3)
+    key = f"{home.table.id}/checkpoint"
     saved = await shelf.read(key)
     for text in (saved.replace("Game", "Lies"), saved[:99], "[]", None):
         await shelf.write({key: text}, {})
-        assert (await opened(shelf)).game == library.game
+        assert (await opened(shelf)).game == home.game
 
 
 async def case_two_tabs_never_overwrite_each_other(shelf):
@@ -142,66 +143,66 @@ async def case_two_tabs_never_overwrite_each_other(shelf):
 
 
 async def case_quick_play_keeps_recent_rolls_and_the_whole_tally(shelf):
-    library = await opened(shelf)
+    home = await opened(shelf)
     for _ in range(70):
-        await roll(library, 2)
-        before = library.game
-        for step in (library.undo, library.undo, library.redo, library.redo):
+        await roll(home, 2)
+        before = home.game
+        for step in (home.table.undo, home.table.undo, home.table.redo, home.table.redo):
             assert await step()
-            await library.tidy()
-        assert library.game == before
-    library = await opened(shelf)
-    assert library.journal.length < PAGE
-    assert sum(library.game.tally[""]) == 140 * 4
+            await home.table.tidy()
+        assert home.game == before
+    home = await opened(shelf)
+    assert home.table.journal.length < PAGE
+    assert sum(home.game.tally[""]) == 140 * 4
 
 
 async def case_deleting_can_be_undone_until_the_game_is_erased(shelf):
-    library = await game_of(shelf, 1)
-    game_id, game = library.journal.id, library.game
-    await library.delete(game_id)
-    library = await opened(shelf)
-    assert library.game.kind == "quick"
-    assert [card.name for card in (await library.listing()).deleted] == ["Game"]
-    await library.restore(game_id)
-    await library.erase(game_id)  # not in the bin, so it stays
-    assert (await library.open(game_id)).game == game
-    await library.delete(game_id)
-    await library.erase(game_id)
+    home = await game_of(shelf, 1)
+    game_id, game = home.table.id, home.game
+    await home.delete(game_id)
+    home = await opened(shelf)
+    assert home.game.kind == "quick"
+    assert [card.name for card in (await home.library.listing()).deleted] == ["Game"]
+    await home.library.restore(game_id)
+    await home.library.erase(game_id)  # not in the bin, so it stays
+    assert (await home.library.open(game_id)).game == game
+    await home.delete(game_id)
+    await home.library.erase(game_id)
     assert await shelf.keys(f"{game_id}/") == []
 
 
 async def case_a_page_cut_short_is_set_aside_and_its_whole_entries_recovered(shelf):
     other = await game_of(shelf, 1, "Other")
-    library = await game_of(shelf, PAGE + 9)
-    key = f"{library.journal.id}/page-000001"
+    home = await game_of(shelf, PAGE + 9)
+    key = f"{home.table.id}/page-000001"
     cut = (await shelf.read(key))[:-40]
     await shelf.write({key: cut}, {})
-    library = await opened(shelf)
-    assert library.game.shown == PAGE + 8
-    assert "cut short" in library.warnings[0]
-    await roll(library, 2)
+    home = await opened(shelf)
+    assert home.game.shown == PAGE + 8
+    assert "cut short" in home.library.warnings[0]
+    await roll(home, 2)
     (aside,) = await set_aside(shelf)
     assert (await Database(shelf, aside.id).record("raw"))[key] == cut
-    assert (await library.open(other.journal.id)).game == other.game
+    assert (await home.library.open(other.table.journal.id)).game == other.game
 
 
 async def case_junk_deep_in_a_journal_is_found_before_it_reaches_a_backup(shelf):
-    library = await game_of(shelf, 3 * PAGE)
-    await shelf.write({f"{library.journal.id}/page-000001": "junk"}, {})
-    library = await opened(shelf)
-    entries, game = await library.read_whole(library.journal.id)
-    assert (len(entries), game, len(await set_aside(shelf))) == (PAGE, library.game, 1)
+    home = await game_of(shelf, 3 * PAGE)
+    await shelf.write({f"{home.table.id}/page-000001": "junk"}, {})
+    home = await opened(shelf)
+    saved = await home.table.read_whole()
+    assert (len(saved.entries), saved.game, len(await set_aside(shelf))) == (PAGE, home.game, 1)
 
 
 async def case_a_newer_versions_game_is_left_untouched(shelf):
-    game_id = (await game_of(shelf, 1)).journal.id
+    game_id = (await game_of(shelf, 1)).table.journal.id
     for key in await shelf.keys(f"{game_id}/"):
         await shelf.write({key: (await shelf.read(key)).replace('"format":1', '"format":2')}, {})
     before = await raw_data(shelf, game_id)
-    library = await opened(shelf)
-    await roll(library)
-    assert "newer version" in library.warnings[0]
-    assert [name for name, _ in (await library.listing()).unreadable] == [game_id]
+    home = await opened(shelf)
+    await roll(home)
+    assert "newer version" in home.library.warnings[0]
+    assert [name for name, _ in (await home.library.listing()).unreadable] == [game_id]
     assert await raw_data(shelf, game_id) == before
 
 

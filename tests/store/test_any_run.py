@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.opening import open_game
-from companion.games.war.scenario import own_war, scenarios
-from companion.store.entries import replay
-from companion.store.shelf import MemoryShelf
+from companion.games.core.opening import begin, open_game
+from companion.scenarios.built_in import own_war, scenarios
+from companion.store.format.entries import replay
+from companion.store.shelves.shelf import MemoryShelf
 from tests.games import chaos
 from tests.store.contract import opened
 from tests.store.running import run
@@ -23,17 +23,19 @@ OPENINGS = {
 
 
 async def played(opening, seed, steps, shelf=None):
-    rng, library = Random(seed), await opened(shelf or MemoryShelf())
-    await library.create(opening)
-    start = library.game
+    rng, home = Random(seed), await opened(shelf or MemoryShelf())
+    await home.adopt(begin(opening))
+    start = home.game
     for _ in range(steps):
-        step = rng.choices([library.undo, library.redo, None], [2, 1, 20])[0]
+        step = rng.choices([home.table.undo, home.table.redo, None], [2, 1, 20])[0]
         with suppress(*chaos.REFUSALS):
             await (
-                step() if step else library.send(chaos.command(rng, library.game), chaos.table(rng))
+                step()
+                if step
+                else home.table.send(chaos.command(rng, home.game), chaos.hearing(rng))
             )
-        await library.tidy()
-    return library, start
+        await home.table.tidy()
+    return home, start
 
 
 @pytest.mark.parametrize("kind", OPENINGS)
@@ -41,15 +43,15 @@ async def played(opening, seed, steps, shelf=None):
 @given(st.integers(0, 2**32), st.integers(0, 300))
 def test_undoing_all_gives_the_start_and_redoing_all_the_end(kind, seed, steps):
     async def check():
-        library, start = await played(OPENINGS[kind], seed, steps)
-        while await library.redo():
+        home, start = await played(OPENINGS[kind], seed, steps)
+        while await home.table.redo():
             pass
-        end = library.game
+        end = home.game
         for step, state in (("undo", start), ("redo", end)):
-            library = await opened(library.shelf)
-            while await getattr(library, step)():
+            home = await opened(home.library.shelf)
+            while await getattr(home.table, step)():
                 pass
-            assert library.game == state
+            assert home.game == state
 
     run(check())
 
@@ -59,13 +61,13 @@ def test_undoing_all_gives_the_start_and_redoing_all_the_end(kind, seed, steps):
 @given(st.integers(0, 2**32), st.integers(0, 400))
 def test_replaying_the_stored_journal_gives_the_live_state(kind, seed, steps):
     async def check():
-        library, _ = await played(OPENINGS[kind], seed, steps)
+        home, _ = await played(OPENINGS[kind], seed, steps)
         from_checkpoint, afresh = (
-            await opened(library.shelf),
-            await opened(library.shelf, "other code"),
+            await opened(home.library.shelf),
+            await opened(home.library.shelf, "other code"),
         )
-        *_, replayed = replay(await afresh.journal.checked_entries())
-        assert replayed == afresh.game == from_checkpoint.game == library.game
-        assert not afresh.warnings
+        *_, replayed = replay(await afresh.table.journal.checked_entries())
+        assert replayed == afresh.game == from_checkpoint.game == home.game
+        assert not afresh.library.warnings
 
     run(check())

@@ -10,15 +10,16 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from companion.cli import app
-from companion.store import backup
-from companion.store.backup import read_backup, write_backup
-from companion.store.card import DAY
+from companion.reports.diary import diary
+from companion.reports.plain import strengths_csv
 from companion.store.errors import DamagedError, NewerError, StaleError
-from companion.store.file_shelf import FileShelf
-from companion.store.reports.diary import diary
-from companion.store.reports.plain import strengths_csv
-from companion.store.shelf import MemoryShelf
-from companion.store.transfer import admit, days_without_backup, examine, gather
+from companion.store.exchange import backup
+from companion.store.exchange.arrivals import admit, examine
+from companion.store.exchange.backup import read_backup, write_backup
+from companion.store.journal.card import DAY
+from companion.store.shelves.files import FileShelf
+from companion.store.shelves.shelf import MemoryShelf
+from companion.table.backups import days_without_backup, gather
 from tests.store.contract import game_of, opened, roll
 from tests.store.running import run
 from tests.store.test_released_formats import FORMATS
@@ -27,19 +28,19 @@ TEXT = (FORMATS[0] / "backup.json").read_text("utf-8")
 GAMES = read_backup(TEXT)
 
 
-async def take_in(library, games):
-    arrivals = [await examine(library, saved) for saved in games]
-    ids = [await admit(library, arrival) for arrival in arrivals]
-    await library.switch(ids[0])
+async def take_in(home, games):
+    arrivals = [await examine(home.library, saved) for saved in games]
+    ids = [await admit(home.library, arrival) for arrival in arrivals]
+    await home.switch(ids[0])
     return [arrival.standing for arrival in arrivals]
 
 
 def test_export_wipe_import_and_restart_gives_the_same_states_and_logs(tmp_path):
     async def check():
         assert set(await take_in(await opened(FileShelf(tmp_path)), GAMES)) == {"new"}
-        library = await opened(FileShelf(tmp_path))
-        assert read_backup(write_backup(await gather(library, everything=True))) == GAMES
-        assert set(await take_in(library, GAMES)) == {"same"}
+        home = await opened(FileShelf(tmp_path))
+        assert read_backup(write_backup(await gather(home, everything=True))) == GAMES
+        assert set(await take_in(home, GAMES)) == {"same"}
 
     run(check())
 
@@ -54,13 +55,13 @@ def test_a_later_copy_updates_and_an_older_or_diverged_one_stands_apart():
         assert ours.game == theirs.game
         await roll(ours)
         mine = ours.game
-        await theirs.undo()
+        await theirs.table.undo()
         assert await take_in(ours, await gather(theirs, everything=False)) == ["diverged"]
         assert (ours.game.name, ours.game.shown) == ("Game (imported)", 69)
         assert await take_in(ours, early) == ["older"]
         assert ours.game.name == "Game (imported) 2"
-        assert (await ours.open(theirs.journal.id)).game == mine
-        assert not ours.warnings
+        assert (await ours.library.open(theirs.table.journal.id)).game == mine
+        assert not ours.library.warnings
 
     run(check())
 
@@ -70,10 +71,10 @@ def test_a_game_played_on_since_the_preview_is_not_overwritten():
         theirs, ours = await game_of(MemoryShelf(), 1), await opened(MemoryShelf())
         await take_in(ours, await gather(theirs, everything=False))
         await roll(theirs)
-        arrival = await examine(ours, (await gather(theirs, everything=False))[0])
+        arrival = await examine(ours.library, (await gather(theirs, everything=False))[0])
         await roll(ours)
         with pytest.raises(StaleError):
-            await admit(ours, arrival)
+            await admit(ours.library, arrival)
 
     run(check())
 
@@ -156,6 +157,7 @@ def slots(value):
             yield from slots(value[key])
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.integers(0, 2**32))
 def test_any_damage_gives_a_message_or_a_game_that_can_be_shown(seed):
@@ -179,13 +181,13 @@ def test_junk_is_always_refused_with_a_message(data):
 
 def test_the_reminder_comes_after_a_fortnight_of_play_without_a_backup(monkeypatch):
     async def check():
-        library, now = await game_of(MemoryShelf(), 1), time.time()
-        assert await days_without_backup(library) == 0
+        home, now = await game_of(MemoryShelf(), 1), time.time()
+        assert await days_without_backup(home) == 0
         monkeypatch.setattr(time, "time", lambda: now + 20 * DAY + 5)
-        assert await days_without_backup(library) == 20
-        await library.set(lambda old: replace(old, backed_up={library.journal.id: int(now) + 1}))
-        assert await days_without_backup(library) == 0
-        await roll(library)
-        assert await days_without_backup(library) == 20
+        assert await days_without_backup(home) == 20
+        await home.set(lambda old: replace(old, backed_up={home.table.journal.id: int(now) + 1}))
+        assert await days_without_backup(home) == 0
+        await roll(home)
+        assert await days_without_backup(home) == 20
 
     run(check())

@@ -2,9 +2,9 @@
 
 from unittest.mock import patch
 
-from companion.games.opening import GameOpened, open_game
-from companion.games.war.scenario import scenarios
-from companion.store.codec import decode, encode, prepare
+from companion.games.core.opening import GameOpened, open_game
+from companion.scenarios.built_in import scenarios
+from companion.store.format.codec import decode, encode, prepare
 from companion.store.settings import Settings
 
 

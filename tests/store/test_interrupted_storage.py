@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from companion.store.errors import RefusedError
-from companion.store.shelf import MemoryShelf
+from companion.store.shelves.shelf import MemoryShelf
 from tests.store.contract import game_of, opened, roll
 from tests.store.running import run
 
@@ -33,15 +33,15 @@ class FickleShelf(MemoryShelf):
 def test_a_game_stays_open_while_storage_is_away():
     async def check():
         shelf = FickleShelf()
-        library = await game_of(shelf, 1)
+        home = await game_of(shelf, 1)
         shelf.works = False
-        await library.refresh()
-        assert (library.game.name, library.not_saving, library.warnings) == ("Game", "", [])
+        await home.refresh()
+        assert (home.game.name, home.not_saving, home.library.warnings) == ("Game", "", [])
         with pytest.raises(RefusedError):
-            await roll(library)
+            await roll(home)
         shelf.works = True
-        await roll(library)
-        assert (await opened(shelf)).game == library.game
+        await roll(home)
+        assert (await opened(shelf)).game == home.game
 
     run(check())
 
@@ -51,14 +51,14 @@ def test_a_start_without_storage_returns_to_the_game_and_the_settings_once_it_ca
         shelf = FickleShelf()
         await (await game_of(shelf, 2)).set(lambda settings: replace(settings, unit="cm"))
         shelf.works = False
-        library = await opened(shelf)
-        await roll(library)
-        await library.refresh()
-        assert library.not_saving
-        assert library.game.shown == 1
+        home = await opened(shelf)
+        await roll(home)
+        await home.refresh()
+        assert home.not_saving
+        assert home.game.shown == 1
         shelf.works = True
-        await library.refresh()
-        assert (library.game.name, library.settings.unit, library.not_saving) == ("Game", "cm", "")
-        assert "Saving works again" in library.warnings[-1]
+        await home.refresh()
+        assert (home.game.name, home.settings.unit, home.not_saving) == ("Game", "cm", "")
+        assert "Saving works again" in home.library.warnings[-1]
 
     run(check())

@@ -1,73 +1,71 @@
 """Trimming and importing take nothing that a player wrote or can still act on."""
 
-from companion.games.case import Case
-from companion.games.effects import Amend, Repeal
-from companion.games.flow import Table
-from companion.games.history import rule_history
-from companion.games.judging import JudgeArgument
-from companion.games.rolls import FireVolley
-from companion.rules.amendments import Change
+from companion.games.core.flow import Hearing
+from companion.games.effects.amending import Amend, Repeal
+from companion.games.loose.judging import JudgeArgument
+from companion.games.loose.rolls import FireVolley
+from companion.games.state.argued import Reasoning
+from companion.reports.rule_history import rule_history
+from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
-from companion.store.backup import read_backup, write_backup
-from companion.store.file_shelf import FileShelf
-from companion.store.journal import PAGE
-from companion.store.shelf import MemoryShelf
-from companion.store.transfer import admit, examine, gather
+from companion.store.exchange.arrivals import admit, examine
+from companion.store.exchange.backup import read_backup, write_backup
+from companion.store.journal.pages import PAGE
+from companion.store.shelves.files import FileShelf
+from companion.store.shelves.shelf import MemoryShelf
+from companion.table.backups import gather
 from tests.store.contract import game_of, opened, roll
 from tests.store.running import run
 from tests.store.test_backup import take_in
 
 
-async def log_of(library):
-    return [(entry.text, stands) for entry, stands in await library.log(0, 10**6)]
+async def log_of(home):
+    return [(line.text, line.stands) for line in await home.table.log(0, 10**6)]
 
 
 def test_quick_play_keeps_waiting_hits_typed_arguments_and_past_rules():
     async def check():
-        library = await opened(MemoryShelf())
-        await library.send(Amend(Change("range", "Rifles", 18)), Table())
-        await library.send(Repeal(library.game.effects[0].id), Table())
+        home = await opened(MemoryShelf())
+        await home.table.send(Amend(change_from("range", "Rifles", 18)), Hearing())
+        await home.table.send(Repeal(home.game.effects[0].id), Hearing())
         for action in ("We dig", "Struck out"):
-            await library.send(JudgeArgument("Weak", Case(action)), Table())
-        await library.undo()
-        await library.send(FireVolley(3), Table(ScriptedDice([6, 6, 1])))
-        written = (await log_of(library))[1:-1]
-        await roll(library, 3 * PAGE)
-        library = await opened(library.shelf)
-        assert library.journal.length < PAGE
-        assert (library.game.hits, library.game.latest("fight").number) == (2, 2)
-        assert "Repealed." in rule_history(library.game)["Outside battles"][0]
-        assert (await log_of(library))[-5:-1] == written
-        assert (
-            read_backup(write_backup(await gather(library, everything=True)))[0].game
-            == library.game
-        )
+            await home.table.send(JudgeArgument("Weak", Reasoning(action)), Hearing())
+        await home.table.undo()
+        await home.table.send(FireVolley(3), Hearing(ScriptedDice([6, 6, 1])))
+        written = (await log_of(home))[1:-1]
+        await roll(home, 3 * PAGE)
+        home = await opened(home.library.shelf)
+        assert home.table.journal.length < PAGE
+        assert (home.game.volley.hits, home.game.latest("fight").number) == (2, 2)
+        assert "Repealed." in rule_history(home.game)["Outside battles"][0]
+        assert (await log_of(home))[-5:-1] == written
+        assert read_backup(write_backup(await gather(home, everything=True)))[0].game == home.game
 
     run(check())
 
 
 def test_quick_play_with_much_writing_in_it_is_kept_whole():
     async def check():
-        library = await opened(MemoryShelf())
+        home = await opened(MemoryShelf())
         for n in range(250):
-            await library.send(JudgeArgument("Weak", Case(f"Case {n}")), Table())
-            await library.tidy()
-        assert sum("Case " in text for text, _ in await log_of(library)) == 250
+            await home.table.send(JudgeArgument("Weak", Reasoning(f"Reasoning {n}")), Hearing())
+            await home.table.tidy()
+        assert sum("Reasoning " in text for text, _ in await log_of(home)) == 250
 
     run(check())
 
 
 def test_trimming_keeps_every_redo():
     async def check():
-        library = await opened(MemoryShelf())
-        await roll(library, 44)
-        end = library.game
+        home = await opened(MemoryShelf())
+        await roll(home, 44)
+        end = home.game
         for _ in range(14):
-            await library.undo()
-            await library.tidy()
-        while await library.redo():
-            await library.tidy()
-        assert library.game == end
+            await home.table.undo()
+            await home.table.tidy()
+        while await home.table.redo():
+            await home.table.tidy()
+        assert home.game == end
 
     run(check())
 
@@ -79,7 +77,7 @@ def test_two_phones_quick_plays_are_no_rivals():
         assert await take_in(ours, await gather(theirs, everything=True)) == ["unplayed"]
         await roll(theirs, 2)
         assert await take_in(ours, await gather(theirs, everything=True)) == ["another quick play"]
-        assert (ours.game.name, (await ours.open("quick")).game.shown) == (
+        assert (ours.game.name, (await ours.library.open("quick")).game.shown) == (
             "Quick play (imported)",
             1,
         )
@@ -94,12 +92,12 @@ def test_the_umpires_file_can_replace_a_copy_that_was_rolled_in(tmp_path):
         await roll(ours, 2 * PAGE)
         mine = ours.game
         await roll(umpire, 2)
-        arrival = await examine(ours, (await gather(umpire, everything=False))[0])
-        assert await admit(ours, arrival, replacing=True) == umpire.journal.id
-        again = await opened(ours.shelf)
-        assert (again.game, again.warnings) == (umpire.game, [])
+        arrival = await examine(ours.library, (await gather(umpire, everything=False))[0])
+        assert await admit(ours.library, arrival, replacing=True) == umpire.table.journal.id
+        again = await opened(ours.library.shelf)
+        assert (again.game, again.library.warnings) == (umpire.game, [])
         (binned,) = (await again.listing()).deleted
-        assert (await again.open(binned.id)).game == mine
+        assert (await again.library.open(binned.id)).game == mine
         await roll(umpire)
         assert await take_in(again, await gather(umpire, everything=False)) == ["later"]
 

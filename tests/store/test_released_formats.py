@@ -2,19 +2,35 @@
 
 import json
 import shutil
+import subprocess
+import sys
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from companion.cli import app
-from companion.store.backup import read_backup
-from companion.store.codec import encode
-from companion.store.file_shelf import FileShelf
-from companion.store.transfer import gather
+from companion.games.refusals import Refusal
+from companion.games.state.battle import Argument, ArgumentToGrade
+from companion.games.state.game import Game
+from companion.games.state.results import Result
+from companion.games.state.war import Chapter, Deed
+from companion.rules.amendments import Effect
+from companion.rules.changes import Change
+from companion.scenarios.examples import example_battle, example_war
+from companion.store.exchange.backup import SavedGame, read_backup, write_backup
+from companion.store.format.codec import encode
+from companion.store.format.entries import Entry
+from companion.store.shelves.files import FileShelf
+from companion.table.backups import gather
+from companion.words.battle import outcome_words
+from companion.words.log.lines import deed_lines, report_lines
+from companion.words.results import roll_words
 from tests.store.contract import opened
 from tests.store.running import run
 
+PUBLIC_BOUND = ("companion.rules.rulebook", "MOST_DICE")
 FORMATS = sorted((Path(__file__).parents[1] / "fixtures").glob("format-*"))
 
 
@@ -25,9 +41,9 @@ def test_the_backup_and_the_stored_files_still_open(fixture, tmp_path):
 
     async def stored():
         shelf = FileShelf(shutil.copytree(fixture / "stored", tmp_path / "stored"))
-        library = await opened(shelf, "a later release")
-        games = await gather(library, everything=True)
-        assert not library.warnings
+        home = await opened(shelf, "a later release")
+        games = await gather(home, everything=True)
+        assert not home.library.warnings
         return games
 
     assert run(stored()) == read_backup((fixture / "backup.json").read_bytes())
@@ -40,7 +56,36 @@ def test_each_game_is_in_the_state_that_its_release_worked_out(fixture):
     games = read_backup((fixture / "backup.json").read_bytes())
     assert [saved.id for saved in games] == list(record)
     for saved in games:
-        assert_kept(record[saved.id], json.loads(json.dumps(encode(saved.game))))
+        assert_kept(record[saved.id], in_the_records_terms(saved.game))
+
+
+def in_the_records_terms(value):
+    """Format 1's states held sentences where today's hold facts."""
+    if isinstance(value, tuple):
+        return [in_the_records_terms(each) for each in value]
+    if isinstance(value, dict):
+        return {key: in_the_records_terms(each) for key, each in value.items()}
+    if isinstance(value, Deed):
+        return deed_lines([value])[0]
+    if isinstance(value, Result):
+        words = roll_words(value.roll, value.before)._asdict()
+        words |= {"area": value.area, "number": value.number}
+        return json.loads(json.dumps(words | {"rows": [row._asdict() for row in words["rows"]]}))
+    if isinstance(value, Effect | Refusal):
+        return json.loads(json.dumps(encode(value)))
+    if not is_dataclass(value) or isinstance(value, Change):
+        return value
+    parts = {part.name: in_the_records_terms(getattr(value, part.name)) for part in fields(value)}
+    match value:
+        case Game(volley=volley):
+            parts |= {"hits": volley.hits, "lost_to_hits": volley.lost}
+        case Chapter():
+            parts |= {"report": report_lines(value)}
+        case Argument():
+            parts |= encode(value) | {"outcome": outcome_words(value.outcome)}
+        case ArgumentToGrade():
+            parts |= {"hits": 0}
+    return json.loads(json.dumps(parts))
 
 
 def assert_kept(then, now, key=""):
@@ -61,3 +106,32 @@ def assert_kept(then, now, key=""):
             assert_kept(old, new, key)
     else:
         assert then == now, key
+
+
+def test_tightening_a_limit_of_play_shuts_no_game_out(monkeypatch):
+    backup = (FORMATS[0] / "backup.json").read_bytes()
+    before = read_backup(backup)
+    limits = [
+        (module, name)
+        for path, module in list(sys.modules.items())
+        if path.startswith(("companion.games", "companion.rules"))
+        for name in vars(module)
+        if name.startswith(("MOST_", "LONGEST_")) and (path, name) != PUBLIC_BOUND
+    ]
+    assert len(limits) > 20
+    for module, name in limits:
+        monkeypatch.setattr(module, name, 0)
+    assert read_backup(backup) == before
+
+
+def test_the_release_reads_the_state_of_a_game_played_today(released, tmp_path):
+    """Players swap backups before all of them have updated."""
+    games = [
+        SavedGame(f"{n:012}", [Entry.of(each, k) for k, each in enumerate(made)], made[-1].game)
+        for n, made in enumerate([example_battle(), example_war()])
+    ]
+    (file := tmp_path / "today.json").write_text(write_backup(games))
+    theirs = subprocess.check_output(
+        [sys.executable, "-m", "companion", "check", file], cwd=released, text=True
+    )
+    assert theirs == CliRunner().invoke(app, ["check", str(file)]).output

@@ -4,18 +4,18 @@ import re
 
 from companion.games.battle.arguments import Argue, GradeArgument
 from companion.games.battle.lifecycle import StartBattle
-from companion.games.case import Case
-from companion.games.effects import Amend
-from companion.games.opening import RenameGame
+from companion.games.core.opening import RenameGame
+from companion.games.effects.amending import Amend
+from companion.games.state.argued import Reasoning
 from companion.games.war.moves import EndMove
 from companion.games.war.muster import RaiseArmy
-from companion.games.war.scenario import own_war
 from companion.games.war.setup import SetNation
 from companion.games.war.strength import LoseMen
-from companion.rules.amendments import Change
-from companion.store.reports.diary import diary
-from companion.store.reports.plain import file_name, strengths_csv
-from tests.games.playing import Play
+from companion.reports.diary import diary
+from companion.reports.plain import file_name, strengths_csv
+from companion.rules.changes import change_from
+from companion.scenarios.built_in import own_war
+from tests.games.playing import NOW, Play
 
 NAME = "<b>Üsküb</b>"
 
@@ -24,13 +24,13 @@ def war():
     game = Play("war", own_war())
     for command in (
         RenameGame(NAME), SetNation("=1+1", "Red", id="red"), SetNation(NAME, "Blue", aims=NAME, id="blue"),
-        RaiseArmy("red", 100_000, "west", NAME), LoseMen("id0", 20_000), EndMove(),
+        RaiseArmy("red", 100_000, "west", NAME), LoseMen("id0", 20_000), EndMove(NOW),
         StartBattle(((NAME, NAME), ("B", "B"))),
     ):  # fmt: skip
         game(command)
-    game(Argue(game.battle.active))
-    game(GradeArgument("Strong", case=Case(NAME, "Won")), 6)
-    game(Amend(Change("words", NAME), argument=game.battle.unclaimed[0]))
+    game(Argue(NOW, game.battle.active))
+    game(GradeArgument(NOW, "Strong", reasoning=Reasoning(NAME, "Won")), 6)
+    game(Amend(change_from("words", NAME), argument=game.battle.unclaimed[0]))
     return game.game
 
 

@@ -8,19 +8,19 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.games.battle.lifecycle import BattleStarted
-from companion.games.battle.state import Battle, Player, Unit
-from companion.games.effects import Amend
-from companion.games.examples import example_battle, example_war
-from companion.games.flow import Table, unfold
-from companion.games.opening import open_game
-from companion.games.state import Game
-from companion.rules.amendments import Change
-from companion.store.backup import SavedGame, read_backup, write_backup
-from companion.store.entries import Entry
+from companion.games.core.flow import Hearing, unfold
+from companion.games.core.opening import open_game
+from companion.games.effects.amending import Amend
+from companion.games.state.battle import Battle, Player, Unit
+from companion.games.state.game import Game
+from companion.rules.changes import change_from
+from companion.scenarios.examples import example_battle, example_war
 from companion.store.errors import StoreError
-from companion.store.journal import Journal
-from companion.store.shelf import MemoryShelf
-from companion.store.transfer import gather
+from companion.store.exchange.backup import SavedGame, read_backup, write_backup
+from companion.store.format.entries import Entry
+from companion.store.journal.pages import Pages
+from companion.store.shelves.shelf import MemoryShelf
+from companion.table.backups import gather
 from tests.example_routes import BATTLE, WAR
 from tests.store.contract import opened, roll
 from tests.store.running import run
@@ -87,8 +87,8 @@ def test_names_that_the_first_release_let_clash_still_import():
 @given(st.integers(0, 2**32))
 def test_any_game_that_was_played_imports(kind, seed):
     async def check():
-        library, _ = await played(OPENINGS[kind], seed, 250)
-        games = await gather(library, everything=True)
+        home, _ = await played(OPENINGS[kind], seed, 250)
+        games = await gather(home, everything=True)
         assert read_backup(write_backup(games)) == games
 
     run(check())
@@ -96,12 +96,12 @@ def test_any_game_that_was_played_imports(kind, seed):
 
 def test_quick_play_imports_after_its_old_rolls_are_dropped():
     async def check():
-        library = await opened(MemoryShelf())
-        await library.send(Amend(Change("range", "Rifles", 18)), Table())
+        home = await opened(MemoryShelf())
+        await home.table.send(Amend(change_from("range", "Rifles", 18)), Hearing())
         for _ in range(150):
-            await roll(library)
-            await library.tidy()
-        games = await gather(library, everything=True)
+            await roll(home)
+            await home.table.tidy()
+        games = await gather(home, everything=True)
         assert len(games[0].entries) < 150
         assert read_backup(write_backup(games)) == games
 
@@ -142,11 +142,11 @@ async def broken_screens(example, path, value):
         return []
     player = Tapper(*await running(example_battle, "/about"))
     app, broken = player.app, []
-    await Journal(app.library.shelf, saved.id).write_all(saved.entries, saved.game)
-    await app.library.switch(saved.id)
+    await Pages(app.home.library.shelf, saved.id).write_all(saved.entries, saved.game)
+    await app.home.switch(saved.id)
     for route in ROUTES[example]:
-        app.go(f"/{route}")
-        app.redraw()
+        app.nav.go(f"/{route}")
+        app.view.redraw()
         words = await player.words()
         # A route that names a unit or an army may fairly find it gone.
         if "went wrong" in words or ("Nothing to show" in words and route.count("/") < 2):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from companion.store.file_shelf import FileShelf
-from companion.store.shelf import MemoryShelf
+from companion.store.shelves.files import FileShelf
+from companion.store.shelves.shelf import MemoryShelf
 from tests.store.contract import cases
 from tests.store.running import run
 

@@ -11,11 +11,12 @@ from flet.messaging.protocol import configure_encode_object_for_msgpack
 from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from companion.games.flow import Table
+from companion.games.core.flow import Hearing
+from companion.launch.start import home_on, start
+from companion.platform.device import Facts
 from companion.rules.dice import ScriptedDice
-from companion.store.shelf import MemoryShelf
-from companion.ui.device import Facts
-from companion.ui.start import start
+from companion.store.shelves.shelf import MemoryShelf
+from tests.games.playing import aimed
 from tests.store.running import run
 
 
@@ -48,21 +49,23 @@ class NotingDevice:
         return self.obeys
 
 
-async def launched(shelf, route):
+async def launched(shelf, route, home=None):
     connection = Nowhere()
     connection.pubsubhub, connection.loop = PubSubHub(), asyncio.get_running_loop()
     session = Session(connection)
     _context_page.set(session.page)
     pack(session.get_page_patch())
-    app = await start(session.page, shelf, NotingDevice(), Facts(), route)
-    app.is_double_tap = lambda _: False
+    app = await start(
+        session.page, home or await home_on(shelf, ""), NotingDevice(), Facts(), [route]
+    )
+    app.taps.is_double_tap = lambda _: False
     return session, app
 
 
 async def running(example, route):
     session, app = await launched(MemoryShelf(), route)
-    await app.library.adopt(example())
-    app.redraw()
+    await app.home.adopt(example())
+    app.view.redraw()
     return session, app
 
 
@@ -98,22 +101,27 @@ class Player:
         return (await self.field(label)).value
 
     async def go(self, route):
-        await self.app.run(lambda: self.app.go(route))
+        await self.app.taps.run(lambda: self.app.nav.go(route))
 
     async def send(self, command, *faces):
         """As if from another screen, with these dice and with nothing objected to."""
-        await self.app.run(lambda: self.app.library.send(command, Table(ScriptedDice(faces), True)))
+        command, hearing = aimed(command, self.app.game), Hearing(ScriptedDice(faces), True)
+        await self.app.taps.run(lambda: self.app.table.send(command, hearing))
 
     async def reload(self):
         await drawn(self.session)
         self.session.close()
-        self.session, self.app = await launched(self.app.library.shelf, self.app.trail.route)
+        self.session, self.app = await launched(self.app.home.library.shelf, self.app.nav.route)
 
     async def counters(self):
         shown = (c for c in await drawn(self.session) if isinstance(c, ft.Semantics))
         labels = (c.label for c in shown if isinstance(c.content, ft.Text) and c.content.spans)
         found = (re.fullmatch(r"(.+): ([+-]?\d+)", label or "") for label in labels)
         return {match[1]: int(match[2]) for match in found if match}
+
+    async def labels(self):
+        shown = (c for c in await drawn(self.session) if isinstance(c, ft.Semantics))
+        return "\n".join(filter(None, (c.label for c in shown)))
 
     async def words(self):
         return _words(await drawn(self.session))

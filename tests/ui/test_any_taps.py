@@ -9,9 +9,11 @@ from random import Random
 import flet as ft
 import pytest
 
-from companion.games.examples import example_battle, example_war
+from companion.rules.changes import flattened
 from companion.rules.prompts import PROMPTS
-from companion.store.entries import replay
+from companion.scenarios.examples import example_battle, example_war
+from companion.store.format.entries import replay
+from companion.store.library import Library
 from tests.store.running import run
 from tests.ui.screenless import Player, drawn, name_of, running
 
@@ -46,7 +48,11 @@ def test_each_suggested_event_can_be_applied_as_it_is_prefilled(number):
         assert [unit.fled for unit in after.battle.units if unit.fled] == [19]
     else:
         (effect,) = after.effects[len(before.effects) :]
-        assert (effect.change.kind, effect.change.subject, effect.duration) == (
+        assert (
+            flattened(effect.change).kind,
+            flattened(effect.change).subject,
+            effect.duration,
+        ) == (
             prompt.kind,
             prompt.subject,
             prompt.duration,
@@ -66,17 +72,18 @@ class RandomPlayer(Player):
 
     async def play(self, steps):
         for _ in range(steps):
-            words, route = await self.words(), self.app.trail.route
+            words, route = await self.words(), self.app.nav.route
             assert "went wrong" not in words
             self.routes.add(route)
             if route != "/real-dice":
                 texts = (c.value for c in await drawn(self.session) if isinstance(c, ft.Text))
                 self.preview = next((t for t in texts if t and t.startswith("Preview: ")), "")
             await self.check_a_new_subject()
-            journal, shown = self.app.library.journal, self.app.game.shown
+            journal, shown = self.app.table.journal, self.app.game.shown
             before = journal.id, journal.length
             await self.step()
-            journal = self.app.library.journal
+            journal = self.app.table.journal
+            await self.check_the_journal(before)
             if (journal.id, journal.length - 1) == before and journal.last.kind == "do":
                 self.check_the_preview(journal.last.text)
                 if self.app.game.shown > shown and not self.app.game.battle:
@@ -113,6 +120,18 @@ class RandomPlayer(Player):
             "/dice/fight",
         ]
 
+    async def check_the_journal(self, before):
+        """A tap writes one entry at most, and the game on screen is the one that is stored."""
+        table = self.app.table
+        if table.id == before[0] and table.journal.length != before[1]:
+            rolled_off = "Roll-off" in table.journal.last.text  # which may follow a battle's start
+            assert table.journal.length <= before[1] + 1 + rolled_off
+            if self.rng.random() < 0.2:
+                self.checked["replays"] += 1
+                assert (
+                    await Library(self.app.home.library.shelf).open(table.id)
+                ).game == table.game
+
     def check_the_preview(self, carried_out):
         """What is carried out is what the preview last showed."""
         if self.preview and "Proposal fails" not in carried_out:
@@ -122,24 +141,24 @@ class RandomPlayer(Player):
 
     async def check_a_new_subject(self):
         """A roll starts from fresh choices, the first time that its screen shows it."""
-        game, route = self.app.game, self.app.trail.route
+        game, route = self.app.game, self.app.nav.route
         if route == "/battle" and game.battle and game.battle.pending:
             subject = await self.just_opened()
-        elif route in ("/dice/save", "/dice/fight") and game.hits:
+        elif route in ("/dice/save", "/dice/fight") and game.volley.hits:
             subject = await self.last_volley()
         elif game.war and route.split("/")[1:3] in (["campaign", order] for order in ORDERS):
             subject = game.war.move
         else:
             return
-        seen = self.subjects.setdefault((self.app.library.journal.id, route), set())
+        seen = self.subjects.setdefault((self.app.table.id, route), set())
         if subject is not None and subject not in seen:
             seen.add(subject)
             await self.check_fresh("new subjects", route)
 
     async def just_opened(self):
         """The last entry, if it began what is pending. No id of the app's is trusted for this."""
-        journal = self.app.library.journal
-        entries = [await journal.entry(n) for n in range(1, journal.length + 1)]
+        journal = self.app.table.journal
+        entries = [await journal.pages.entry(n) for n in range(1, journal.length + 1)]
         depth, stacks, opened = len(self.app.game.battle.stack), [], None
         for entry, game in zip(entries, replay(entries), strict=True):
             stacks.append(len(game.battle.stack) if game.battle else 0)
@@ -148,13 +167,13 @@ class RandomPlayer(Player):
         return opened if journal.last.id == opened else None
 
     async def last_volley(self):
-        async for entry, stands in self.app.library.journal.commands():
+        async for entry, stands in self.app.table.journal.commands():
             if stands and any(event["type"] == "VolleyFired" for event in entry.events):
                 return entry.id
         return None
 
     async def check_fresh(self, kind, route):
-        if self.app.trail.route == route:
+        if self.app.nav.route == route:
             self.checked[kind] += 1
             counters = await self.counters()
             assert (counters.get("Modifier", 0), counters.get("Units", 1)) == (0, 1)
@@ -165,14 +184,16 @@ class RandomPlayer(Player):
             fields = (c for c in await drawn(self.session) if isinstance(c, ft.TextField))
             return self.app.game, [field.value for field in fields], await self.counters()
 
-        if self.app.trail.route not in ("/real-dice", "/import"):
+        if self.app.nav.route not in ("/real-dice", "/import"):
             before = await state()
             await self.reload()
             self.checked["reloads"] += 1
             assert await state() == before
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 6))]
+)
 def test_a_random_player_gets_what_the_screen_showed(seed, capsys, monkeypatch):
     luck = Random(seed)
     monkeypatch.setattr(secrets, "randbelow", luck.randrange)
@@ -186,5 +207,5 @@ def test_a_random_player_gets_what_the_screen_showed(seed, capsys, monkeypatch):
 
     player = run(played())
     assert len(player.routes) > 5
-    assert {"previews", "new subjects", "reloads"} <= set(player.checked)
+    assert {"replays", "previews", "new subjects", "reloads"} <= set(player.checked)
     assert capsys.readouterr().err == ""

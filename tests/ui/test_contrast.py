@@ -2,9 +2,9 @@
 
 import pytest
 
-from companion.games.inks import DARK_INKS, LIGHT_INKS
+from companion.reports.inks import DARK_INKS, LIGHT_INKS
+from companion.ui.kit.theme import DARK, LIGHT
 from companion.ui.map.ground import HOLDER_TINT, mix
-from companion.ui.theme import DARK, LIGHT
 
 
 def luminance(colour):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.games.examples import example_battle, example_war
+from companion.scenarios.examples import example_battle, example_war
 from tests.example_routes import BATTLE, WAR
 from tests.store.running import run
 from tests.ui.screenless import Player, running
@@ -13,7 +13,7 @@ def test_no_counter_turns_back(example, routes):
     async def climbs():
         player, seen = Player(*await running(example, "/menu")), []
         for route in routes.split():
-            await player.app.run(lambda route=route: player.app.go(f"/{route}"))
+            await player.app.taps.run(lambda route=route: player.app.nav.go(f"/{route}"))
             for name, first in (await player.counters()).items():
                 values = [first]
                 for _ in range(3):
@@ -32,6 +32,6 @@ def test_a_units_roll_takes_the_whole_modifier():
     async def moved():
         player = Player(*await running(example_battle, "/battle"))
         await player.tap("Average", "Red Infantry", "Raise modifier", "Raise modifier", "Move")
-        return (await player.app.library.journal.entry(player.app.library.journal.length)).text
+        return (await player.app.table.journal.pages.entry(player.app.table.journal.length)).text
 
     assert "1D6+2" in run(moved())

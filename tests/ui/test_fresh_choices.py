@@ -3,12 +3,13 @@
 import pytest
 
 from companion.games.battle.roster import SetPlayer
-from companion.games.effects import Amend
-from companion.games.examples import example_battle, example_war
-from companion.games.rolls import FireVolley
+from companion.games.effects.amending import Amend
+from companion.games.loose.rolls import FireVolley
 from companion.games.war.moves import EndMove
 from companion.games.war.strength import LoseMen
-from companion.rules.amendments import Change
+from companion.rules.changes import change_from
+from companion.scenarios.examples import example_battle, example_war
+from tests.games.playing import NOW
 from tests.ui.screenless import play
 
 
@@ -20,10 +21,10 @@ def test_allow_anyway_lapses_when_its_form_changes(change):
     async def story(player, app):
         await player.tap("Somewhere else", "Gallipoli", "Viable")
         assert "Allow anyway" in await player.words()
-        allow = app.notice.action
+        allow = app.notices.current.action
         await player.tap(*change)
         assert "Allow anyway" not in await player.words()
-        await app.tap(allow)  # a tap that was already on its way
+        await app.taps.tap(allow)  # a tap that was already on its way
         assert app.game.war.army("Bulgaria-3").place == "sofia"
 
     play(example_war, "/campaign/march/Bulgaria-3", story)
@@ -53,7 +54,7 @@ def test_an_undone_argument_takes_its_words_with_it():
         await player.tap("Blue argues", "Weigh it", "Type it in")
         await player.type("Action", "We dig")
         await player.tap("Undo", "Blue argues", "Stupid")
-        assert app.game.battle.arguments[-1].case.parts == []
+        assert app.game.battle.arguments[-1].reasoning.parts == []
 
     play(example_battle, "/battle", story)
 
@@ -65,7 +66,7 @@ def test_undoing_a_grade_gives_the_words_back_to_that_argument_only():
         await player.type("Reason 1", "Spades")
         await player.tap("Stupid", "Undo", "Red argues", "Stupid", "Stupid")
         red, blue = player.app.game.battle.arguments[-2:]
-        assert (red.case.parts, blue.case.parts) == ([], ["We dig", "Spades"])
+        assert (red.reasoning.parts, blue.reasoning.parts) == ([], ["We dig", "Spades"])
 
     play(example_battle, "/battle", story)
 
@@ -76,7 +77,7 @@ def test_a_loose_arguments_words_come_back_until_play_goes_on(between, kept):
         await player.tap("Type it in")
         await player.type("Action", "We dig")
         await player.tap("Weak", "Undo", *between, "Strong")
-        assert ("We dig" in app.library.journal.last.text) == kept
+        assert ("We dig" in app.table.journal.last.text) == kept
 
     play(example_war, "/judge", story)
 
@@ -84,7 +85,7 @@ def test_a_loose_arguments_words_come_back_until_play_goes_on(between, kept):
 def test_cards_laid_for_an_order_do_not_come_back_in_the_next_move():
     async def story(player, app):
         await player.tap("Build it from cards", "Lay Rally")
-        await player.send(EndMove())
+        await player.send(EndMove(NOW))
         assert "Rally" not in await player.words()
 
     play(example_war, "/campaign/rest/Turkey-2", story)
@@ -104,11 +105,11 @@ def test_the_save_wizard_starts_afresh_for_the_next_volley(graded):
 
 def test_the_weapon_and_the_number_of_units_are_for_one_roll():
     async def story(player, app):
-        await player.send(Amend(Change("dice", "Rifles", 3)))
+        await player.send(Amend(change_from("dice", "Rifles", 3)))
         await player.tap("Rifles", "4 stands")
-        assert "Rifles, 12 dice" in app.library.journal.last.text
+        assert "Rifles, 12 dice" in app.table.journal.last.text
         await player.tap("5 stands")
-        assert "(5 dice" in app.library.journal.last.text
+        assert "(5 dice" in app.table.journal.last.text
         await player.tap("Move", "Raise units", "Cavalry")
         assert (await player.counters())["Units"] == 1
 
@@ -127,7 +128,7 @@ def test_how_many_real_dice_is_asked_afresh():
 
 def test_the_judge_stays_for_the_whole_volley():
     async def story(player, app):
-        await player.send(SetPlayer("Green", "Green"))
+        await player.send(SetPlayer(NOW, "Green", "Green"))
         await player.tap("Graded by: Green", "Lower hits to grade", "Strong")
         assert "Judged by Green." in await player.words()
 
@@ -170,7 +171,7 @@ def test_a_kept_correction_still_lapses_if_the_game_changes_that_value():
 @pytest.mark.parametrize("junk", ["junk", '{"format":1,"rows":{"1":{"x":[1],"y":{"values":3}}}}'])
 def test_damaged_drafts_are_let_go(junk):
     async def story(player, app):
-        await app.library.shelf.write({"app/drafts": junk}, {})
+        await app.home.library.shelf.write({"app/drafts": junk}, {})
         await player.reload()
         await player.type("Distance", "7")
         await player.reload()

@@ -1,11 +1,12 @@
 import pytest
 
-from companion.games.effects import Amend
-from companion.games.examples import example_battle
-from companion.games.flow import Table
-from companion.games.rolls import FireVolley
-from companion.rules.amendments import Change
+from companion.games.core.flow import Hearing
+from companion.games.effects.amending import Amend
+from companion.games.loose.rolls import FireVolley
+from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
+from companion.scenarios.examples import example_battle
+from companion.words.results import roll_words
 from tests.ui.screenless import play
 
 
@@ -14,9 +15,12 @@ from tests.ui.screenless import play
 def test_saves_follow_the_rules_of_those_who_were_hit(route, taps, needs):
     async def story(player, app):
         red, blue = (each.target for each in app.game.battle.players)
-        await app.library.send(FireVolley(2, by=red), Table(ScriptedDice([6, 6])))
-        await app.run(lambda: app.send(Amend(Change("bonus", "saves", 1), blue)))
+        await app.table.send(FireVolley(2, by=red), Hearing(ScriptedDice([6, 6])))
+        await app.taps.run(lambda: app.sender.send(Amend(change_from("bonus", "saves", 1), blue)))
         await player.tap(*taps, "Average")
-        assert app.game.latest("save").rows[0].needs == needs
+        assert (
+            roll_words(app.game.latest("save").roll, app.game.latest("save").before).rows[0].needs
+            == needs
+        )
 
     play(example_battle, route, story)

@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock
 import flet as ft
 import pytest
 
-from companion.ui.native import NativeDevice
+from companion.platform.native import NativeDevice
 from tests.store.running import run
 
 FILE = ("games.json", "application/json", "{}")

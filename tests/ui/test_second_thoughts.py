@@ -4,13 +4,14 @@ import pytest
 
 from companion.games.battle.combat import MoveUnit
 from companion.games.battle.roster import SetPlayer
-from companion.games.effects import Amend
-from companion.games.examples import example_battle, example_war
-from companion.games.flow import Table
+from companion.games.core.flow import Hearing
+from companion.games.effects.amending import Amend
 from companion.games.war.strength import LoseMen
-from companion.rules.amendments import Change
-from companion.store.backup import write_backup
-from companion.store.transfer import gather
+from companion.rules.changes import change_from
+from companion.scenarios.examples import example_battle, example_war
+from companion.store.exchange.backup import write_backup
+from companion.table.backups import gather
+from companion.words.effects import change_words
 from tests.ui.screenless import play
 
 
@@ -18,7 +19,7 @@ def test_a_number_left_in_correct_does_not_bring_back_men_lost_since():
     async def story(player, app):
         await player.type("Men", "45000")
         await player.type("Name", "Vardar Army")
-        await app.run(lambda: app.send(LoseMen("Turkey-4", 20_000)))
+        await app.taps.run(lambda: app.sender.send(LoseMen("Turkey-4", 20_000)))
         await player.tap("Save")
         army = app.game.war.army("Turkey-4")
         assert (army.name, army.men) == ("Vardar Army", 30_000)
@@ -53,18 +54,18 @@ def test_a_tab_does_not_return_to_a_page_of_another_game():
 def test_back_skips_a_real_dice_question_that_was_left():
     async def story(player, app):
         await player.tap("Real dice", "Strong", "Range")
-        app.leave_for("back")
-        assert app.trail.route == "/battle"
+        app.nav.leave_for("back")
+        assert app.nav.route == "/battle"
 
     play(example_battle, "/battle", story)
 
 
 def test_a_typed_range_is_not_read_again_in_another_unit():
     async def story(player, app):
-        await app.run(lambda: app.set(unit="cm"))
+        await app.taps.run(lambda: app.set(unit="cm"))
         assert (await player.field("New range (cm)")).value == "68.58"
         await player.type("New range", "100")
-        await app.run(lambda: app.set(unit="in"))
+        await app.taps.run(lambda: app.set(unit="in"))
         await player.tap("Apply")
         assert app.game.rules().book.weapon("Rifles").range == 27
 
@@ -75,8 +76,8 @@ def test_a_typed_range_is_not_read_again_in_another_unit():
 @pytest.mark.parametrize(("taps", "reach"), [((), 18), (("Keep 1 house rule",), 12)])
 def test_quick_plays_house_rules_come_into_a_new_game_unless_declined(tab, taps, reach):
     async def story(player, app):
-        await app.library.switch("quick")
-        await app.run(lambda: app.send(Amend(Change("range", "Rifles", 18))))
+        await app.home.switch("quick")
+        await app.taps.run(lambda: app.sender.send(Amend(change_from("range", "Rifles", 18))))
         await player.tap(*taps, "Start")
         assert app.game.kind != "quick"
         assert app.game.rules().book.weapon("Rifles").range == reach
@@ -95,7 +96,7 @@ def test_each_copy_of_an_example_has_its_own_name():
 def test_the_list_of_destinations_says_what_the_map_would_show():
     async def story(player, app):
         assert "Monastir, Forced March · Held by Turkey · 2 enemy armies" in await player.words()
-        await app.run(lambda: app.go("/campaign/march/Bulgaria-1"))
+        await app.taps.run(lambda: app.nav.go("/campaign/march/Bulgaria-1"))
         assert "has already marched" in await player.words()
 
     play(example_war, "/campaign/march/Montenegro-1", story)
@@ -112,9 +113,9 @@ def test_a_fault_in_pasted_rules_is_told_once():
 def test_back_from_an_effect_returns_to_the_list_and_apply_to_before_it():
     async def story(player, app):
         await player.tap("Set a house rule", "Weapon range", "Back")
-        assert app.trail.route == "/battle/effect/house"
+        assert app.nav.route == "/battle/effect/house"
         await player.tap("Hit number", "A different effect", "Arguments per turn", "Apply")
-        assert app.trail.route == "/rules/effects"
+        assert app.nav.route == "/rules/effects"
         assert "2 arguments per turn" in await player.words()
 
     play(example_battle, "/rules/effects", story)
@@ -125,11 +126,11 @@ def test_back_from_an_effect_returns_to_the_list_and_apply_to_before_it():
 )
 def test_an_import_says_when_this_phones_copy_was_deleted(losses, told):
     async def story(player, app):
-        backup = write_backup(await gather(app.library, everything=False))
+        backup = write_backup(await gather(app.home, everything=False))
         for _ in range(losses):
-            await app.library.send(LoseMen("Turkey-4", 1_000), Table())
-        await app.library.delete(app.library.journal.id)
-        await app.run(lambda: app.go("/import"))
+            await app.table.send(LoseMen("Turkey-4", 1_000), Hearing())
+        await app.home.delete(app.table.id)
+        await app.taps.run(lambda: app.nav.go("/import"))
         await player.type("Or paste", backup)
         await player.tap("Read the text")
         assert told in await player.words()
@@ -159,9 +160,9 @@ def test_an_effect_for_one_unit_starts_from_what_that_unit_has(kind, preview):
 def test_a_nation_keeps_its_dice_when_its_player_at_the_table_is_renamed():
     async def story(player, app):
         await player.tap("Viable", "To the table")
-        await app.library.send(MoveUnit("Turkey-1"), Table(allows_anyway=True))
+        await app.table.send(MoveUnit(app.game.battle.go, "Turkey-1"), Hearing(allows_anyway=True))
         before = app.game.tally
-        await app.library.send(SetPlayer("Tom", "Turkey", "Turkey"), Table())
+        await app.table.send(SetPlayer(app.game.battle.go, "Tom", "Turkey", "Turkey"), Hearing())
         assert "Turkey" in before
         assert app.game.tally == before
 
@@ -170,9 +171,11 @@ def test_a_nation_keeps_its_dice_when_its_player_at_the_table_is_renamed():
 
 def test_a_rule_for_one_battle_is_not_kept_for_a_new_game():
     async def story(player, app):
-        await app.run(lambda: app.send(Amend(Change("range", "Bows", 9), duration="this battle")))
+        await app.taps.run(
+            lambda: app.sender.send(Amend(change_from("range", "Bows", 9), duration="this battle"))
+        )
         await player.tap("Keep 1 house rule", "Start")
-        assert [str(effect.change) for effect in app.game.effects] == ["Rifles 18 inches"]
+        assert [change_words(effect.change) for effect in app.game.effects] == ["Rifles 18 inches"]
 
     play(example_battle, "/battle/new", story)
 
@@ -187,9 +190,9 @@ def test_real_dice_never_answer_a_roll_other_than_the_one_asked_for(undone_here)
             await player.tap("Undo")
             assert "Grade Blue's argument" in await player.words()
         else:
-            await app.library.undo()  # as another tab would
+            await app.table.undo()  # as another tab would
             await player.tap("Face 6")
             assert "The game has changed" in await player.words()
-        assert (app.game.battle.arguments, app.trail.route) == (graded, "/battle")
+        assert (app.game.battle.arguments, app.nav.route) == (graded, "/battle")
 
     play(example_battle, "/battle", story)

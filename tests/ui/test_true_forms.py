@@ -5,20 +5,21 @@ import pytest
 from companion.games.battle.arguments import RemoveStands
 from companion.games.battle.lifecycle import EndBattle, NextBattle
 from companion.games.battle.roster import SetPlayer
-from companion.games.examples import example_battle, example_war
-from companion.games.rolls import FireVolley, MoveTroops
+from companion.games.loose.rolls import FireVolley, MoveTroops
 from companion.games.war.cards import PickCard
 from companion.games.war.holdings import SetFriends
 from companion.games.war.moves import EndMove
-from companion.ui.actions import do
+from companion.scenarios.examples import example_battle, example_war
+from companion.ui.kit.actions import do
 from companion.ui.screens.war.selection import tapped
 from tests.example_routes import RED, RED_FOOT
+from tests.games.playing import NOW
 from tests.ui.screenless import play
 
 
 async def wipe_out(player, *units):
     for unit in units:
-        await player.send(RemoveStands(unit.id, "destroyed", unit.living))
+        await player.send(RemoveStands(NOW, unit.id, "destroyed", unit.living))
 
 
 def test_a_player_whose_units_are_all_destroyed_is_offered_no_attack():
@@ -57,8 +58,8 @@ def test_save_takes_no_more_hits_than_the_volley_left():
 def test_a_unit_that_was_wiped_out_can_be_renamed_and_is_not_offered_for_losses():
     async def story(player, app):
         await wipe_out(player, app.game.battle.unit(RED_FOOT))
-        await player.send(EndBattle())
-        await player.send(NextBattle(), 1, 1)
+        await player.send(EndBattle(NOW))
+        await player.send(NextBattle(NOW), 1, 1)
         assert await player.value("Stands at full strength") == "0"
         await player.type("Name", "Ghosts")
         await player.tap("Save")
@@ -91,7 +92,7 @@ def test_a_side_of_one_follows_its_players_name(who):
 
 def test_a_side_with_allies_keeps_its_name():
     async def story(player, app):
-        await player.send(SetPlayer("Green", "Red"))
+        await player.send(SetPlayer(NOW, "Green", "Red"))
         await player.type("Name", "Carl")
         assert await player.value("Side") == "Red"
 
@@ -122,7 +123,7 @@ def test_a_new_unit_has_its_troop_types_usual_weapon_until_one_is_chosen(taps, w
 
 def test_an_empty_hand_is_offered_no_cards():
     async def story(player, app):
-        await player.send(PickCard("Montenegro", "Rally"))
+        await player.send(PickCard(NOW, "Montenegro", "Rally"))
         await player.tap("Build it from cards")
         assert "Lay " not in await player.words()
         assert "Turkey has no cards in hand" in await player.words()
@@ -132,9 +133,9 @@ def test_an_empty_hand_is_offered_no_cards():
 
 def test_the_maps_quick_verdict_looks_at_the_hand():
     async def story(player, app):
-        await player.send(PickCard("Bulgaria", "Rally"))
-        await app.tap(do(tapped, app, "Bulgaria-3", "sofia"))
-        await app.tap(do(tapped, app, None, "vidin"))
+        await player.send(PickCard(NOW, "Bulgaria", "Rally"))
+        await app.taps.tap(do(tapped, app, "Bulgaria-3", "sofia"))
+        await app.taps.tap(do(tapped, app, None, "vidin"))
         await player.tap("Viable")
         assert "Bulgaria has no Normal March, Forced March or Wild Card" in await player.words()
 
@@ -143,7 +144,7 @@ def test_the_maps_quick_verdict_looks_at_the_hand():
 
 def test_nobody_is_free_to_march_once_the_war_is_over():
     async def story(player, app):
-        await player.send(EndMove(last=True))
+        await player.send(EndMove(NOW, last=True))
         assert "Medium Army, 50,000 men." in await player.words()
         assert "Free to" not in await player.words()
 
@@ -163,9 +164,9 @@ def test_nobody_is_free_to_march_once_the_war_is_over():
 )  # fmt: skip
 def test_saving_a_form_unchanged_leaves_nothing_to_undo(example, route):
     async def story(player, app):
-        length = app.library.journal.length
+        length = app.table.journal.length
         await player.tap("Save")
-        assert app.library.journal.length == length
+        assert app.table.journal.length == length
         assert "Nothing has changed." in await player.words()
 
     play(example, route, story)
@@ -173,7 +174,7 @@ def test_saving_a_form_unchanged_leaves_nothing_to_undo(example, route):
 
 def test_the_pencil_and_the_bin_leave_the_current_game_alone():
     async def story(player, app):
-        await app.library.adopt(example_war())
+        await app.home.adopt(example_war())
         await player.go("/games")
         await player.tap("Rename or delete Example battle")
         await player.type("Name", "Lule Burgas")
@@ -193,7 +194,7 @@ def test_no_two_games_have_one_name():
         await player.tap("Delete")
         await player.go("/menu")
         await player.tap("Example war", "Games", "Restore")
-        names = [card.name for card in (await app.library.listing()).games]
+        names = [card.name for card in (await app.home.library.listing()).games]
         assert sorted(names) == ["Example war", "Example war 2", "Quick play"]
 
     play(example_war, "/campaign/new", story)
@@ -205,10 +206,10 @@ def test_rules_that_were_not_copied_are_not_said_to_be_and_ones_own_change_nothi
         ours = app.device.orders[-1][1]
         app.device.obeys = False
         await player.tap("Copy")
-        assert app.notice.text == "Nothing was copied."
+        assert app.notices.current.text == "Nothing was copied."
         await player.type("Paste", ours)
         await player.tap("Adopt them")
-        assert app.notice.text == "Nothing has changed."
+        assert app.notices.current.text == "Nothing has changed."
 
     play(example_battle, "/rules/share", story)
 

@@ -1,9 +1,10 @@
 import pytest
 
 from companion.games.battle.arguments import RemoveStands
-from companion.games.examples import example_war
-from companion.games.opening import open_game
-from companion.games.war.scenario import own_war
+from companion.games.core.opening import begin, open_game
+from companion.scenarios.built_in import own_war
+from companion.scenarios.examples import example_war
+from tests.games.playing import NOW
 from tests.ui.screenless import play
 
 
@@ -17,10 +18,12 @@ from tests.ui.screenless import play
 def test_a_unit_added_on_the_table_takes_its_losses_to_the_army_chosen(choice, men, words):
     async def story(player, app):
         await player.tap("Viable", "To the table")
-        await app.run(lambda: app.go("/battle/recruit/Turkey"))
+        await app.taps.run(lambda: app.nav.go("/battle/recruit/Turkey"))
         await player.tap("Cavalry", *choice, "Save")
         cavalry = app.game.battle.units[-1].id
-        await app.run(lambda: app.send(RemoveStands(cavalry, "destroyed", 5), "/battle"))
+        await app.taps.run(
+            lambda: app.sender.send(RemoveStands(NOW, cavalry, "destroyed", 5), "/battle")
+        )
         await player.tap("End battle", "A draw")
         assert words in await player.words()
         await player.tap("Apply losses")
@@ -31,8 +34,8 @@ def test_a_unit_added_on_the_table_takes_its_losses_to_the_army_chosen(choice, m
 
 def test_the_first_border_says_which_places_it_cuts_off():
     async def story(player, app):
-        await app.library.create(open_game("Ours", "war", own_war()))
-        await app.run(lambda: app.go("/campaign/place/new"))
+        await app.home.adopt(begin(open_game("Ours", "war", own_war())))
+        await app.taps.run(lambda: app.nav.go("/campaign/place/new"))
         assert "Cut off" not in await player.words()
         await player.tap("Borders The East")
         assert "a border too: The West and The Frontier." in await player.words()

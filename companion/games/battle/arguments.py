@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.battle.event import BattleEvent
-from companion.games.battle.state import Argument, Battle, Fate, Pending
-from companion.games.case import SPOKEN, Case
-from companion.games.flow import Command, Event, Table
-from companion.games.ids import find, put
-from companion.games.judging import ArgumentJudged, throw_argument
-from companion.games.state import Game
-from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted, whose
+from companion.games.battle.base import BattleCommand, BattleEvent
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.loose.judging import ArgumentJudged, throw_argument
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.argued import SPOKEN, Reasoning
+from companion.games.state.battle import Argument, ArgumentToGrade, Battle, Fate, StandsTaken
+from companion.games.state.game import Game
+from companion.games.state.ids import find, put
+from companion.rules.changes import Change
+from companion.rules.errors import check_whole
 
 
 def arguments_left(game: Game, player_id: str) -> int:
@@ -30,25 +32,26 @@ def arguments_left(game: Game, player_id: str) -> int:
 
 def claim(battle: Battle, argument_id: str) -> Argument:
     if argument_id not in battle.unclaimed:
-        raise NonsenseError("That argument is not waiting for an effect.")
+        raise ImpossibleError(Why.NOT_UNCLAIMED)
     return find(battle.arguments, argument_id, "argument")
 
 
 @dataclass(frozen=True)
-class Argue(Command):
+class Argue(BattleCommand):
+    span = "turn"
     player: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         player = game.the_battle.player(self.player)
         if not player.present:
-            raise NonsenseError(f"{player.name} has left the game.")
+            raise ImpossibleError(Why.PLAYER_HAS_LEFT, player=player.name)
         if not arguments_left(game, self.player):
-            table.object(f"{player.name} has no argument left.")
-        return [ArgumentOpened(self.player, table.new_id())]
+            hearing.object(Why.NO_ARGUMENT_LEFT, player=player.name)
+        return [ArgumentOpened(self.player, hearing.new_id())]
 
 
 @dataclass(frozen=True)
-class ArgumentOpened(BattleEvent):
+class ArgumentOpened(BattleEvent, tag="ArgumentOpened"):
     """The argument is spent now, win or lose."""
 
     player: str
@@ -61,46 +64,48 @@ class ArgumentOpened(BattleEvent):
         else:
             player = replace(player, preparations=max(0, player.preparations - 1))
         pending_id = self.id or f"argument {len(battle.arguments)} {len(battle.stack)}"
-        stack = (*battle.stack, Pending(player.target, id=pending_id))
+        stack = (*battle.stack, ArgumentToGrade(pending_id, player.target))
         return replace(battle.with_players(player).acted_in_by(player.id), stack=stack)
-
-    def words(self, battle: Battle) -> str:
-        return (
-            f"{battle.player(self.player).name} {'interrupts' if battle.stack else 'makes a case'}"
-        )
 
 
 @dataclass(frozen=True)
 class GradeArgument(Command):
+    pending: ArgumentToGrade
     grade: str
     judge: str = ""
-    case: Case = SPOKEN
+    reasoning: Reasoning = SPOKEN
     prompt: str = ""
     modifier: int = 0
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def check_timely(self, game: Game) -> None:
+        game.the_battle.check_waiting(self.pending)
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle = game.the_battle
-        pending = battle.pending
-        if pending is None or pending.hits:
-            raise NonsenseError("No argument is waiting for its grade.")
-        player, case = battle.player(pending.by.player), self.case.tidied()
+        player, reasoning = battle.player(self.pending.by.player), self.reasoning.tidied()
         rules = game.rules(player.target)
-        throw = throw_argument(rules, table.dice, self.grade, self.modifier)
-        notes = rules.notes_on_roll("arguments", self.grade)
+        throw = throw_argument(rules, hearing.dice, self.grade, self.modifier)
         won = bool(throw.successes)
         argument = Argument(
-            table.new_id(), player.id, player.name, battle.when, self.grade, won, case, self.prompt
+            hearing.new_id(),
+            player.id,
+            player.name,
+            battle.turn,
+            self.grade,
+            won,
+            reasoning,
+            self.prompt,
         )
         return [
             ArgumentJudged(
-                self.grade, throw, case, self.modifier, player.target, notes, in_battle=True
+                self.grade, throw, reasoning, self.modifier, player.target, in_battle=True
             ),
             ArgumentSettled(argument, self.judge),
         ]
 
 
 @dataclass(frozen=True)
-class ArgumentSettled(BattleEvent):
+class ArgumentSettled(BattleEvent, tag="ArgumentSettled"):
     argument: Argument
     judge: str = ""
 
@@ -111,17 +116,16 @@ class ArgumentSettled(BattleEvent):
         return super().apply(game)
 
     def change(self, battle: Battle) -> Battle:
-        if battle.pending is None or battle.pending.hits:
-            raise NonsenseError("No argument is waiting for its grade.")
+        if not isinstance(battle.pending, ArgumentToGrade):
+            raise ImpossibleError(Why.NO_ARGUMENT_WAITING)
         return replace(
             battle,
             stack=battle.stack[:-1],
             arguments=(*battle.arguments, self.argument),
-            unclaimed=battle.unclaimed + (self.argument.id,) * self.argument.won,
+            unclaimed=(*battle.unclaimed, self.argument.id)
+            if self.argument.won
+            else battle.unclaimed,
         )
-
-    def words(self, battle: Battle) -> str:
-        return self.judge and f"Judged by {self.judge}"
 
 
 @dataclass(frozen=True)
@@ -130,44 +134,39 @@ class LetStand(Command):
 
     argument: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
-        return [EffectChosen(self.argument, "")]
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        return [EffectChosen(self.argument)]
 
 
 @dataclass(frozen=True)
-class EffectChosen(BattleEvent):
+class EffectChosen(BattleEvent, tag="EffectChosen"):
     argument: str
-    outcome: str
+    change_won: Change | None = None
+    stands: StandsTaken | None = None
 
     def change(self, battle: Battle) -> Battle:
-        argument = replace(claim(battle, self.argument), outcome=self.outcome)
+        argument = replace(claim(battle, self.argument), outcome=self.stands or self.change_won)
         unclaimed = tuple(other for other in battle.unclaimed if other != self.argument)
         return replace(battle, arguments=put(battle.arguments, argument), unclaimed=unclaimed)
 
-    def words(self, battle: Battle) -> str:
-        return (
-            ""
-            if self.outcome
-            else f"{whose(claim(battle, self.argument).player_name)} argument changes no rule"
-        )
-
 
 @dataclass(frozen=True)
-class GiveBackArgument(Command):
+class GiveBackArgument(BattleCommand):
+    span = "turn"
     player: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle = game.the_battle
         player = battle.player(self.player)
         if battle.options.argument_per_side and battle.turn:
             player = next((p for p in battle.players if p.side == player.side and p.argued), player)
         if battle.turn and not player.argued:
-            raise NonsenseError(f"{player.name} has not argued this turn.")
+            raise ImpossibleError(Why.HAS_NOT_ARGUED, player=player.name)
         return [ArgumentGivenBack(player.id)]
 
 
 @dataclass(frozen=True)
-class ArgumentGivenBack(BattleEvent):
+class ArgumentGivenBack(BattleEvent, tag="ArgumentGivenBack"):
     player: str
 
     def change(self, battle: Battle) -> Battle:
@@ -176,12 +175,9 @@ class ArgumentGivenBack(BattleEvent):
             return battle.with_players(replace(player, argued=player.argued - 1))
         return battle.with_players(replace(player, preparations=player.preparations + 1))
 
-    def words(self, battle: Battle) -> str:
-        return f"{battle.player(self.player).name} gets an argument back"
-
 
 @dataclass(frozen=True)
-class RemoveStands(Command):
+class RemoveStands(BattleCommand):
     """Take stands off as fled, surrendered or destroyed, or with `restore` bring them back."""
 
     unit: str
@@ -190,32 +186,27 @@ class RemoveStands(Command):
     restore: bool = False
     argument: str = ""
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle = game.the_battle
         unit = battle.unit(self.unit)
         most = unit.losses(self.fate) if self.restore else unit.living
         if not most:
-            raise NonsenseError(
-                f"{unit.name} has no {self.fate if self.restore else 'living'} stands."
+            raise ImpossibleError(
+                Why.NO_SUCH_STANDS, unit=unit.name, kind=self.fate if self.restore else "living"
             )
         check_whole("The number of stands", self.stands, 1, most)
         removed = StandsRemoved(unit.id, self.fate, -self.stands if self.restore else self.stands)
-        return (
-            [removed, EffectChosen(self.argument, removed.words(battle))]
-            if self.argument
-            else [removed]
-        )
+        if not self.argument:
+            return [removed]
+        taken = StandsTaken(battle.target_of(unit).name, removed.fate, removed.stands)
+        return [removed, EffectChosen(self.argument, stands=taken)]
 
 
 @dataclass(frozen=True)
-class StandsRemoved(BattleEvent):
+class StandsRemoved(BattleEvent, tag="StandsRemoved"):
     unit: str
     fate: Fate
     stands: int  # negative when they come back
 
     def change(self, battle: Battle) -> Battle:
         return battle.with_units(battle.unit(self.unit).losing(self.fate, self.stands))
-
-    def words(self, battle: Battle) -> str:
-        name = battle.target_of(battle.unit(self.unit)).name
-        return f"{name}: {counted(abs(self.stands), 'stand')} {'restored' if self.stands < 0 else self.fate}"

@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.battle.state import Attack, Battle, Pending
-from companion.games.flow import Command, Event, Table
-from companion.games.ids import look_up
-from companion.games.results import Result, rows_of
-from companion.games.rolls import (
+from companion.games.battle.base import BattleCommand
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.loose.rolls import (
     SavesRolled,
     TroopsMoved,
     VolleyFired,
     roll_move,
-    saves_detail,
     throw_saves,
     throw_volley,
 )
-from companion.games.state import Game
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.battle import Attack, Battle, HitsToSave
+from companion.games.state.game import Game
+from companion.games.state.ids import look_up
 from companion.rules.amendments import EVERYONE, Target
-from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted, is_plural, whose
+from companion.rules.errors import check_whole
 
 
 def _is_on_the_table(battle: Battle, target: Target) -> bool:
@@ -32,8 +32,8 @@ def _check_on_the_table(battle: Battle, target: Target) -> None:
     if _is_on_the_table(battle, target):
         return
     if not target.unit and any(unit.living for unit in battle.units_of(target.player)):
-        raise NonsenseError(f"{whose(target.name)} stands are in units. Pick one of those.")
-    raise NonsenseError(f"{target.name} has no stands left.")
+        raise ImpossibleError(Why.PICK_A_UNIT, player=target.name)
+    raise ImpossibleError(Why.NO_STANDS_LEFT, name=target.name)
 
 
 def targets_of(battle: Battle, player_id: str) -> list[Target]:
@@ -48,72 +48,64 @@ def targets_of(battle: Battle, player_id: str) -> list[Target]:
     ]
 
 
-def _activate(battle: Battle, actor: Target, table: Table) -> None:
+def _activate(battle: Battle, actor: Target, hearing: Hearing) -> None:
     battle.check_settled()
     _check_on_the_table(battle, actor)
     if not battle.turn:
-        table.object("The battle has not begun.")
+        hearing.object(Why.NOT_BEGUN)
     elif actor.player != battle.active:
-        table.object(f"It is {whose(battle.player(battle.active).name)} go.")
+        hearing.object(Why.ANOTHERS_GO, player=battle.player(battle.active).name)
     if actor.unit and battle.unit(actor.unit).done and battle.options.tick_off:
-        table.object(f"{actor.name} is ticked off for this turn.")
+        hearing.object(Why.TICKED_OFF, unit=actor.name)
 
 
 @dataclass(frozen=True)
-class MoveUnit(Command):
+class MoveUnit(BattleCommand):
+    span = "go"
     unit: str
     modifier: int = 0
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle = game.the_battle
         unit = battle.unit(self.unit)
         mover = battle.target_of(unit)
-        _activate(battle, mover, table)
-        table.hear_objections()
+        _activate(battle, mover, hearing)
+        hearing.stop_at_objections()
         rules = game.rules(mover)
-        move = roll_move(rules, table.dice, unit.troop, mover.name, self.modifier)
-        notes = rules.notes_on_roll("movement", unit.troop)
-        return [TroopsMoved((move,), self.modifier, table.dice.real, mover, notes)]
+        move = roll_move(rules, hearing.dice, unit.troop, mover.name, self.modifier)
+        return [TroopsMoved((move,), self.modifier, hearing.dice.real, mover)]
 
 
 @dataclass(frozen=True)
-class MakeAttack(Command):
+class MakeAttack(BattleCommand):
+    span = "go"
     attack: Attack
     modifier: int = 0
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle, stands = game.the_battle, self.attack.stands
         attacker, defender = (
             battle.current(self.attack.attacker),
             battle.current(self.attack.defender),
         )
-        _activate(battle, attacker, table)
+        _activate(battle, attacker, hearing)
         weapon = self.attack.weapon
         if attacker == defender:
-            raise NonsenseError(f"{attacker.name} cannot attack itself.")
+            raise ImpossibleError(Why.ATTACKS_ITSELF, name=attacker.name)
         if attacker.unit:
             unit = battle.unit(attacker.unit)
             weapon = unit.weapon
             if stands > unit.living:
-                table.object(f"{attacker.name} has only {counted(unit.living, 'stand')}.")
+                hearing.object(Why.TOO_FEW_STANDS, unit=attacker.name, stands=unit.living)
         _check_on_the_table(battle, defender)
         if battle.player(attacker.player).side == battle.player(defender.player).side:
-            table.object(f"{defender.name} is on the same side.")
-        table.hear_objections()
+            hearing.object(Why.SAME_SIDE, name=defender.name)
+        hearing.stop_at_objections()
         rules = game.rules(attacker)
-        throw = throw_volley(rules, table.dice, stands, weapon, self.modifier)
-        notes = rules.notes_on_roll("hits", weapon)
+        throw = throw_volley(rules, hearing.dice, stands, weapon, self.modifier)
+        new_id = hearing.new_id()
         return [
-            Attacked(
-                stands,
-                throw,
-                self.modifier,
-                attacker,
-                notes,
-                defender,
-                weapon=weapon,
-                id=table.new_id(),
-            )
+            Attacked(stands, throw, self.modifier, attacker, defender, weapon=weapon, id=new_id)
         ]
 
 
@@ -130,18 +122,13 @@ def repeat_attack(battle: Battle) -> Attack | None:
 
 
 @dataclass(frozen=True)
-class Attacked(VolleyFired):
+class Attacked(VolleyFired, tag="Attacked"):
     only_dice = False
     defender: Target = EVERYONE
 
-    def result(self, game: Game) -> Result:
-        volley, hits = super().result(game), self.throw.successes
-        headline = f"{counted(hits, 'hit') if hits else 'No hits'} on {self.defender.name}"
-        return replace(volley, headline=headline, detail=f"{self.by.name}, {volley.detail}")
-
     def apply(self, game: Game) -> Game:
         battle, hits = game.the_battle, self.throw.successes
-        pending = Pending(self.defender, hits, self.id or f"roll {game.shown + 1}")
+        pending = HitsToSave(self.id or f"roll {game.shown + 1}", self.defender, hits)
         battle = replace(
             battle.acted_in_by(self.by.player),
             stack=(*battle.stack, pending) if hits else battle.stack,
@@ -150,61 +137,49 @@ class Attacked(VolleyFired):
                 self.by.player: Attack(self.by, self.defender, self.stands, self.weapon),
             },
         )
-        shown = game.showing(self.result(game), game.player_name(self.by), in_battle=True)
-        return replace(shown, battle=battle.check())
+        return replace(self.shown(game, in_battle=True), battle=battle.check())
 
 
 @dataclass(frozen=True)
 class SaveHits(Command):
     """Some or all of the pending hits, under the rules as they now are."""
 
+    pending: HitsToSave
     hits: int
     grade: str
     judge: str = ""
     modifier: int = 0
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
-        battle = game.the_battle
-        pending = battle.pending
-        if pending is None or not pending.hits:
-            raise NonsenseError("No hits are waiting for saves.")
+    def check_timely(self, game: Game) -> None:
+        game.the_battle.check_waiting(self.pending)
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        battle, pending = game.the_battle, self.pending
         check_whole("The number of hits", self.hits, 1, pending.hits)
         defender = battle.current(pending.by)
         rules = game.rules(defender)
-        throw = throw_saves(rules, table.dice, self.hits, self.grade, self.modifier)
+        throw = throw_saves(rules, hearing.dice, self.hits, self.grade, self.modifier)
         destroyed = throw.dice - throw.successes
         if defender.unit:
             destroyed = min(destroyed, battle.unit(defender.unit).living)
-        notes = rules.notes_on_roll("saves", self.grade) if self.grade else ()
-        return [HitsSaved(self.grade, throw, self.modifier, defender, notes, destroyed, self.judge)]
+        return [HitsSaved(self.grade, throw, self.modifier, defender, destroyed, self.judge)]
 
 
 @dataclass(frozen=True)
-class HitsSaved(SavesRolled):
+class HitsSaved(SavesRolled, tag="HitsSaved"):
     only_dice = False
     destroyed: int = 0
     judge: str = ""
 
-    def result(self, game: Game) -> Result:
-        lost = counted(self.destroyed, "stand") if self.destroyed else "nothing"
-        headline = f"{self.by.name} {'lose' if is_plural(self.by.name) else 'loses'} {lost}"
-        detail = saves_detail(self.grade, self.throw, self.modifier)
-        if self.judge and self.grade:
-            detail += f", judged by {self.judge}"
-        if self.by.unit:
-            detail += f"; {game.the_battle.unit(self.by.unit).living - self.destroyed} left"
-        return Result("save", headline, detail, rows_of(self.throw), self.notes, self.throw.real)
-
     def apply(self, game: Game) -> Game:
         battle = game.the_battle
         pending = battle.pending
-        if pending is None or pending.hits < self.throw.dice:
-            raise NonsenseError("There are more saves than hits.")
+        if not isinstance(pending, HitsToSave) or pending.hits < self.throw.dice:
+            raise ImpossibleError(Why.MORE_SAVES_THAN_HITS)
         left = pending.hits - self.throw.dice
         if self.by.unit:
             unit = battle.unit(self.by.unit).losing("destroyed", self.destroyed)
             battle = battle.with_units(replace(unit, last_save=self.grade or unit.last_save))
-            left *= bool(unit.living)
-        stack = battle.stack[:-1] + (replace(pending, hits=left),) * bool(left)
-        shown = game.showing(self.result(game), game.player_name(self.by), in_battle=True)
-        return replace(shown, battle=replace(battle, stack=stack))
+            left = left if unit.living else 0
+        stack = (*battle.stack[:-1], replace(pending, hits=left)) if left else battle.stack[:-1]
+        return replace(self.shown(game, in_battle=True), battle=replace(battle, stack=stack))

@@ -3,21 +3,24 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.arguments import arguments_left
-from companion.games.battle.event import BattleEvent
-from companion.games.battle.state import Battle
-from companion.games.flow import Command, Event, Table
-from companion.games.state import Game
+from companion.games.battle.base import BattleCommand, BattleEvent
+from companion.games.core.event import Event
+from companion.games.core.flow import Hearing
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.battle import Battle
+from companion.games.state.game import Game
+from companion.games.state.ids import without
 from companion.rules.amendments import Duration
-from companion.rules.errors import NonsenseError
 from companion.rules.order import RollOff, Throws, roll_off
-from companion.rules.wording import listed, sentence, whose
 
 
 @dataclass(frozen=True)
-class NextPlayer(Command):
+class NextPlayer(BattleCommand):
     """After the last player, or the preparation, this begins the next turn."""
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    span = "go"
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         game.the_battle.check_settled()
         return [pass_play(game)]
 
@@ -33,7 +36,7 @@ def pass_play(game: Game, leaving: str = "") -> Event:
 
 
 @dataclass(frozen=True)
-class PlayPassed(BattleEvent):
+class PlayPassed(BattleEvent, tag="PlayPassed"):
     player: str
     unused: bool = False  # the last player left before their go, and may come back for it
 
@@ -41,18 +44,15 @@ class PlayPassed(BattleEvent):
         played = battle.played if self.unused else (*battle.played, battle.active)
         return replace(battle, active=self.player, played=played, go_begun=False)
 
-    def words(self, battle: Battle) -> str:
-        return f"Play passes to {battle.player(self.player).name}"
-
 
 @dataclass(frozen=True)
-class TurnBegan(Event):
+class TurnBegan(Event, tag="TurnBegan"):
     first: str
     unspent: tuple[str, ...] = ()
 
     def apply(self, game: Game) -> Game:
         battle = game.the_battle
-        game = game.expiring(*self._expiring(battle))
+        game = game.expiring(*self.expiring(battle))
         return replace(
             game,
             effects=tuple(replace(e, woken=True) if e.is_asleep else e for e in game.effects),
@@ -67,39 +67,28 @@ class TurnBegan(Event):
             ).check(),
         )
 
-    def tell(self, game: Game) -> str:
-        battle = game.the_battle
-        lines = {
-            "Unspent arguments": listed(self.unspent),
-            "Won, but no effect chosen": listed(argument.player_name for argument in battle.won),
-            "Expired": listed(str(e) for e in game.effects if e.lasts in self._expiring(battle)),
-            "Now in force": listed(str(e) for e in game.effects if e.is_asleep),
-        }
-        ending = f"The end of {battle.when}." if battle.turn else "Play begins."
-        return " ".join(
-            [
-                ending,
-                *(sentence(f"{heading}: {names}") for heading, names in lines.items() if names),
-            ]
-        )
-
-    def _expiring(self, battle: Battle) -> tuple[Duration, ...]:
+    def expiring(self, battle: Battle) -> tuple[Duration, ...]:
         """What is won in preparation belongs to the battle, so none of it ends there."""
         return ("this turn",) if battle.turn else ()
 
 
 @dataclass(frozen=True)
-class SetOrder(Command):
+class SetOrder(BattleCommand):
     """The players in a new order or, with none given, a roll-off."""
 
+    span = "turn"
     order: tuple[str, ...] = ()
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle = game.the_battle
         names = {player.id: player.name for player in battle.playing}
-        order, rolls, throws = RollOff(self.order) if self.order else roll_off(names, table.dice)
+        order, throws, real_throws = (
+            RollOff(self.order) if self.order else roll_off(names, hearing.dice)
+        )
+        if sorted(order) != sorted(names):
+            raise ImpossibleError(Why.ORDER_INCOMPLETE)
         due = next((player for player in order if player not in battle.played), battle.active)
-        return [OrderSet(order, battle.active if _go_begun(battle) else due, rolls, throws)]
+        return [OrderSet(order, battle.active if _go_begun(battle) else due, throws, real_throws)]
 
 
 def _go_begun(battle: Battle) -> bool:
@@ -108,19 +97,17 @@ def _go_begun(battle: Battle) -> bool:
 
 
 @dataclass(frozen=True)
-class OrderSet(BattleEvent):
+class OrderSet(BattleEvent, tag="OrderSet"):
     order: tuple[str, ...]
     active: str
-    rolls: str = ""
     throws: Throws = ()  # of the app's own dice
+    real_throws: Throws = ()
 
     def apply(self, game: Game) -> Game:
         return super().apply(game).counting(self.throws)
 
     def change(self, battle: Battle) -> Battle:
-        if sorted(self.order) != sorted(player.id for player in battle.playing):
-            raise NonsenseError("The order must name every player once.")
-        gone = (player for player in battle.players if not player.present)
+        gone = without(battle.players, *self.order)
         return replace(
             battle,
             players=(*map(battle.player, self.order), *gone),
@@ -128,28 +115,21 @@ class OrderSet(BattleEvent):
             go_begun=battle.go_begun and self.active == battle.active,
         )
 
-    def words(self, battle: Battle) -> str:
-        order = f"{self.rolls}Order of play: {', '.join(battle.player(p).name for p in self.order)}"
-        if self.active == battle.active or not battle.turn:
-            return order
-        return f"{sentence(order)} It is now {whose(battle.player(self.active).name)} go"
-
 
 @dataclass(frozen=True)
-class TickOff(Command):
+class TickOff(BattleCommand):
+    span = "turn"
     unit: str
+    done: bool = True
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
-        return [TickedOff(self.unit, not game.the_battle.unit(self.unit).done)]
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        return [TickedOff(self.unit, self.done)]
 
 
 @dataclass(frozen=True)
-class TickedOff(BattleEvent):
+class TickedOff(BattleEvent, tag="TickedOff"):
     unit: str
     done: bool
 
     def change(self, battle: Battle) -> Battle:
         return battle.with_units(replace(battle.unit(self.unit), done=self.done))
-
-    def words(self, battle: Battle) -> str:
-        return f"{battle.target_of(battle.unit(self.unit)).name} is {'done' if self.done else 'not yet done'}"

@@ -4,30 +4,26 @@ import math
 from dataclasses import dataclass, replace
 
 from companion.games.battle.lifecycle import BattleStarted, next_number
-from companion.games.battle.state import MOST_PLAYERS, Battle, BattleOptions, Player, Unit
-from companion.games.flow import Command, Event, Table
-from companion.games.ids import find, put, without
-from companion.games.names import folded
-from companion.games.state import Game
-from companion.games.war.event import Deed, WarEvent
-from companion.games.war.forces import Army
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.core.names import folded
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.battle import MOST_PLAYERS, Battle, BattleOptions, Player, Unit
+from companion.games.state.game import Game
+from companion.games.state.ids import find, put, without
+from companion.games.state.war import Clash, War
+from companion.games.war.base import WarDeed, WarEvent
 from companion.games.war.muster import check_not_at_table
-from companion.games.war.state import Clash, War
-from companion.games.war.strength import MenLost
-from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import listed
+from companion.games.war.strength import MenLost, check_loss
+from companion.rules.errors import check_whole
 
 KINDS = ("Open Battle", "Skirmish", "Ambush")
 
 
 def find_clash(war: War, clash_id: str) -> Clash:
     if not any(clash.id == clash_id for clash in war.clashes):
-        raise NonsenseError("That battle has been settled.")
+        raise ImpossibleError(Why.CLASH_SETTLED)
     return find(war.clashes, clash_id, "battle")
-
-
-def clash_name(war: War, clash: Clash) -> str:
-    return f"{clash.kind} in {war.place(clash.place).name}"
 
 
 @dataclass(frozen=True)
@@ -37,32 +33,29 @@ class GiveBattle(Command):
     kind: str
     armies: tuple[str, ...]
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         armies = [war.army(army_id) for army_id in dict.fromkeys(self.armies)]
         check_not_at_table(war, *self.armies)
         if len({army.nation for army in armies}) < 2:
-            raise NonsenseError("A battle needs armies of two nations.")
+            raise ImpossibleError(Why.NEEDS_TWO_NATIONS)
         if not any(war.are_enemies(a.nation, b.nation) for a in armies for b in armies):
-            table.object("Those armies are not enemies.")
+            hearing.object(Why.NOT_ENEMIES)
         if len({army.place for army in armies}) > 1:
-            table.object("Armies must be in one place to fight.")
+            hearing.object(Why.FIGHT_APART)
         return [
             ClashBegan(
-                Clash(table.new_id(), self.kind, armies[0].place, tuple(a.id for a in armies))
+                Clash(hearing.new_id(), self.kind, armies[0].place, tuple(a.id for a in armies))
             )
         ]
 
 
 @dataclass(frozen=True)
-class ClashBegan(Deed):
+class ClashBegan(WarDeed, tag="ClashBegan"):
     clash: Clash
 
     def change(self, war: War) -> War:
         return replace(war, clashes=put(war.clashes, self.clash))
-
-    def words(self, war: War) -> str:
-        return f"{clash_name(war, self.clash)}: {listed(war.title(war.army(a)) for a in self.clash.armies)}"
 
 
 @dataclass(frozen=True)
@@ -71,11 +64,11 @@ class SendToTable(Command):
 
     clash: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         clash, scale = find_clash(war, self.clash), war.options.men_per_stand
         if clash.battle:
-            raise NonsenseError("That battle has already gone to the table.")
+            raise ImpossibleError(Why.ALREADY_AT_TABLE)
         armies = [war.army(army_id) for army_id in clash.armies]
         nations = [war.nation(nation) for nation in dict.fromkeys(army.nation for army in armies)]
         check_whole("The number of nations in a battle", len(nations), 2, MOST_PLAYERS)
@@ -106,7 +99,7 @@ class SendToTable(Command):
 
 
 @dataclass(frozen=True)
-class ClashSent(WarEvent):
+class ClashSent(WarEvent, tag="ClashSent"):
     clash: str
     battle: int
 
@@ -114,16 +107,6 @@ class ClashSent(WarEvent):
         return replace(
             war, clashes=put(war.clashes, replace(find_clash(war, self.clash), battle=self.battle))
         )
-
-    def words(self, war: War) -> str:
-        return f"The {clash_name(war, find_clash(war, self.clash))} goes to the table"
-
-
-def armies_at_table(game: Game) -> list[Army]:
-    war, number = game.war, game.the_battle.number
-    if war is None:
-        return []
-    return [war.army(army) for c in war.clashes if c.battle == number for army in c.armies]
 
 
 def table_battle(game: Game, clash: Clash) -> Battle | None:
@@ -153,24 +136,25 @@ class SettleClash(Command):
     clash: str
     losses: dict[str, int]
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         clash = find_clash(game.the_war, self.clash)
         battle = table_battle(game, clash)
         if clash.battle and battle is None:
-            raise NonsenseError("It is still being fought on the table. End that battle first.")
+            raise ImpossibleError(Why.STILL_AT_TABLE)
         if not set(self.losses) <= set(clash.armies):
-            raise NonsenseError("Only the armies in a battle take its losses.")
-        lost = (MenLost(army, men) for army, men in self.losses.items() if men)
-        return [ClashSettled(clash.id, battle.verdict if battle else "settled"), *lost]
+            raise ImpossibleError(Why.LOSSES_OF_OTHERS)
+        lost = [
+            MenLost(army, check_loss(game.the_war, army, men))
+            for army, men in self.losses.items()
+            if men
+        ]
+        return [ClashSettled(clash.id, battle.winner if battle else None), *lost]
 
 
 @dataclass(frozen=True)
-class ClashSettled(Deed):
+class ClashSettled(WarDeed, tag="ClashSettled"):
     clash: str
-    verdict: str
+    winner: str | None = None  # a side, "" for a draw, or None if the umpire gave only the losses
 
     def change(self, war: War) -> War:
         return replace(war, clashes=without(war.clashes, find_clash(war, self.clash).id))
-
-    def words(self, war: War) -> str:
-        return f"The {clash_name(war, find_clash(war, self.clash))} is {self.verdict}"

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.flow import Command, Event, Table
-from companion.games.state import Game
-from companion.games.war.event import Deed, Edit, WarEvent
-from companion.games.war.state import War
-from companion.rules.errors import NonsenseError
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.game import Game
+from companion.games.state.war import War
+from companion.games.war.base import WarDeed, WarEdit, WarEvent
 
 
 def captures(war: War) -> dict[str, str]:
@@ -33,16 +34,16 @@ class SetHolder(Command):
     place: str
     nation: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         if war.place(self.place).is_sea:
-            raise NonsenseError("Nobody holds a sea.")
+            raise ImpossibleError(Why.SEA_UNHELD)
         same = war.holders.get(self.place, "") == self.nation
         return [] if same and self.place not in war.offers else [HolderSet(self.place, self.nation)]
 
 
 @dataclass(frozen=True)
-class HolderSet(Edit):
+class HolderSet(WarEdit, tag="HolderSet"):
     place: str
     nation: str
 
@@ -51,23 +52,13 @@ class HolderSet(Edit):
         offers = {place: nation for place, nation in war.offers.items() if place != self.place}
         return replace(war, holders=holders, offers=offers).check()
 
-    def words(self, war: War) -> str:
-        name = war.place(self.place).name
-        old, new = (
-            war.nation(nation).name if nation else "nobody"
-            for nation in (war.holders.get(self.place), self.nation)
-        )
-        if war.holders.get(self.place, "") == self.nation:
-            return f"{name} stays with {new}" if self.nation else f"{name} stays unheld"
-        return f"{name} passes to {new}, from {old}"
-
 
 @dataclass(frozen=True)
 class SetFriends(Command):
     sides: tuple[str, str]
     friends: bool
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         sides = min(self.sides), max(self.sides)
         if (sides in game.the_war.friendly_sides) == self.friends:
             return []
@@ -75,7 +66,7 @@ class SetFriends(Command):
 
 
 @dataclass(frozen=True)
-class FriendsSet(Deed):
+class FriendsSet(WarDeed, tag="FriendsSet"):
     sides: tuple[str, str]
     friends: bool
     in_set_up: bool = False  # then it is no deed, and armies may still be raised for the start
@@ -86,6 +77,3 @@ class FriendsSet(Deed):
     def change(self, war: War) -> War:
         others = tuple(pair for pair in war.friendly_sides if pair != self.sides)
         return replace(war, friendly_sides=(*others, self.sides) if self.friends else others)
-
-    def words(self, war: War) -> str:
-        return f"The {self.sides[0]} and {self.sides[1]} sides are {'friends' if self.friends else 'enemies'}"

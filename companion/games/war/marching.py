@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from companion.games.flow import Command, Event, Table
-from companion.games.state import Game
-from companion.games.war.event import Deed
-from companion.games.war.forces import Army, Force, Navy
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.refusals import ImpossibleError, Refusal, Why, refusal
+from companion.games.state.forces import Army, Force, Navy
+from companion.games.state.game import Game
+from companion.games.state.war import War
+from companion.games.war.base import WarDeed
 from companion.games.war.muster import object_if_in_battle
-from companion.games.war.state import War
-from companion.rules.errors import NonsenseError
-from companion.rules.wording import listed
 
-NORMAL, FORCED = "Normal March", "Forced March"
+NORMAL, FORCED, LANDING = "Normal March", "Forced March", "landing"
 REACH = {NORMAL: 1, FORCED: 2}
 
 
@@ -41,18 +41,18 @@ def is_neutral(war: War, place_id: str) -> bool:
     return not war.nation(holder).side if holder else bool(war.scenario)
 
 
-def hindrances(war: War, force: Force) -> list[str]:
+def hindrances(war: War, force: Force) -> list[Refusal]:
     """Why a force may not march at all this move."""
-    title, found = war.title(force), []
+    names, found = war.names(force), []
     if isinstance(force, Army):
         if force.halted:
-            found.append(f"{title} is halted until it has rested twice, split or amalgamated.")
+            found.append(refusal(Why.HALTED, force=names))
         elif force.marches_from > war.move:
-            found.append(f"{title} may not march before move {force.marches_from}.")
+            found.append(refusal(Why.MARCHES_LATER, force=names, move=force.marches_from))
         if war.is_in_battle(force.id):
-            found.append(f"{title} is in a battle.")
+            found.append(refusal(Why.IN_A_BATTLE, force=names))
     if force.marched_in == war.move:
-        found.append(f"{title} has already marched: one march a move.")
+        found.append(refusal(Why.HAS_MARCHED, force=names))
     return found
 
 
@@ -75,12 +75,12 @@ def _lawful_steps(war: War, force: Force) -> dict[str, int]:
     return distances(war, force.place, lambda here, there: {here, there} not in closed)
 
 
-def _destination(war: War, force: Force, to: str, table: Table) -> str:
+def _destination(war: War, force: Force, to: str, hearing: Hearing) -> str:
     place = war.place(to)
     if to == force.place:
-        raise NonsenseError(f"{war.title(force)} is already in {place.name}.")
+        raise ImpossibleError(Why.ALREADY_THERE, force=war.names(force), place=place.name)
     if not place.is_sea and is_neutral(war, to):
-        table.object(f"{place.name} is neutral.")
+        hearing.object(Why.NEUTRAL_PLACE, place=place.name)
     return place.name
 
 
@@ -90,30 +90,29 @@ class March(Command):
     to: str
     pace: str = NORMAL
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         force = war.force(self.force)
-        for hindrance in hindrances(war, force):
-            table.object(hindrance)
-        name = _destination(war, force, self.to, table)
+        hearing.objections += hindrances(war, force)
+        name = _destination(war, force, self.to, hearing)
         steps, lawful = (
             distances(war, force.place).get(self.to),
             _lawful_steps(war, force).get(self.to),
         )
         if steps is None:
-            table.object(f"There is no way to {name} from {war.place(force.place).name}.")
+            hearing.object(Why.NO_WAY, to=name, start=war.place(force.place).name)
         elif isinstance(force, Navy):
             if lawful is None:
-                straits = listed(
+                straits = tuple(
                     strait.name for strait in war.straits if force.nation in strait.closed_to
                 )
-                table.object(f"{war.title(force)} cannot pass the {straits}.")
+                hearing.object(Why.STRAIT_CLOSED, force=war.names(force), straits=straits)
         elif steps > REACH[self.pace]:
-            table.object(
-                f"{name} is {steps} provinces away, and a {self.pace} goes {REACH[self.pace]}."
+            hearing.object(
+                Why.TOO_FAR, place=name, steps=steps, pace=self.pace, reach=REACH[self.pace]
             )
         elif not is_neutral(war, self.to) and (lawful is None or lawful > REACH[self.pace]):
-            table.object(f"The way to {name} is through neutral land.")
+            hearing.object(Why.THROUGH_NEUTRAL, place=name)
         return [Marched(force.id, self.to, self.pace)]
 
 
@@ -134,39 +133,26 @@ class Land(Command):
     army: str
     to: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
-        for hindrance in hindrances(war, army):
-            table.object(hindrance)
-        name = _destination(war, army, self.to, table)
+        hearing.objections += hindrances(war, army)
+        name = _destination(war, army, self.to, hearing)
         if inland := [p.name for p in map(war.place, (army.place, self.to)) if not p.seas]:
-            table.object(f"There is no coast in {listed(inland, 'or')}.")
+            hearing.object(Why.NO_COAST, places=tuple(inland))
         elif self.to not in landing_places(war, army):
-            table.object(
-                f"No friendly navy is in a sea that touches both {war.place(army.place).name} and {name}."
-            )
-        return [Marched(army.id, self.to, "landing")]
+            hearing.object(Why.NO_NAVY, start=war.place(army.place).name, to=name)
+        return [Marched(army.id, self.to, LANDING)]
 
 
 @dataclass(frozen=True)
-class Marched(Deed):
+class Marched(WarDeed, tag="Marched"):
     force: str
     to: str
     pace: str
 
     def change(self, war: War) -> War:
         return war.with_forces(replace(war.force(self.force), place=self.to, marched_in=war.move))
-
-    def words(self, war: War) -> str:
-        force = war.force(self.force)
-        verb = (
-            "sails"
-            if isinstance(force, Navy)
-            else {FORCED: "force-marches", "landing": "ships"}.get(self.pace, "marches")
-        )
-        contested = ", which is contested" * self.change(war).is_contested(self.to)
-        return f"{war.title(force)} {verb} from {war.place(force.place).name} to {war.place(self.to).name}{contested}"
 
 
 @dataclass(frozen=True)
@@ -176,23 +162,20 @@ class Retreat(Command):
     army: str
     to: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
-        object_if_in_battle(war, army, table)
-        name = _destination(war, army, self.to, table)
+        object_if_in_battle(war, army, hearing)
+        name = _destination(war, army, self.to, hearing)
         if distances(war, army.place).get(self.to) != 1:
-            table.object(f"A retreat is to a neighbouring province, and {name} is not one.")
+            hearing.object(Why.RETREAT_TOO_FAR, place=name)
         return [Retreated(army.id, self.to)]
 
 
 @dataclass(frozen=True)
-class Retreated(Deed):
+class Retreated(WarDeed, tag="Retreated"):
     army: str
     to: str
 
     def change(self, war: War) -> War:
         return war.with_forces(replace(war.army(self.army), place=self.to))
-
-    def words(self, war: War) -> str:
-        return f"{war.title(war.army(self.army))} retreats to {war.place(self.to).name}"

@@ -2,18 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.edits import differences
-from companion.games.flow import Command, Event, Table
-from companion.games.ids import look_up, without
-from companion.games.names import check_unused, folded
-from companion.games.state import Game
-from companion.games.war.event import Edit
-from companion.games.war.forces import Army, Force, Navy, army_name
-from companion.games.war.state import War
-from companion.rules.armies import LARGE, is_weakened, reorganise
-from companion.rules.errors import NonsenseError
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.core.names import check_unused, folded
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.forces import Army, Navy, army_name
+from companion.games.state.game import Game
+from companion.games.state.ids import without
+from companion.games.state.war import War
+from companion.games.war.base import WarEdit
+from companion.rules.armies import LARGE, MOST_MEN, is_weakened, reorganise
+from companion.rules.errors import check_whole
 from companion.rules.reading import read_name
-from companion.rules.wording import men_counted, the
 
 
 def army_names(war: War, nation: str, count: int) -> list[str]:
@@ -30,13 +30,13 @@ def _force_name(war: War, nation: str, name: str, force_id: str = "") -> str:
 
 def check_not_at_table(war: War, *army_ids: str) -> None:
     for army_id in filter(war.is_in_battle, army_ids):
-        raise NonsenseError(f"{war.title(war.army(army_id))} is in a battle. Settle that first.")
+        raise ImpossibleError(Why.SETTLE_CLASH_FIRST, force=war.names(war.army(army_id)))
 
 
-def object_if_in_battle(war: War, army: Army, table: Table) -> None:
+def object_if_in_battle(war: War, army: Army, hearing: Hearing) -> None:
     """For an order that the battle's losses can survive, so that the umpire may allow it."""
     if war.is_in_battle(army.id):
-        table.object(f"{war.title(army)} is in a battle.")
+        hearing.object(Why.IN_A_BATTLE, force=war.names(army))
 
 
 @dataclass(frozen=True)
@@ -48,15 +48,16 @@ class RaiseArmy(Command):
     place: str
     name: str = ""
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
-        sizes = reorganise(self.men) if self.men > LARGE else [self.men]
+        men = check_whole("An army's men", self.men, 1, MOST_MEN)
+        sizes = reorganise(men) if men > LARGE else [men]
         names = army_names(war, self.nation, len(sizes) + 1)
         if self.name.strip():
             name = _force_name(war, self.nation, self.name)
             names = [name, *(other for other in names if folded(other) != folded(name))]
         return [
-            ArmySet(Army(table.new_id(), self.nation, name, men, self.place, is_weakened(men)))
+            ArmySet(Army(hearing.new_id(), self.nation, name, men, self.place, is_weakened(men)))
             for name, men in zip(names, sizes, strict=False)
         ]
 
@@ -71,40 +72,23 @@ class CorrectArmy(Command):
     place: str
     halted: bool
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         old = war.army(self.id)
         name = _force_name(war, old.nation, self.name, old.id)
-        new = replace(old, name=name, men=self.men, place=self.place)
+        men = check_whole("An army's men", self.men, 1, LARGE)
+        new = replace(old, name=name, men=men, place=self.place)
         if self.halted != old.halted:
             new = replace(new, halted=self.halted, rests=0, marches_from=0)
         return [] if new == old else [ArmySet(new)]
 
 
 @dataclass(frozen=True)
-class ArmySet(Edit):
+class ArmySet(WarEdit, tag="ArmySet"):
     army: Army
 
     def change(self, war: War) -> War:
         return war.with_forces(self.army)
-
-    def words(self, war: War) -> str:
-        army = self.army
-        if old := look_up(war.armies, army.id):
-            return _corrected(war, old, army)
-        return f"{war.title(army)} is raised in {war.place(army.place).name}: {war.status(army)}"
-
-
-def _corrected(war: War, old: Force, new: Force) -> str:
-    def facts(force: Force) -> dict[str, object]:
-        known = {"name": force.name, "place": war.place(force.place).name}
-        return (
-            {**known, "men": force.men, "halted": force.halted}
-            if isinstance(force, Army)
-            else {**known}
-        )
-
-    return f"{war.title(old)} is corrected: {differences(facts(old), facts(new))}"
 
 
 @dataclass(frozen=True)
@@ -114,46 +98,36 @@ class SetNavy(Command):
     name: str = "Navy"
     id: str = ""
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         name = _force_name(war, self.nation, self.name, self.id)
         sailed = war.force(self.id).marched_in if self.id else 0
-        navy = Navy(self.id or table.new_id(), self.nation, name, self.place, sailed)
+        navy = Navy(self.id or hearing.new_id(), self.nation, name, self.place, sailed)
         return [] if navy in war.navies else [NavySet(navy)]
 
 
 @dataclass(frozen=True)
-class NavySet(Edit):
+class NavySet(WarEdit, tag="NavySet"):
     navy: Navy
 
     def change(self, war: War) -> War:
         return war.with_forces(self.navy)
-
-    def words(self, war: War) -> str:
-        if old := look_up(war.navies, self.navy.id):
-            return _corrected(war, old, self.navy)
-        return f"{war.title(self.navy)} is placed in {the(war.place(self.navy.place).name)}"
 
 
 @dataclass(frozen=True)
 class Disband(Command):
     id: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         check_not_at_table(game.the_war, self.id)
         return [Disbanded(self.id)]
 
 
 @dataclass(frozen=True)
-class Disbanded(Edit):
+class Disbanded(WarEdit, tag="Disbanded"):
     id: str
 
     def change(self, war: War) -> War:
         return replace(
             war, armies=without(war.armies, self.id), navies=without(war.navies, self.id)
         )
-
-    def words(self, war: War) -> str:
-        force = war.force(self.id)
-        men = f", with its {men_counted(force.men)}" if isinstance(force, Army) else ""
-        return f"{war.title(force)} is disbanded in {war.place(force.place).name}{men}"

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, replace
 
-from companion.games.edits import differences
-from companion.games.flow import Command, Event, Table
-from companion.games.ids import look_up, put, without
-from companion.games.names import check_unused, spelt_as
-from companion.games.state import Game
-from companion.games.war.event import Edit, WarEvent
-from companion.games.war.forces import Nation, Place
-from companion.games.war.state import War
-from companion.rules.errors import NonsenseError, check_whole
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.core.names import check_unused, spelt_as
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.forces import Nation, Place
+from companion.games.state.game import Game
+from companion.games.state.ids import look_up, put, without
+from companion.games.state.war import War
+from companion.games.war.base import WarEdit, WarEvent
+from companion.rules.errors import check_whole
 from companion.rules.reading import LONGEST_NAME, read_name, read_words
-from companion.rules.wording import listed, the
 
 MOST_CARDS = 108
 
@@ -27,11 +27,11 @@ class SetNation(Command):
     aims: str = ""
     id: str = ""
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         others = [nation for nation in war.nations if nation.id != self.id]
         ink = min(set(range(len(war.nations) + 1)) - {nation.ink for nation in war.nations})
-        old = war.nation(self.id) if self.id else Nation(table.new_id(), "", "", ink=ink)
+        old = war.nation(self.id) if self.id else Nation(hearing.new_id(), "", "", ink=ink)
         sides = [other.side for other in others]
         nation = replace(
             old,
@@ -47,7 +47,7 @@ class SetNation(Command):
 
 
 @dataclass(frozen=True)
-class NationSet(Edit):
+class NationSet(WarEdit, tag="NationSet"):
     nation: Nation
     side_renamed: bool = False  # with the nation that it is named after, so it keeps its friends
 
@@ -62,41 +62,26 @@ class NationSet(Edit):
             war = replace(war, friendly_sides=tuple((min(pair), max(pair)) for pair in pairs))
         return replace(war, nations=put(war.nations, self.nation))
 
-    def words(self, war: War) -> str:
-        old, new = look_up(war.nations, self.nation.id), self.nation
-        if old is None:
-            return f"{new.name} is added, {f'on {the(new.side)} side' if new.side else 'neutral'}"
-
-        def facts(nation: Nation) -> dict[str, object]:
-            return {
-                "name": nation.name,
-                "side": nation.side or "neutral",
-                "most cards": nation.max_cards,
-                "aims": nation.aims and f"“{nation.aims}”",
-            }
-
-        return f"{old.name} is changed: {differences(facts(old), facts(new))}"
-
 
 @dataclass(frozen=True)
 class RemoveNation(Command):
     id: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         name = war.nation(self.id).name
         if war.forces_of(self.id):
-            raise NonsenseError(f"{name} still has forces. Disband them first.")
+            raise ImpossibleError(Why.HAS_FORCES, nation=name)
         if any(
             self.id in (*chapter.holders.values(), *(force.nation for force in chapter.forces))
             for chapter in war.chapters
         ):
-            raise NonsenseError(f"{name} is part of this war's story. Make it neutral instead.")
+            raise ImpossibleError(Why.IN_THE_STORY, nation=name)
         return [NationRemoved(self.id)]
 
 
 @dataclass(frozen=True)
-class NationRemoved(Edit):
+class NationRemoved(WarEdit, tag="NationRemoved"):
     id: str
 
     def change(self, war: War) -> War:
@@ -107,12 +92,6 @@ class NationRemoved(Edit):
             hands={n: hand for n, hand in war.hands.items() if n != self.id},
             offers={place: n for place, n in war.offers.items() if n != self.id},
         ).check()
-
-    def words(self, war: War) -> str:
-        held = listed(war.place(place).name for place, n in war.holders.items() if n == self.id)
-        return f"{war.nation(self.id).name} is removed" + (
-            f", leaving {held} unheld" if held else ""
-        )
 
 
 @dataclass(frozen=True)
@@ -125,26 +104,23 @@ class SetPlace(Command):
     seas: tuple[str, ...] = ()
     id: str = ""
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         others = (place.name for place in war.places if place.id != self.id)
         name = check_unused(read_name(self.name), others, "a place")
-        place = Place(self.id or table.new_id(), name, self.is_sea, self.borders, self.seas)
+        place = Place(self.id or hearing.new_id(), name, self.is_sea, self.borders, self.seas)
         if self.id and war.place(self.id).is_sea != self.is_sea:
-            raise NonsenseError("Land cannot become sea, nor sea land.")
+            raise ImpossibleError(Why.LAND_STAYS_LAND)
         old = look_up(war.places, place.id)
-        return [] if old and _facts(war, old) == _facts(war, place) else [PlaceSet(place)]
-
-
-def _facts(war: War, place: Place) -> dict[str, object]:
-    def names(places: tuple[str, ...]) -> str:
-        return ", ".join(sorted(war.place(other).name for other in places))
-
-    return {"name": place.name, "borders": names(place.borders), "coasts": names(place.seas)}
+        unchanged = old and all(
+            sorted(was) == sorted(now)
+            for was, now in ((old.borders, place.borders), (old.seas, place.seas))
+        )
+        return [] if unchanged and old and old.name == name else [PlaceSet(place)]
 
 
 @dataclass(frozen=True)
-class PlaceSet(WarEvent):
+class PlaceSet(WarEvent, tag="PlaceSet"):
     place: Place
 
     def change(self, war: War) -> War:
@@ -155,13 +131,6 @@ class PlaceSet(WarEvent):
             if other.id != new.id
         )
         return replace(war, places=put(war.places, new, *others)).check()
-
-    def words(self, war: War) -> str:
-        if old := look_up(war.places, self.place.id):
-            return (
-                f"{old.name} is changed: {differences(_facts(war, old), _facts(war, self.place))}"
-            )
-        return f"{self.place.name} is added to the places"
 
 
 def _bordering(place: Place, other: str, *, joined: bool) -> Place:
@@ -175,18 +144,18 @@ def _bordering(place: Place, other: str, *, joined: bool) -> Place:
 class RemovePlace(Command):
     id: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         name = war.place(self.id).name
         if war.map:
-            raise NonsenseError(f"{name} is drawn on the map, so it stays.")
+            raise ImpossibleError(Why.ON_THE_MAP, place=name)
         if self.id in [force.place for force in war.forces] + [c.place for c in war.clashes]:
-            raise NonsenseError(f"There are forces in {name}. Move them first.")
+            raise ImpossibleError(Why.OCCUPIED, place=name)
         return [PlaceRemoved(self.id)]
 
 
 @dataclass(frozen=True)
-class PlaceRemoved(Edit):
+class PlaceRemoved(WarEdit, tag="PlaceRemoved"):
     id: str
 
     def change(self, war: War) -> War:
@@ -199,6 +168,3 @@ class PlaceRemoved(Edit):
         holders = {place: n for place, n in war.holders.items() if place != self.id}
         offers = {place: n for place, n in war.offers.items() if place != self.id}
         return replace(war, places=places, holders=holders, offers=offers).check()
-
-    def words(self, war: War) -> str:
-        return f"{war.place(self.id).name} is removed"

@@ -1,15 +1,16 @@
 """Losses, recruits and rest."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from companion.games.flow import Command, Event, Table
-from companion.games.ids import without
-from companion.games.state import Game
-from companion.games.war.event import Deed
-from companion.games.war.forces import Army
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.forces import Army
+from companion.games.state.game import Game
+from companion.games.state.ids import without
+from companion.games.state.war import War
+from companion.games.war.base import WarDeed
 from companion.games.war.muster import army_names, check_not_at_table, object_if_in_battle
-from companion.games.war.state import War
 from companion.rules.armies import (
     LARGE,
     MOST_MEN,
@@ -18,8 +19,7 @@ from companion.rules.armies import (
     is_weakened,
     reorganise,
 )
-from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.wording import counted, listed, men_counted
+from companion.rules.errors import check_whole
 
 
 @dataclass(frozen=True)
@@ -28,13 +28,20 @@ class LoseMen(Command):
     men: int
     deserted: bool = False
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         check_not_at_table(game.the_war, self.army)
-        return [MenLost(self.army, self.men, self.deserted)]
+        return [MenLost(self.army, check_loss(game.the_war, self.army, self.men), self.deserted)]
+
+
+def check_loss(war: War, army_id: str, men: int) -> int:
+    army = war.army(army_id)
+    if check_whole("A loss", men, 1, MOST_MEN) > army.men:
+        raise ImpossibleError(Why.TOO_FEW_MEN, force=war.names(army), men=army.men)
+    return men
 
 
 @dataclass(frozen=True)
-class MenLost(Deed):
+class MenLost(WarDeed, tag="MenLost"):
     """Any loss halts an army and clears its rests."""
 
     army: str
@@ -42,23 +49,11 @@ class MenLost(Deed):
     deserted: bool = False
 
     def change(self, war: War) -> War:
-        left = self._left(war)
-        if left is None:
-            return replace(war, armies=without(war.armies, self.army))
-        return war.with_forces(left)
-
-    def words(self, war: War) -> str:
-        left = self._left(war)
-        lost = f"{war.title(war.army(self.army))} loses {men_counted(self.men)}{' to desertion' * self.deserted}"
-        return f"{lost}: {war.status(left)}" if left else f"{lost} and is no more"
-
-    def _left(self, war: War) -> Army | None:
         army = war.army(self.army)
-        if check_whole("A loss", self.men, 1, MOST_MEN) > army.men:
-            raise NonsenseError(f"{war.title(army)} has only {men_counted(army.men)} to lose.")
         if self.men == army.men:
-            return None
-        return replace(army, men=army.men - self.men, halted=True, rests=0, hurt_in=war.move)
+            return replace(war, armies=without(war.armies, self.army))
+        left = replace(army, men=army.men - self.men, halted=True, rests=0, hurt_in=war.move)
+        return war.with_forces(left)
 
 
 @dataclass(frozen=True)
@@ -68,17 +63,17 @@ class Recruit(Command):
     army: str
     men: int
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
-        object_if_in_battle(war, army, table)
+        object_if_in_battle(war, army, hearing)
         total = army.men + check_whole("The number of recruits", self.men, 1, MOST_MEN - army.men)
         first, *more = reorganise(total) if total > LARGE else [total]
         army = replace(army, men=first)
         if not is_weakened(first):
             army = replace(army, halted=False, rests=0)
         others = (
-            _formed(war, army, table.new_id(), name, men)
+            _formed(war, army, hearing.new_id(), name, men)
             for name, men in zip(army_names(war, army.nation, len(more)), more, strict=True)
         )
         return [Recruited(self.men, (army, *others))]
@@ -91,23 +86,14 @@ def _formed(war: War, source: Army, army_id: str, name: str, men: int) -> Army:
 
 
 @dataclass(frozen=True)
-class Recruited(Deed):
+class Recruited(WarDeed, tag="Recruited"):
     men: int
     armies: tuple[Army, ...]
 
     def change(self, war: War) -> War:
         if war.army(self.armies[0].id).men + self.men != sum(army.men for army in self.armies):
-            raise NonsenseError("The recruits do not add up.")
+            raise ImpossibleError(Why.RECRUITS_UNEVEN)
         return war.with_forces(*self.armies)
-
-    def words(self, war: War) -> str:
-        army, *more = self.armies
-        gains = f"{war.title(army)} gains {counted(self.men, 'recruit')}: {army.strength}"
-        return f"{gains}. The rest split off as {_named(more)}" if more else gains
-
-
-def _named(armies: Iterable[Army]) -> str:
-    return listed(f"{army.name} ({army.men:,})" for army in armies)
 
 
 @dataclass(frozen=True)
@@ -116,20 +102,20 @@ class Rest(Command):
 
     army: str
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         army = war.army(self.army)
-        object_if_in_battle(war, army, table)
+        object_if_in_battle(war, army, hearing)
         if army.halted and army.hurt_in == war.move:
-            table.object("An army cannot rest in the move of its loss.")
+            hearing.object(Why.REST_AFTER_LOSS)
         if army.rested_in == war.move:
-            table.object("An army takes one rest a move.")
+            hearing.object(Why.ONE_REST)
         rests = army.rests + 1 if army.halted else 0
         return [Rested(army.id, rests, freed=rests >= RESTS_NEEDED)]
 
 
 @dataclass(frozen=True)
-class Rested(Deed):
+class Rested(WarDeed, tag="Rested"):
     army: str
     rests: int
     freed: bool
@@ -140,10 +126,6 @@ class Rested(Deed):
             army = replace(army, halted=False, rests=0, marches_from=war.move + 1)
         return war.with_forces(army)
 
-    def words(self, war: War) -> str:
-        army = self.change(war).army(self.army)
-        return f"{war.title(army)} rests. {war.readiness(army)}".rstrip()
-
 
 @dataclass(frozen=True)
 class Reorganise(Command):
@@ -152,24 +134,26 @@ class Reorganise(Command):
     armies: tuple[str, ...]
     into: tuple[int, ...]
 
-    def decide(self, game: Game, table: Table) -> list[Event]:
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         old = [war.army(army_id) for army_id in dict.fromkeys(self.armies)]
         if not old:
-            raise NonsenseError("There is no army to reorganise.")
+            raise ImpossibleError(Why.NO_ARMY)
         check_not_at_table(war, *self.armies)
         check_sharing(sum(army.men for army in old), self.into)
         if len({army.nation for army in old}) > 1:
-            table.object("Only one nation's armies can amalgamate.")
+            hearing.object(Why.ONE_NATION)
         if len({army.place for army in old}) > 1:
-            table.object("Armies must be in one place to amalgamate.")
+            hearing.object(Why.AMALGAMATE_APART)
         if len(old) == 1 and (len(self.into) == 1 or all(map(is_weakened, self.into))):
-            table.object("A split must give two armies or more, one of them at full strength.")
+            hearing.object(Why.SPLIT_NEEDS_FULL_ARMY)
 
         first = old[0]
         largest_first = sorted(old, key=lambda army: -army.men)
         heirs = [(army.id, army.name) for army in largest_first if army.nation == first.nation]
-        heirs += [(table.new_id(), name) for name in army_names(war, first.nation, len(self.into))]
+        heirs += [
+            (hearing.new_id(), name) for name in army_names(war, first.nation, len(self.into))
+        ]
         hurt_in = max(army.hurt_in for army in old)
         new = tuple(
             replace(_formed(war, first, army_id, name, men), hurt_in=hurt_in)
@@ -179,16 +163,12 @@ class Reorganise(Command):
 
 
 @dataclass(frozen=True)
-class Reorganised(Deed):
+class Reorganised(WarDeed, tag="Reorganised"):
     old: tuple[str, ...]
     new: tuple[Army, ...]
 
     def change(self, war: War) -> War:
         if sum(war.army(old).men for old in self.old) != sum(army.men for army in self.new):
-            raise NonsenseError("Reorganising cannot gain or lose men.")
+            raise ImpossibleError(Why.MEN_UNEVEN)
         gone = set(self.old) - {army.id for army in self.new}
         return replace(war, armies=without(war.armies, *gone)).with_forces(*self.new)
-
-    def words(self, war: War) -> str:
-        old = listed(war.title(war.army(army_id)) for army_id in self.old)
-        return f"{old} {'splits' if len(self.old) == 1 else 'amalgamate'} into {_named(self.new)}"

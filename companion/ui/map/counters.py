@@ -6,14 +6,14 @@ from typing import NamedTuple
 import flet as ft
 import flet.canvas as cv
 
-from companion.games.inks import ink
-from companion.games.war.drawing import Drawing
-from companion.games.war.forces import Army
-from companion.games.war.state import Chapter, War
+from companion.games.state.forces import Army
+from companion.games.state.war import Chapter, War
+from companion.reports.inks import ink
 from companion.rules.armies import army_class, is_weakened
-from companion.ui.steady import steady
-from companion.ui.symbols import Symbol
-from companion.ui.theme import INK, PAPER, SLAB, SYMBOLS
+from companion.scenarios.drawing import Drawing
+from companion.ui.kit.memo import memoised
+from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.theme import INK, PAPER, SLAB, SYMBOLS
 
 WIDTH, HEIGHT = 132, 84  # in the drawing's units
 PIPS = {"Small": 1, "Medium": 2, "Large": 3}
@@ -70,7 +70,7 @@ def lay_out(war: War, chapter: Chapter, drawing: Drawing) -> Iterator[Counter]:
             )
 
 
-@steady
+@memoised
 def draw_counter(counter: Counter, scale: float, selected: bool, dark: bool) -> ft.Control:
     width, height, unit = (n * scale * counter.size for n in (WIDTH, HEIGHT, 10))
     rim = 2.6 * unit  # a canvas clips, so it has room round the counter for the ring and the bar

@@ -7,9 +7,9 @@ edge. So a province changes hands by a new palette, and no pixel is touched.
 import zlib
 from functools import lru_cache
 
-from companion.games.inks import ink
-from companion.games.war.drawing import Drawing, Ring
-from companion.ui.theme import DARK, LIGHT
+from companion.reports.inks import ink
+from companion.scenarios.drawing import Drawing, Ring
+from companion.ui.kit.theme import DARK, LIGHT
 
 HOLDER_TINT = 0.34
 SHADES = 4

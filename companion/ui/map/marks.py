@@ -1,7 +1,7 @@
 """What lies over the ground, as SVG: one string is far cheaper to send than hundreds of shapes."""
 
-from companion.games.war.drawing import Drawing
-from companion.ui.theme import DARK, LIGHT
+from companion.scenarios.drawing import Drawing
+from companion.ui.kit.theme import DARK, LIGHT
 
 Places = tuple[str, ...]
 

@@ -5,26 +5,25 @@ from collections.abc import Callable, Mapping
 import flet as ft
 import flet.canvas as cv
 
-from companion.games.war.drawing import Drawing
+from companion.games.state.war import Chapter, War
 from companion.games.war.marching import FORCED
-from companion.games.war.state import Chapter, War
-from companion.ui.actions import do
-from companion.ui.app import App
+from companion.scenarios.drawing import Drawing
+from companion.ui.kit.actions import do
+from companion.ui.kit.memo import memoised
+from companion.ui.kit.theme import EDGE, FADED, INK, SIGNAL
+from companion.ui.kit.view import current_view
 from companion.ui.map.counters import draw_counter, lay_out
 from companion.ui.map.ground import Inks, ground
 from companion.ui.map.marks import Places, marks
-from companion.ui.steady import steady
-from companion.ui.theme import EDGE, FADED, INK, SIGNAL
 
 HEADER = 86  # pixels of height that the header needs
 AROUND = 428  # and that it needs with the title, the orders and the tabs
 FINGER = 12  # pixels beyond a counter's edge that still take it
 
-Tapped = Callable[[App, str | None, str | None], None]  # the force and the place under the finger
+Tapped = Callable[[str | None, str | None], None]  # the force and the place under the finger
 
 
 def map_view(
-    app: App,
     war: War,
     chapter: Chapter,
     drawing: Drawing,
@@ -32,9 +31,9 @@ def map_view(
     lit: Mapping[str, str] | None = None,
     tapped: Tapped | None = None,
 ) -> ft.Control:
-    lit = lit or {}
-    high = app.height - sum(app.facts.insets[1::2]) - (HEADER if app.two_panes else AROUND)
-    scale = min((app.pane_width - 2) / drawing.size[0], max(280, high) / drawing.size[1])
+    view, lit = current_view(), lit or {}
+    high = view.height - sum(view.facts.insets[1::2]) - (HEADER if view.two_panes else AROUND)
+    scale = min((view.pane_width - 2) / drawing.size[0], max(280, high) / drawing.size[1])
     width, height = drawing.size[0] * scale, drawing.size[1] * scale
     land = [place.id for place in war.places if not place.is_sea]
     colours = {nation.id: nation.ink for nation in war.nations}
@@ -53,20 +52,20 @@ def map_view(
         hit = nearest and nearest.distance(x, y) * scale <= (0 if place in lit else FINGER)
         if nearest and place in lit and place != nearest.place:
             hit = False  # it only hangs over the border
-        await app.tap(do(tapped, app, nearest.id if nearest and hit else None, place))
+        await view.tap(do(tapped, nearest.id if nearest and hit else None, place))
 
     layers = [
-        _ground(drawing, inks, app.dark, width, height),
-        _marks(drawing, near, far, chapter.contested, app.dark, width, height),
+        _ground(drawing, inks, view.dark, width, height),
+        _marks(drawing, near, far, chapter.contested, view.dark, width, height),
         _names(drawing, tuple((place.id, place.name, place.is_sea) for place in war.places), scale),
-        *(draw_counter(counter, scale, counter.id == selected, app.dark) for counter in counters),
+        *(draw_counter(counter, scale, counter.id == selected, view.dark) for counter in counters),
     ]
     sheet = ft.GestureDetector(ft.Stack(layers, width=width, height=height), on_tap_up=touched)
     viewer = ft.InteractiveViewer(sheet, min_scale=1, max_scale=5, width=width, height=height)
-    if app.facts.reduced_motion:
+    if view.facts.reduced_motion:
         viewer.interaction_end_friction_coefficient = 1e-300  # the map stops with the finger
     framed = ft.Container(viewer, border=_FRAME)
-    label = "Map of the war." + " Show a list to do the same without it." * bool(tapped)
+    label = "Map of the war." + (" Show a list to do the same without it." if tapped else "")
     return ft.Row(
         [ft.Semantics(content=framed, label=label, image=True, exclude_semantics=True)],
         alignment=ft.MainAxisAlignment.CENTER,
@@ -76,7 +75,7 @@ def map_view(
 _FRAME = ft.Border.all(1, EDGE)
 
 
-@steady
+@memoised
 def _ground(
     drawing: Drawing,
     inks: Inks,
@@ -93,7 +92,7 @@ def _ground(
     )
 
 
-@steady
+@memoised
 def _marks(
     drawing: Drawing,
     near: Places,
@@ -108,7 +107,7 @@ def _marks(
     return ft.Image(marks(drawing, near, far, contested, dark), width=width, height=height)
 
 
-@steady
+@memoised
 def _names(drawing: Drawing, places: tuple[tuple[str, str, bool], ...], scale: float) -> ft.Control:
     size = 41 * scale
     styles = {

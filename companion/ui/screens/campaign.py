@@ -1,20 +1,22 @@
 """The Campaign tab: the current war or run of battles, and starting a new one."""
 
-from companion.games.names import numbered
-from companion.games.opening import open_game
-from companion.games.war.scenario import own_war, scenarios
-from companion.games.war.state import War
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, item, row
-from companion.ui.fields import text_field
-from companion.ui.reminders import welcome
+from companion.games.core.names import numbered
+from companion.games.core.opening import begin, open_game
+from companion.games.state.war import War
+from companion.scenarios.built_in import own_war, scenarios
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.reminders import welcome
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, item, row
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item, unused_name
 from companion.ui.screens.war.overview import overview
-from companion.ui.widgets import Part, Screen, card, heading, note, text
+from companion.words.war import order_words
 
 
 def campaign(app: App) -> Screen:
@@ -22,7 +24,7 @@ def campaign(app: App) -> Screen:
         return overview(app)
     if app.game.kind == "battles":
         return linked_battles(app)
-    listing = app.readings.get("listing", app.library.listing)
+    listing = app.loads.get("listing", app.home.library.listing)
     wars = (
         [game_item(app, game) for game in listing.games if game.kind != "quick"] if listing else []
     )
@@ -38,13 +40,13 @@ def campaign(app: App) -> Screen:
             heading("Your campaigns") if wars else None,
             *wars,
         ],
-        [row(Button("New campaign", do(app.go, "/campaign/new"), look="main"))],
+        [row(Button("New campaign", do(app.nav.go, routes.NEW_CAMPAIGN()), look="main"))],
     )
 
 
 def new_campaign(app: App) -> Screen:
     form = app.form()
-    listing = app.readings.get("listing", app.library.listing)
+    listing = app.loads.get("listing", app.home.library.listing)
     wars = {**scenarios(), "Your own campaign": own_war()}
     chosen = form.pick("war", list(wars), next(iter(wars)))
     war = wars[chosen]
@@ -55,14 +57,14 @@ def new_campaign(app: App) -> Screen:
     keeping, kept = rules_to_keep(app, form)
 
     async def start() -> None:
-        await app.library.create(open_game(await unused_name(app, form), "war", war), *kept)
+        await app.home.adopt(begin(open_game(await unused_name(app, form), "war", war), *kept))
         form.clear()
-        app.leave_for("/campaign")
+        app.nav.leave_for(routes.WAR())
         await welcome(app)
 
     def choice(label: str, option: War) -> Part:
         about = (
-            f"{option.moves} moves: {option.picking_order}"
+            f"{option.moves} moves: {order_words(option)}"
             if option.scenario
             else "Your nations and places, with no map"
         )

@@ -1,13 +1,15 @@
 """The Judge tab: the strength of an argument, and the umpire's assessment of a proposal."""
 
-from companion.games.judging import AssessProposal, JudgeArgument
+from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.rules.amendments import Target
 from companion.rules.verdicts import Finding, verdict_for
-from companion.ui.actions import Action, do
-from companion.ui.app import App
-from companion.ui.attempts import LOOSE_ARGUMENT, REASONS
-from companion.ui.buttons import Button, grid, row, switch
-from companion.ui.rolling import (
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.attempts import LOOSE_ARGUMENT, REASONS
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.widgets import Screen, note, notes
+from companion.ui.parts.rolling import (
     battle_waits,
     grade_buttons,
     modes,
@@ -17,10 +19,10 @@ from companion.ui.rolling import (
     rolling_for,
     verdict_buttons,
 )
-from companion.ui.widgets import Screen, note, notes
-from companion.ui.wizards import argument_wizard, ridiculous_switch, typed_case
+from companion.ui.parts.wizards import argument_wizard, ridiculous_switch, typed_reasoning
+from companion.words.effects import amendment_lines
 
-MODES = {"Argument": "/judge", "Umpire": "/judge/umpire"}
+MODES = {"Argument": routes.JUDGE(), "Umpire": routes.UMPIRE()}
 
 
 def argument(app: App) -> Screen:
@@ -34,7 +36,7 @@ def argument(app: App) -> Screen:
             battle_waits(app, for_saves=False),
             result_card(app, app.game.latest("argument"), size=22),
             choice,
-            notes(rules.notes_on_roll("arguments")),
+            notes(amendment_lines(rules.bearing_on("arguments"))),
         ],
         [
             note(f"The wizard suggests {suggested}. The judge's tap rolls the die."),
@@ -53,7 +55,9 @@ def argument(app: App) -> Screen:
 
 async def _judge(app: App, grade: str, by: Target) -> None:
     form = app.form(LOOSE_ARGUMENT)
-    await app.send(JudgeArgument(grade, typed_case(form), modifier(form), by), after=do(form.clear))
+    await app.sender.send(
+        JudgeArgument(grade, typed_reasoning(form), modifier(form), by), after=do(form.clear)
+    )
 
 
 def umpire(app: App) -> Screen:
@@ -62,7 +66,7 @@ def umpire(app: App) -> Screen:
     verdict = verdict_for(len(faulty), ridiculous=form.get("ridiculous", False))
 
     def assess(finding: Finding) -> Action:
-        return do(app.send, AssessProposal(finding), after=do(form.clear))
+        return do(app.sender.send, AssessProposal(finding), after=do(form.clear))
 
     reasons = (
         switch(key, key in faulty, do(form.toggle, "faulty", key), name=f"{key} is faulty")

@@ -7,23 +7,25 @@ from typing import NamedTuple
 import flet as ft
 import flet.canvas as cv
 
+from companion.rules.changes import NewWeapon, Range
 from companion.rules.errors import NonsenseError
 from companion.rules.odds import chance_to_total
-from companion.rules.reading import PER_INCH, read_distance
-from companion.rules.wording import figure, percent
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, options, row, stack
-from companion.ui.distances import length, measured
-from companion.ui.fields import text_field
-from companion.ui.form import Form
-from companion.ui.rolling import rolling_for
-from companion.ui.steady import steady
-from companion.ui.theme import EDGE, FADED, INK, RULE, SIGNAL, SLAB
-from companion.ui.widgets import Screen, beside, note, notes
+from companion.rules.reading import PER_INCH, figure, read_distance
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row, stack
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.memo import memoised
+from companion.ui.kit.theme import EDGE, FADED, INK, RULE, SIGNAL, SLAB
+from companion.ui.kit.widgets import Screen, beside, note, notes
+from companion.ui.parts.rolling import rolling_for
+from companion.words.distances import Measure, length
+from companion.words.effects import amendment_lines
+from companion.words.grammar import percent
 
 MARKS = {"in": (1, 3, 6, 12, 18, 24, 48), "cm": (2, 7, 15, 30, 45, 60, 120)}
-UNITS = {"in": "Inches", "cm": "Centimetres"}
+UNITS: dict[Measure, str] = {"in": "Inches", "cm": "Centimetres"}
 
 
 def ranges(app: App) -> Screen:
@@ -39,7 +41,9 @@ def ranges(app: App) -> Screen:
 
     names = [troop.name for troop in rules.book.troops]
     troop = rules.book.troop(form.pick("troop", names, "Infantry"))
-    scale = Scale(max(48, *(weapon.range for weapon in rules.book.weapons)) * 1.15, app.pane_width)
+    scale = Scale(
+        max(48, *(weapon.range for weapon in rules.book.weapons)) * 1.15, app.view.pane_width
+    )
     bars = []
     for weapon in rules.book.weapons:
         short = weapon.short_by(distance) if distance is not None else None
@@ -52,14 +56,14 @@ def ranges(app: App) -> Screen:
 
     async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
         if event.local_position:
-            await app.run(do(_set, form, scale.at(event.local_position.x, unit), unit))
+            await app.taps.run(do(_set, form, scale.at(event.local_position.x, unit), unit))
 
-    amended = rules.notes("range", "weapon") + rules.notes_on_roll("movement", troop.name)
+    amended = rules.changing(Range, NewWeapon) + rules.bearing_on("movement", troop.name)
     chart = stack([_ruler(scale, unit), *bars], 0)
     field = text_field(
         form, "distance", "Distance", hint="12, 12 1/2, 30 cm", keyboard="measure", error=fault
     )
-    cramped = app.pane_width < 240 * app.facts.text_scale
+    cramped = app.view.pane_width < 240 * app.view.facts.text_scale
     units = (
         Button(
             short,
@@ -83,7 +87,7 @@ def ranges(app: App) -> Screen:
                 on_tap_up=tapped,
                 exclude_from_semantics=True,
             ),
-            notes(measured(line, unit) for line in amended),
+            notes(amendment_lines(amended, unit)),
             note("Percentages: the chance of closing the gap this turn, for"),
             grid(options(form, "troop", {name: name for name in names}, troop.name), 3),
         ],
@@ -91,7 +95,7 @@ def ranges(app: App) -> Screen:
     )
 
 
-def _set(form: Form, distance: float, unit: str) -> None:
+def _set(form: Form, distance: float, unit: Measure) -> None:
     """With its unit, so that changing the setting does not change the distance."""
     form.set("distance", f"{figure(distance).replace(',', '')} {unit}")
 
@@ -105,13 +109,13 @@ class Scale(NamedTuple):
     def x(self, distance: float | Fraction) -> float:
         return min(1, math.sqrt(distance / self.longest)) * (self.width - 2)
 
-    def at(self, x: float, unit: str) -> int:
+    def at(self, x: float, unit: Measure) -> int:
         distance = (max(0, x) / (self.width - 2)) ** 2 * self.longest
         return round(distance * PER_INCH[unit])
 
 
-@steady
-def _ruler(scale: Scale, unit: str) -> ft.Control:
+@memoised
+def _ruler(scale: Scale, unit: Measure) -> ft.Control:
     pen, label = ft.Paint(EDGE, stroke_width=1), ft.TextStyle(size=11, color=FADED)
     shapes: list[cv.Shape] = [cv.Line(0, 20, scale.width, 20, pen)]
     for mark in MARKS[unit]:
@@ -123,7 +127,7 @@ def _ruler(scale: Scale, unit: str) -> ft.Control:
     return cv.Canvas(shapes, height=21)
 
 
-@steady
+@memoised
 def _bar(name: str, reach: str, gap: str, end: float, marker: float | None) -> ft.Control:
     verdict = "" if marker is None else "out of range" if gap else "in range"
     shapes: list[cv.Shape] = [cv.Rect(0, 3, end, 7, paint=_PAINTS[verdict])]

@@ -4,46 +4,53 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion.games.battle.roster import Detach, RemoveUnit, SetUnit, fewest_stands
-from companion.games.battle.state import FORMATIONS, Unit
-from companion.games.flow import Command
-from companion.games.names import numbered
-from companion.games.war.clashes import armies_at_table
+from companion.games.core.flow import Command
+from companion.games.core.names import numbered
+from companion.games.state.battle import FORMATIONS, Unit
 from companion.rules.reading import read_count, read_name
 from companion.rules.rulebook import MOST_STANDS, USUAL_WEAPONS
-from companion.ui.actions import do
-from companion.ui.app import BACK, App
-from companion.ui.buttons import Button, grid, options, row
-from companion.ui.fields import count_field, text_field
-from companion.ui.widgets import Part, Screen, heading, note
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.navigation import BACK
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.fields import count_field, text_field
+from companion.ui.kit.widgets import Part, Screen, heading, note
+from companion.words.battle import casualties
+from companion.words.grammar import whose
 
 
 def edit_unit(app: App, unit_id: str) -> Screen:
     unit = app.game.the_battle.unit(unit_id)
     more = [
         Button(
-            "Detach stands", do(app.go, f"/battle/detach/{unit_id}") if unit.living > 1 else None
+            "Detach stands", do(app.nav.go, routes.DETACH(unit_id)) if unit.living > 1 else None
         ),
         Button("Mend losses", do(_mend, app, unit_id) if unit.stands else None),
-        Button("Remove", do(app.send, RemoveUnit(unit_id), "/battle")),
+        Button(
+            "Remove",
+            do(app.sender.send, RemoveUnit(app.game.the_battle.go, unit_id), routes.BATTLE()),
+        ),
     ]
     losses = note(
-        unit.casualties
-        and f"That is before this battle's losses: {unit.casualties}, {unit.living} left."
+        casualties(unit)
+        and f"That is before this battle's losses: {casualties(unit)}, {unit.living} left."
     )
     return _form(app, f"Edit {unit.name}", unit, lambda made: made, losses, grid(more, 3))
 
 
 def _mend(app: App, unit_id: str) -> None:
-    app.go("/battle/effect/house/stands")
+    app.nav.go(routes.EFFECT(routes.HOUSE, "stands"))
     app.form().set("unit", unit_id)
 
 
 def new_unit(app: App, player_id: str) -> Screen:
     """In a war it is part of an army, so that its losses go back to the map."""
     game, form = app.game, app.form()
-    armies, owner = armies_at_table(game), form.get("owner", player_id)
-    names = {army.id: game.the_war.title(army) for army in armies} | {"": "No army"}
-    own = next((army.id for army in armies if army.nation == owner), "")
+    armies, owner = game.armies_at_table(), form.get("owner", player_id)
+    names = {army: f"{whose(nation)} {name}" for army, (_, nation, name) in armies.items()}
+    names[""] = "No army"
+    own = next((army for army, (nation, _, _) in armies.items() if nation == owner), "")
     army = form.pick(f"army of {owner}", list(names), own)
     choice = [
         heading("Its losses fall on"),
@@ -62,7 +69,11 @@ def detach(app: App, unit_id: str) -> Screen:
     unit = app.game.the_battle.unit(unit_id)
     part = Unit("", unit.player, "", unit.troop, unit.weapon, max(1, unit.living // 2))
     return _form(
-        app, f"Detach from {unit.name}", part, lambda made: Detach(unit_id, made), then="/battle"
+        app,
+        f"Detach from {unit.name}",
+        part,
+        lambda made: Detach(made.go, unit_id, made),
+        then=routes.BATTLE(),
     )
 
 
@@ -88,7 +99,9 @@ def _form(
 
     def make() -> Command:
         stands = form.read("stands", lambda typed: read_count(typed, label, MOST_STANDS, fewest))
-        return order(SetUnit(owner, form.read("name", read_name), troop, weapon, stands, old.id))
+        return order(
+            SetUnit(battle.go, owner, form.read("name", read_name), troop, weapon, stands, old.id)
+        )
 
     sizes = (Button(size, do(form.set, "stands", str(n)), str(n)) for size, n in FORMATIONS.items())
     return Screen(
@@ -104,6 +117,6 @@ def _form(
             heading("Player"),
             grid(options(form, "owner", owners, owner, "Led by"), 4),
         ],
-        [row(Button("Save", do(app.submit, make, then), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make, then), look="main"))],
         title=title,
     )

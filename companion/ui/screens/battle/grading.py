@@ -1,23 +1,23 @@
 """The judge's part of the battle screen: grading saves, or an argument."""
 
-from dataclasses import replace
-
 from companion.games.battle.arguments import GradeArgument
 from companion.games.battle.combat import SaveHits
-from companion.games.battle.state import Battle, Pending
-from companion.games.state import Game
+from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, Pending
+from companion.games.state.game import Game
 from companion.rules.amendments import Target
-from companion.rules.wording import counted, listed
-from companion.ui.actions import Action, do
-from companion.ui.app import App
-from companion.ui.attempts import grading_of
-from companion.ui.buttons import Button, grid, options, row, switch
-from companion.ui.fields import counted_to, counter
-from companion.ui.form import Form
-from companion.ui.rolling import grade_buttons, modifier, roll_options
-from companion.ui.theme import FADED, SIGNAL
-from companion.ui.widgets import Part, card, halves, heading, note, notes, text
-from companion.ui.wizards import argument_wizard, save_wizard, typed_case
+from companion.ui.app.app import App
+from companion.ui.app.attempts import grading_of
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.buttons import Button, grid, options, row, switch
+from companion.ui.kit.fields import counted_to, counter
+from companion.ui.kit.form import Form
+from companion.ui.kit.theme import FADED, SIGNAL
+from companion.ui.kit.widgets import Part, card, halves, heading, note, notes, text
+from companion.ui.parts.rolling import grade_buttons, modifier, roll_options
+from companion.ui.parts.wizards import argument_wizard, save_wizard, typed_reasoning
+from companion.words.battle import argument_words, pending_words
+from companion.words.effects import amendment_lines
+from companion.words.grammar import counted, listed
 
 PRECEDENTS = 5
 
@@ -34,34 +34,33 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     judges = battle.judges_for(by.player)
     bench = app.form(f"judge of {pending.id}")  # for all of a volley, however it is split
     judge = bench.pick("judge", judges, judges[0] if judges else "")
-    roll, rules = "saves" if pending.hits else "arguments", app.game.rules(by)
+    waiting = pending.hits if isinstance(pending, HitsToSave) else 0
+    roll, rules = "saves" if waiting else "arguments", app.game.rules(by)
     weighing = form.get("weighing", False)
     wizard, suggested = (
-        (save_wizard if pending.hits else argument_wizard)(form) if weighing else (None, "")
+        (save_wizard if waiting else argument_wizard)(form) if weighing else (None, "")
     )
-    hits = counted_to(form, "hits", pending.hits, 1, pending.hits)
+    hits = counted_to(form, "hits", waiting, 1, waiting)
 
     def grade(name: str) -> Action:
-        if pending.hits:
+        if isinstance(pending, HitsToSave):
             return do(
-                app.send_quietly,
-                SaveHits(hits, name, judge, modifier(form)),
+                app.sender.send_quietly,
+                SaveHits(pending, hits, name, judge, modifier(form)),
                 after=do(form.clear),
             )
-        return do(_grade_argument, app, form, name, judge)
+        return do(_grade_argument, app, form, pending, name, judge)
 
     title = (
-        f"{by.name}: {counted(pending.hits, 'hit')} to save"
-        if pending.hits
-        else f"The case for {by.name}"
+        f"{by.name}: {counted(waiting, 'hit')} to save" if waiting else f"The case for {by.name}"
     )
-    beneath = [str(replace(p, by=battle.current(p.by))) for p in reversed(battle.stack[:-1])]
+    beneath = [pending_words(battle, p) for p in reversed(battle.stack[:-1])]
     weigh = do(form.fill, weighing=not weighing, seen=app.game.shown)
     split = None
-    if pending.hits:
+    if waiting:
         unargued = row(Button("Unargued", grade("")))
         split = halves(
-            counter(form, "hits", "Hits to grade", pending.hits, 1, pending.hits),
+            counter(form, "hits", "Hits to grade", waiting, 1, waiting),
             unargued,
             shares=(4, 3),
         )
@@ -73,9 +72,9 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
             grid(options(bench, "judge", {name: name for name in judges}, judge, "Graded by"), 4)
             if len(judges) > 1
             else None,
-            notes(rules.notes_on_roll(roll)),
+            notes(amendment_lines(rules.bearing_on(roll))),
             notes(
-                _precedents(app.game, battle, by, 1 if weighing or pending.hits else PRECEDENTS),
+                _precedents(app.game, battle, by, 1 if weighing or waiting else PRECEDENTS),
                 FADED,
             ),
             marked=True,
@@ -85,15 +84,19 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         wizard,
     ]
     return body, [
-        note(f"Grade {Pending(by, pending.hits)}:", SIGNAL),  # the card may be out of sight
+        note(f"Grade {pending_words(battle, pending)}:", SIGNAL),  # the card may be out of sight
         grade_buttons(rules, roll, modifier(form), grade, suggested),
         roll_options(app, form),
     ]
 
 
-async def _grade_argument(app: App, form: Form, grade: str, judge: str) -> None:
-    command = GradeArgument(grade, judge, typed_case(form), form.get("prompt", ""), modifier(form))
-    await app.send_quietly(command, after=do(form.clear))
+async def _grade_argument(
+    app: App, form: Form, pending: ArgumentToGrade, grade: str, judge: str
+) -> None:
+    command = GradeArgument(
+        pending, grade, judge, typed_reasoning(form), form.get("prompt", ""), modifier(form)
+    )
+    await app.sender.send_quietly(command, after=do(form.clear))
 
 
 def _tags(game: Game, battle: Battle, by: Target) -> list[str]:
@@ -108,7 +111,7 @@ def _tags(game: Game, battle: Battle, by: Target) -> list[str]:
 
 def _precedents(game: Game, battle: Battle, by: Target, most: int) -> list[str]:
     earlier = [
-        str(argument) if fought is battle else f"{argument} (battle {fought.number})"
+        argument_words(argument) + ("" if fought is battle else f" (battle {fought.number})")
         for fought in game.battles[-PRECEDENTS:]
         for argument in fought.arguments[-PRECEDENTS:]
     ][: -most - 1 : -1]

@@ -1,14 +1,13 @@
 """The Campaign tab for a run of linked battles."""
 
-from companion.games.battle.lifecycle import casualty_lines
-from companion.games.history import strengths
-from companion.games.state import Game
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid
-from companion.ui.chart import strength_chart
-from companion.ui.screens.effects.in_force import history_parts
-from companion.ui.widgets import Part, Screen, card, heading, note, text
+from companion.reports.strengths import strengths
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.widgets import Screen, heading, note
+from companion.ui.parts.chart import strength_chart
+from companion.ui.parts.histories import battle_cards, history_parts
 
 
 def linked_battles(app: App) -> Screen:
@@ -18,33 +17,23 @@ def linked_battles(app: App) -> Screen:
         [
             heading("Linked battles", 22),
             note(
-                "Any battle can be the first of a campaign: end it, then tap Next battle." * alone
+                "Any battle can be the first of a campaign: end it, then tap Next battle."
+                if alone
+                else ""
             ),
             *battle_cards(game),
             heading("Strength"),
-            strength_chart(strengths(game), app.pane_width, app.dark),
+            strength_chart(strengths(game), app.view.pane_width, app.view.dark),
             heading("How the rules have changed"),
-            *history_parts(game),
+            *history_parts(game, app.settings.unit),
         ],
         [
             grid(
                 [
-                    Button("To the table", do(app.go, "/battle")),
-                    Button("New campaign", do(app.go, "/campaign/new")),
+                    Button("To the table", do(app.nav.go, routes.BATTLE())),
+                    Button("New campaign", do(app.nav.go, routes.NEW_CAMPAIGN())),
                 ],
                 2,
             )
         ],
     )
-
-
-def battle_cards(game: Game) -> list[Part]:
-    return [
-        card(
-            text(
-                f"{battle.name}: {'being fought' if battle is game.battle else battle.verdict}, {battle.when}"
-            ),
-            note("\n".join(casualty_lines(battle))),
-        )
-        for battle in game.battles
-    ]

@@ -4,23 +4,24 @@ from dataclasses import replace
 
 from companion.games.battle.arguments import GiveBackArgument
 from companion.games.battle.lifecycle import COLOURS
-from companion.games.battle.roster import OPTIONS, Leave, SetOptions, SetPlayer
-from companion.games.battle.state import Battle, Player
+from companion.games.battle.roster import Leave, SetOptions, SetPlayer
 from companion.games.battle.turns import SetOrder
-from companion.games.flow import Table
-from companion.games.ids import moved_up
-from companion.games.names import folded
+from companion.games.core.flow import Hearing
+from companion.games.core.names import folded
+from companion.games.state.battle import Battle, Player
+from companion.games.state.ids import moved_up
 from companion.rules.reading import read_name
-from companion.rules.wording import counted
-from companion.ui.actions import do
-from companion.ui.app import BACK, App
-from companion.ui.buttons import Button, grid, icon_button, item, options, row, switch
-from companion.ui.fields import text_field
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.navigation import BACK
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, icon_button, item, options, row, switch
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.symbols import Symbol, troop_symbol
+from companion.ui.kit.widgets import Part, Screen, heading, note
 from companion.ui.screens.battle.play import unit_words
-from companion.ui.symbols import Symbol, troop_symbol
-from companion.ui.widgets import Part, Screen, heading, note
-
-NEW = "new"
+from companion.words.battle import OPTIONS
+from companion.words.grammar import counted
 
 
 def manage(app: App) -> Screen:
@@ -29,7 +30,12 @@ def manage(app: App) -> Screen:
     def option(key: str, label: str) -> Button:
         on = getattr(battle.options, key)
         return switch(
-            label, on, do(app.send_quietly, SetOptions(replace(battle.options, **{key: not on})))
+            label,
+            on,
+            do(
+                app.sender.send_quietly,
+                SetOptions(battle.go, replace(battle.options, **{key: not on})),
+            ),
         )
 
     return Screen(
@@ -38,8 +44,10 @@ def manage(app: App) -> Screen:
             *(_seat(app, battle, seated) for seated in battle.players),
             grid(
                 [
-                    Button("Add a player", do(app.go, f"/battle/player/{NEW}")),
-                    Button("Roll off for order", do(app.send, SetOrder())),
+                    Button("Add a player", do(app.nav.go, routes.PLAYER(routes.NEW))),
+                    Button(
+                        "Roll off for order", do(app.sender.send, SetOrder(app.game.the_battle.go))
+                    ),
                 ],
                 2,
             ),
@@ -56,28 +64,30 @@ def _seat(app: App, battle: Battle, seated: Player) -> Part:
         f"{seated.side} side · {counted(stands, 'stand')}{'' if seated.present else ' · has left'}"
     )
     order = moved_up(battle.playing, seated.id)
-    earlier = do(_reorder, app, order) if order else None
+    earlier = do(_reorder, app, SetOrder(battle.go, order)) if order else None
     return item(
-        Button(seated.name, do(app.go, f"/battle/player/{seated.id}"), about),
+        Button(seated.name, do(app.nav.go, routes.PLAYER(seated.id)), about),
         icon_button(Symbol.UP, f"Move {seated.name} earlier", earlier),
     )
 
 
-async def _reorder(app: App, order: tuple[str, ...]) -> None:
+async def _reorder(app: App, order: SetOrder) -> None:
     """The list shows the new order, but not that the go has changed hands."""
-    (reordered,) = SetOrder(order).decide(app.game, Table())
+    (reordered,) = order.decide(app.game, Hearing())
     same_go = reordered.apply(app.game).the_battle.active == app.game.the_battle.active
-    await (app.send_quietly if same_go else app.send)(SetOrder(order))
+    await (app.sender.send_quietly if same_go else app.sender.send)(order)
 
 
 def player(app: App, player_id: str) -> Screen:
     battle, form = app.game.the_battle, app.form().editing(but="side")
     taken = {folded(name) for p in battle.players for name in (p.name, p.side)}
     free = next((colour for colour in COLOURS if folded(colour) not in taken), "")
-    old = Player("", free, free) if player_id == NEW else battle.player(player_id)
+    old = Player("", free, free) if player_id == routes.NEW else battle.player(player_id)
     save = do(
-        app.submit,
-        lambda: SetPlayer(form.read("name", read_name), form.read("side", read_name), old.id),
+        app.sender.submit,
+        lambda: SetPlayer(
+            battle.go, form.read("name", read_name), form.read("side", read_name), old.id
+        ),
     )
     # A side of one that is named after its player follows the name, unless earlier battles know it.
     known = [p.side for fought in app.game.battles for p in fought.players if p is not old]
@@ -97,7 +107,7 @@ def player(app: App, player_id: str) -> Screen:
             item(
                 Button(
                     u.name,
-                    do(app.go, f"/battle/edit/{u.id}"),
+                    do(app.nav.go, routes.EDIT_UNIT(u.id)),
                     unit_words(app.game, u),
                     symbol=troop_symbol(u.troop),
                 )
@@ -105,14 +115,17 @@ def player(app: App, player_id: str) -> Screen:
             for u in battle.units_of(old.id)
         )
         here = [
-            Button("Give back an argument", do(app.send, GiveBackArgument(old.id), "/battle")),
-            Button("Leave the game", do(app.send, Leave(old.id), BACK)),
+            Button(
+                "Give back an argument",
+                do(app.sender.send, GiveBackArgument(battle.go, old.id), routes.BATTLE()),
+            ),
+            Button("Leave the game", do(app.sender.send, Leave(battle.go, old.id), BACK)),
         ]
         body += [
             grid(here, 2) if old.present else None,
             heading("Units"),
             *units,
-            row(Button("Add a unit", do(app.go, f"/battle/recruit/{old.id}"))),
+            row(Button("Add a unit", do(app.nav.go, routes.NEW_UNIT(old.id)))),
         ]
     label = "Save" if old.id and old.present else "Join the game"
     return Screen(

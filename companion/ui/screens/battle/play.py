@@ -2,35 +2,34 @@
 
 from companion.games.battle.arguments import Argue, LetStand, arguments_left
 from companion.games.battle.combat import MakeAttack, repeat_attack
-from companion.games.battle.state import Battle, Player, Unit
 from companion.games.battle.turns import NextPlayer, TickOff, TurnBegan, pass_play
-from companion.games.ids import find
-from companion.games.state import Game
+from companion.games.state.battle import Battle, Player, Unit
+from companion.games.state.game import Game
+from companion.games.state.ids import find
 from companion.rules.prompts import PROMPTS
-from companion.rules.wording import counted, listed, whose
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.attempts import this_go
-from companion.ui.buttons import Button, grid, icon_button, item, row, stack
-from companion.ui.rolling import result_card
-from companion.ui.screens.battle.ending import between_battles
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.attempts import this_go
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, icon_button, item, row, stack
+from companion.ui.kit.symbols import Symbol, troop_symbol
+from companion.ui.kit.widgets import Part, Screen, beside, card, heading, note, notes, text
+from companion.ui.parts.rolling import result_card
 from companion.ui.screens.battle.grading import grading, hides_result
-from companion.ui.screens.effects.in_force import effect_lines
-from companion.ui.symbols import Symbol, troop_symbol
-from companion.ui.widgets import Part, Screen, beside, card, heading, note, notes, text
+from companion.words.battle import battle_name, unit_strength
+from companion.words.effects import effect_lines, when
+from companion.words.grammar import counted, listed, whose
 
 ELSEWHERE = {
-    "Effects and house rules": "/rules/effects",
-    "End battle": "/battle/end",
-    "New battle": "/battle/new",
+    "Effects and house rules": routes.IN_FORCE(),
+    "End battle": routes.END_BATTLE(),
+    "New battle": routes.NEW_BATTLE(),
 }
 MOST_DOCKED = 6  # with more players, their buttons scroll
 
 
 def play(app: App) -> Screen:
-    game, battle = app.game, app.game.battle
-    if battle is None:
-        return between_battles(app)
+    game, battle = app.game, app.game.the_battle
     argues = grid(
         (_argues(app, player) for player in battle.playing), 3 if len(battle.playing) != 4 else 2
     )
@@ -44,14 +43,16 @@ def play(app: App) -> Screen:
         if battle.turn
         else "Argue for the coming battle, then start it"
     )
-    title = stack([heading(battle.when.capitalize(), 22), note(f"{status} · {battle.name}")], 0)
-    effects = effect_lines(app)
+    title = stack(
+        [heading(when(battle.turn).capitalize(), 22), note(f"{status} · {battle_name(battle)}")], 0
+    )
+    effects = effect_lines(app.game, app.settings.unit)
     return Screen(
         [
             beside(
                 title,
                 icon_button(
-                    Symbol.EDIT, "Players, units and options", do(app.go, "/battle/manage")
+                    Symbol.EDIT, "Players, units and options", do(app.nav.go, routes.PLAYERS())
                 ),
             ),
             None if hides_result(app, battle) else result_card(app, game.battle_result, size=20),
@@ -63,7 +64,7 @@ def play(app: App) -> Screen:
         aids=[
             heading("In force") if effects else None,
             notes(effects),
-            grid((Button(label, do(app.go, route)) for label, route in ELSEWHERE.items()), 3),
+            grid((Button(label, do(app.nav.go, route)) for label, route in ELSEWHERE.items()), 3),
         ],
         news=(this_go(game), battle.pending and battle.pending.id, battle.unclaimed),
     )
@@ -71,32 +72,32 @@ def play(app: App) -> Screen:
 
 def _argues(app: App, player: Player) -> Button:
     left = arguments_left(app.game, player.id)
-    action = do(app.send_quietly, Argue(player.id)) if left else None
+    action = do(app.sender.send_quietly, Argue(app.game.the_battle.go, player.id)) if left else None
     return Button(f"{player.name} argues", action, f"{left} left" if left else "spent")
 
 
 def _won(app: App, battle: Battle, argument_id: str) -> Part:
     argument = find(battle.arguments, argument_id, "argument")
-    route = f"/battle/effect/{argument_id}"
-    route += next(
-        (f"/{n}" for n, prompt in enumerate(PROMPTS) if prompt.name == argument.prompt), ""
-    )
+    prompts = [prompt.name for prompt in PROMPTS]
+    route = routes.CHOOSE_EFFECT(argument_id)
+    if argument.prompt in prompts:
+        route = routes.EFFECT(argument_id, prompts.index(argument.prompt))
     name = argument.player_name
     buttons = [
         Button(
             "Choose its effect",
-            do(app.go, route),
+            do(app.nav.go, route),
             look="main",
             name=f"Choose its effect, for {name}",
         ),
         Button(
             "No rule changes",
-            do(app.send_quietly, LetStand(argument_id)),
+            do(app.sender.send_quietly, LetStand(argument_id)),
             name=f"No rule changes, for {name}",
         ),
     ]
     return card(
-        text(f"{name} has won an argument. {argument.case.result}".strip()),
+        text(f"{name} has won an argument. {argument.reasoning.result}".strip()),
         grid(buttons, 2),
         marked=True,
     )
@@ -113,8 +114,8 @@ def _activation(app: App, battle: Battle) -> list[Part]:
     elif not units:
         parts = [
             row(
-                Button("Roll a move", do(app.go, "/dice")),
-                Button("Attack", do(app.go, "/battle/attack")),
+                Button("Roll a move", do(app.nav.go, routes.DICE())),
+                Button("Attack", do(app.nav.go, routes.ATTACK())),
             )
         ]
     return [
@@ -125,7 +126,7 @@ def _activation(app: App, battle: Battle) -> list[Part]:
 
 def unit_words(game: Game, unit: Unit) -> str:
     tags = game.rules(game.the_battle.target_of(unit)).tags
-    return " · ".join([unit.strength, unit.weapon, *tags])
+    return " · ".join([unit_strength(unit), unit.weapon, *tags])
 
 
 def _unit(app: App, battle: Battle, unit: Unit) -> Part:
@@ -133,14 +134,14 @@ def _unit(app: App, battle: Battle, unit: Unit) -> Part:
     name = f"{battle.target_of(unit).name}, {words}"
     button = Button(
         unit.name,
-        do(app.go, f"/battle/unit/{unit.id}"),
+        do(app.nav.go, routes.UNIT(unit.id)),
         words,
         symbol=troop_symbol(unit.troop),
         name=name,
     )
     if not battle.options.tick_off:
         return item(button)
-    tick = do(app.send_quietly, TickOff(unit.id))
+    tick = do(app.sender.send_quietly, TickOff(battle.go, unit.id, not unit.done))
     return item(
         button,
         icon_button(Symbol.TICK, f"Tick off {unit.name}", tick, "chosen" if unit.done else "plain"),
@@ -160,13 +161,31 @@ def _onward(app: App, battle: Battle) -> list[Part]:
     unclaimed = "a won argument's effect is not chosen" if battle.unclaimed else ""
     if not battle.turn:
         lapsing = unclaimed or "unused arguments lapse"
-        return [row(Button("Start", do(app.send, NextPlayer()), lapsing, "main"))]
+        return [
+            row(
+                Button(
+                    "Start",
+                    do(app.sender.send, NextPlayer(app.game.the_battle.go)),
+                    lapsing,
+                    "main",
+                )
+            )
+        ]
     ends_turn = isinstance(pass_play(app.game), TurnBegan)
-    onward = do(app.send if ends_turn else app.send_quietly, NextPlayer())
+    onward = do(
+        app.sender.send if ends_turn else app.sender.send_quietly,
+        NextPlayer(app.game.the_battle.go),
+    )
     again = repeat_attack(battle)
     repeat = None
     if again:
         words = f"{again.attacker.name} at {again.defender.name}, {counted(again.stands, 'stand')}"
-        repeat = row(Button("Same attack again", do(app.send_quietly, MakeAttack(again)), words))
+        repeat = row(
+            Button(
+                "Same attack again",
+                do(app.sender.send_quietly, MakeAttack(battle.go, again)),
+                words,
+            )
+        )
     ending = f"ends the turn, though {unclaimed}" if unclaimed else "and the turn ends"
-    return [repeat, row(Button("Next player", onward, ending * ends_turn, "main"))]
+    return [repeat, row(Button("Next player", onward, ending if ends_turn else "", "main"))]

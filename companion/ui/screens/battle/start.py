@@ -1,21 +1,21 @@
 """Setting up a battle. Start works as it stands."""
 
 from companion.games.battle.lifecycle import COLOURS, PRESETS, StartBattle
-from companion.games.battle.roster import OPTIONS
-from companion.games.battle.state import MOST_PLAYERS, BattleOptions
 from companion.games.battle.turns import SetOrder
-from companion.games.names import numbered, spelt_as
-from companion.games.opening import open_game
+from companion.games.core.names import numbered, spelt_as
+from companion.games.core.opening import begin, open_game
+from companion.games.state.battle import MOST_PLAYERS, BattleOptions
 from companion.rules.reading import LONGEST_NAME, read_name
-from companion.rules.wording import listed
-from companion.store.naming import names_taken
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, options, row, switch
-from companion.ui.fields import counted_to, counter, text_field
-from companion.ui.reminders import welcome
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.reminders import welcome
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row, switch
+from companion.ui.kit.fields import counted_to, counter, text_field
+from companion.ui.kit.widgets import Part, Screen, halves, heading, note
 from companion.ui.screens.effects.share import rules_to_keep
-from companion.ui.widgets import Part, Screen, halves, heading, note
+from companion.words.battle import OPTIONS, battle_name
+from companion.words.grammar import listed
 
 ROLL_OFF = "roll_off"
 
@@ -48,20 +48,20 @@ def new_battle(app: App) -> Screen:
             players, preset, BattleOptions(**{key: key in chosen for key in OPTIONS})
         )
         if joins:
-            then = do(app.later, do(app.send, SetOrder())) if ROLL_OFF in chosen else None
-            await app.send_quietly(command, "/battle", then)
+            then = do(app.taps.later, do(_roll_off, app)) if ROLL_OFF in chosen else None
+            await app.sender.send_quietly(command, routes.BATTLE(), then)
         else:
             typed = [side for _, side in players]
             sides = list(dict.fromkeys(spelt_as(side, typed[:n]) for n, side in enumerate(typed)))
             title = (listed(sides) if len(sides) > 2 else " against ".join(sides))[
                 : LONGEST_NAME - 4
             ]
-            title = numbered(title, await names_taken(app.library))
-            await app.library.create(open_game(title, "battles"), *kept, command)
-            app.leave_for("/battle")
+            title = numbered(title, await app.home.library.names_taken())
+            await app.home.adopt(begin(open_game(title, "battles"), *kept, command))
+            app.nav.leave_for(routes.BATTLE())
             await welcome(app)
             if ROLL_OFF in chosen:
-                await app.send(SetOrder())
+                await _roll_off(app)
         form.clear()
 
     def option(key: str, label: str) -> Button:
@@ -76,7 +76,7 @@ def new_battle(app: App) -> Screen:
             )
             if can_join
             else None,
-            note(f"{game.battle.name} stays as it is, under Games." if game.battle else ""),
+            note(f"{battle_name(game.battle)} stays as it is, under Games." if game.battle else ""),
             keeping,
             halves(
                 counter(form, "players", "Players", 2, 2, MOST_PLAYERS),
@@ -96,3 +96,7 @@ def new_battle(app: App) -> Screen:
         [row(Button("Start", do(start), look="main"))],
         title="A new battle",
     )
+
+
+async def _roll_off(app: App) -> None:
+    await app.sender.send(SetOrder(app.game.the_battle.go))

@@ -1,24 +1,25 @@
 """One unit's go: roll its move, or pick what it attacks."""
 
 from companion.games.battle.combat import MakeAttack, MoveUnit, targets_of
-from companion.games.battle.state import Attack, Battle
-from companion.games.effects import is_stranded
+from companion.games.effects.amending import is_stranded
+from companion.games.state.battle import Attack, Battle
 from companion.rules.amendments import Target
+from companion.rules.changes import Range
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import MOST_STANDS
-from companion.rules.wording import inches
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.attempts import this_go
-from companion.ui.buttons import Button, grid, row
-from companion.ui.distances import measured
-from companion.ui.fields import count_field
-from companion.ui.rolling import modifier, roll_options
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.attempts import this_go
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.fields import count_field
+from companion.ui.kit.widgets import Part, Screen, heading, note, notes, text
+from companion.ui.parts.rolling import modifier, roll_options
 from companion.ui.screens.battle.play import unit_words
 from companion.ui.screens.dice.fight import volley_odds, weapon_choice
-from companion.ui.widgets import Part, Screen, heading, note, notes, text
-
-BATTLE = "/battle"
+from companion.words.battle import unit_strength
+from companion.words.distances import measured
+from companion.words.effects import amendment_lines
 
 
 def unit(app: App, unit_id: str) -> Screen:
@@ -26,7 +27,7 @@ def unit(app: App, unit_id: str) -> Screen:
     chosen = battle.unit(unit_id)
     by = battle.target_of(chosen)
     rules = app.game.rules(by)
-    edit = Button("Edit", do(app.go, f"/battle/edit/{unit_id}"))
+    edit = Button("Edit", do(app.nav.go, routes.EDIT_UNIT(unit_id)))
     if not chosen.living:
         return Screen([text("It has no stands left on the table."), row(edit)], title=by.name)
     if is_stranded(app.game, chosen):
@@ -36,21 +37,26 @@ def unit(app: App, unit_id: str) -> Screen:
     formula = rules.book.troop(chosen.troop).formula(rules.bonus("movement") + modifier(form))
     move = Button(
         "Move",
-        do(app.send_quietly, MoveUnit(unit_id, modifier(form)), BATTLE, do(form.clear)),
+        do(
+            app.sender.send_quietly,
+            MoveUnit(battle.go, unit_id, modifier(form)),
+            routes.BATTLE(),
+            do(form.clear),
+        ),
         formula,
         "main",
         share=2,
     )
-    reach = measured(inches(rules.book.weapon(chosen.weapon).range), app.settings.unit)
+    reach = measured(rules.book.weapon(chosen.weapon).range, app.settings.unit)
     amended = (
-        *rules.notes("range", about=[chosen.weapon]),
-        *rules.notes_on_roll("movement", chosen.troop),
-        *rules.notes_on_roll("hits", chosen.weapon),
+        *rules.changing(Range, about=[chosen.weapon]),
+        *rules.bearing_on("movement", chosen.troop),
+        *rules.bearing_on("hits", chosen.weapon),
     )
     return Screen(
         [
             note(f"{unit_words(app.game, chosen)} · reaches {reach}"),
-            notes(measured(line, app.settings.unit) for line in dict.fromkeys(amended)),
+            notes(amendment_lines(dict.fromkeys(amended), app.settings.unit)),
             *_attack(app, battle, by, chosen.weapon, chosen.living),
         ],
         [row(move, edit), roll_options(app, form)],
@@ -68,7 +74,7 @@ def attack(app: App) -> Screen:
     weapon, weapons = weapon_choice(app.form(attempt=this_go(app.game)), rules)
     body = [
         weapons,
-        notes(rules.notes_on_roll("hits", weapon)),
+        notes(amendment_lines(rules.bearing_on("hits", weapon))),
         *_attack(app, battle, by, weapon, 6),
     ]
     return Screen(body, [roll_options(app, app.form())], title=f"{by.name} attacks")
@@ -79,9 +85,13 @@ def _attack(app: App, battle: Battle, by: Target, weapon: str, living: int) -> l
     field, stands = count_field(form, "stands", "Stands firing", living, MOST_STANDS)
 
     def fire_at(defender: Target) -> Button:
-        sub = battle.unit(defender.unit).strength if defender.unit else ""
-        command = MakeAttack(Attack(by, defender, stands or 0, weapon), modifier(form))
-        action = do(app.send_quietly, command, BATTLE, do(form.clear)) if stands else None
+        sub = unit_strength(battle.unit(defender.unit)) if defender.unit else ""
+        command = MakeAttack(battle.go, Attack(by, defender, stands or 0, weapon), modifier(form))
+        action = (
+            do(app.sender.send_quietly, command, routes.BATTLE(), do(form.clear))
+            if stands
+            else None
+        )
         return Button(
             defender.name, action, sub, name=f"Attack {defender.name}, {sub}".rstrip(", ")
         )

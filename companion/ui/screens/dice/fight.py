@@ -1,26 +1,22 @@
 """A volley, and the saves that follow from it."""
 
-from companion.games.rolls import FireVolley, volley_dice
-from companion.rules.amendments import Rules, Target, needs_words
+from companion.games.loose.rolls import FireVolley, volley_dice
+from companion.rules.amendments import Rules, Target
 from companion.rules.odds import chance_of_any, expected_successes
 from companion.rules.rulebook import MOST_STANDS
-from companion.rules.wording import counted, percent
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.attempts import this_volley
-from companion.ui.buttons import Button, grid, options, row
-from companion.ui.fields import count_field, level_with_field
-from companion.ui.form import Form
-from companion.ui.rolling import (
-    modes,
-    modifier,
-    result_card,
-    roll_options,
-    rolling_for,
-)
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.attempts import this_volley
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.fields import count_field, level_with_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, Screen, halves, heading, note, notes
+from companion.ui.parts.rolling import modes, modifier, result_card, roll_options, rolling_for
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.screens.dice.save import save_buttons
-from companion.ui.widgets import Part, Screen, halves, heading, note, notes
+from companion.words.effects import amendment_lines, needs_words
+from companion.words.grammar import counted, percent
 
 QUICK_STANDS = (*range(1, 21), 40)
 
@@ -38,13 +34,13 @@ def fight(app: App) -> Screen:
     )
     hint = "Tap how many stands are in range and can see the target."
     saves: list[Part] = []
-    if game.hits:
+    if game.volley.hits:
         hit, who_was_hit = rolling_for(app, saves=True)
         saves = [
-            heading(f"Grade the saves for {counted(game.hits, 'hit')}"),
+            heading(f"Grade the saves for {counted(game.volley.hits, 'hit')}"),
             who_was_hit,
-            save_buttons(app, form, hit, game.hits),
-            row(Button("Weigh the saves, or split the hits", do(app.go, "/dice/save"))),
+            save_buttons(app, form, hit, game.volley.hits),
+            row(Button("Weigh the saves, or split the hits", do(app.nav.go, routes.SAVE()))),
         ]
     return Screen(
         [
@@ -53,7 +49,7 @@ def fight(app: App) -> Screen:
             *saves,
             choice,
             weapons,
-            notes(rules.notes_on_roll("hits", weapon)),
+            notes(amendment_lines(rules.bearing_on("hits", weapon))),
         ],
         [
             grid(quick, 7),
@@ -68,8 +64,8 @@ def fight(app: App) -> Screen:
 
 async def _fire(app: App, stands: int, weapon: str, by: Target) -> None:
     form = app.form("fight")
-    app.form("firing").set("stands", str(stands))  # offered again, for the next volley
-    await app.send(FireVolley(stands, weapon, modifier(form), by), after=do(form.clear))
+    app.form("firing").set("stands", str(stands))  # offered repeatable, for the next volley
+    await app.sender.send(FireVolley(stands, weapon, modifier(form), by), after=do(form.clear))
 
 
 def volley_odds(rules: Rules, stands: int, weapon: str, plus: int) -> str:

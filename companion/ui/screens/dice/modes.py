@@ -1,3 +1,5 @@
 """The three rollers of the Dice tab."""
 
-DICE_MODES = {"Move": "/dice", "Fight": "/dice/fight", "Save": "/dice/save"}
+from companion.ui.app import routes
+
+DICE_MODES = {"Move": routes.DICE(), "Fight": routes.FIGHT(), "Save": routes.SAVE()}

@@ -1,20 +1,15 @@
 """Movement: one tap per troop type."""
 
-from companion.games.rolls import MOST_MOVES, MoveTroops
-from companion.ui.actions import Action, again, do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row
-from companion.ui.fields import counter
-from companion.ui.rolling import (
-    modes,
-    modifier,
-    result_card,
-    roll_options,
-    rolling_for,
-)
+from companion.games.loose.rolls import MOST_MOVES, MoveTroops
+from companion.ui.app.app import App
+from companion.ui.kit.actions import Action, do, repeatable
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.fields import counter
+from companion.ui.kit.symbols import troop_symbol
+from companion.ui.kit.widgets import Screen, halves, notes
+from companion.ui.parts.rolling import modes, modifier, result_card, roll_options, rolling_for
 from companion.ui.screens.dice.modes import DICE_MODES
-from companion.ui.symbols import troop_symbol
-from companion.ui.widgets import Screen, halves, notes
+from companion.words.effects import amendment_lines
 
 
 def move(app: App) -> Screen:
@@ -24,7 +19,7 @@ def move(app: App) -> Screen:
     troops = rules.book.troops
 
     def roll(*names: str) -> Action:
-        return again(app.send, MoveTroops(names, each, plus, by), after=do(form.clear))
+        return repeatable(app.sender.send, MoveTroops(names, each, plus, by), after=do(form.clear))
 
     bonus = rules.bonus("movement") + plus
     buttons = (
@@ -39,7 +34,7 @@ def move(app: App) -> Screen:
             modes(app, "Move", DICE_MODES),
             result_card(app, app.game.latest("move"), "Who moves?", hint),
             choice,
-            notes(rules.notes_on_roll("movement")),
+            notes(amendment_lines(rules.bearing_on("movement"))),
         ],
         [
             grid(buttons, 2),

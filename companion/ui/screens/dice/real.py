@@ -1,26 +1,28 @@
 """Reading the player's real dice into any roll."""
 
 from companion.rules.errors import NonsenseError
-from companion.ui.actions import Action, again, do
-from companion.ui.app import BACK, App
-from companion.ui.buttons import Button, grid, row
-from companion.ui.fields import count_field
-from companion.ui.symbols import die
-from companion.ui.widgets import Screen, note, text
+from companion.ui.app.app import App
+from companion.ui.app.navigation import BACK
+from companion.ui.kit.actions import Action, do, repeatable
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.fields import count_field
+from companion.ui.kit.symbols import die
+from companion.ui.kit.widgets import Screen, note, text
+from companion.words.dice import purpose_words, question_words
 
 MOST_BUTTONS = 21
 
 
 def real_dice(app: App) -> Screen:
-    if app.asking is None:
+    if app.sender.asking is None:
         raise NonsenseError("No roll is waiting for real dice.")
-    question, attempt = app.asking
+    question, attempt = app.sender.asking
 
     def answer(value: int) -> Action:
         # The first answer may be the tail of a double tap. Later ones may well be the same face.
-        return (again if attempt.answers else do)(app.answer, value)
+        return (repeatable if attempt.answers else do)(app.sender.answer, value)
 
-    if question.is_face:
+    if question.die:
         body = [
             grid(
                 (Button("", answer(n), symbol=die(n), name=f"Face {n}") for n in question.answers),
@@ -37,7 +39,7 @@ def real_dice(app: App) -> Screen:
         body += [field, row(Button("Use that number", None if count is None else answer(count)))]
     so_far = ", ".join(map(str, attempt.answers))
     return Screen(
-        [text(question.asks), *body, note(so_far and f"So far: {so_far}")],
-        [row(Button("Cancel", do(app.leave_for, BACK)))],
-        title=question.purpose,
+        [text(question_words(question)), *body, note(so_far and f"So far: {so_far}")],
+        [row(Button("Cancel", do(app.nav.leave_for, BACK)))],
+        title=purpose_words(question.purpose),
     )

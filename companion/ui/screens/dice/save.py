@@ -2,16 +2,16 @@
 
 import flet as ft
 
-from companion.games.rolls import MOST_HITS, RollSaves
+from companion.games.loose.rolls import MOST_HITS, RollSaves
 from companion.rules.amendments import Target
-from companion.rules.wording import counted
-from companion.ui.actions import Action, do
-from companion.ui.app import App
-from companion.ui.attempts import this_volley
-from companion.ui.buttons import Button
-from companion.ui.fields import count_field, level_with_field
-from companion.ui.form import Form
-from companion.ui.rolling import (
+from companion.ui.app.app import App
+from companion.ui.app.attempts import this_volley
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.buttons import Button
+from companion.ui.kit.fields import count_field, level_with_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Screen, halves, heading, note, notes, text
+from companion.ui.parts.rolling import (
     battle_waits,
     grade_buttons,
     modes,
@@ -20,28 +20,29 @@ from companion.ui.rolling import (
     roll_options,
     rolling_for,
 )
+from companion.ui.parts.wizards import save_wizard
 from companion.ui.screens.dice.modes import DICE_MODES
-from companion.ui.widgets import Screen, halves, heading, note, notes, text
-from companion.ui.wizards import save_wizard
+from companion.words.effects import amendment_lines
+from companion.words.grammar import counted
 
 
 def save(app: App) -> Screen:
     form, game = app.form("save", this_volley(app.game)), app.game
     by, choice = rolling_for(app, saves=True)
-    field, hits = count_field(form, "hits", "Hits", game.hits or 1, game.hits or MOST_HITS)
-    wizard, suggested = save_wizard(form)
-    waiting = (
-        f"{counted(game.hits, 'hit')} from the volley to save. Lower the number to grade only some."
+    field, hits = count_field(
+        form, "hits", "Hits", game.volley.hits or 1, game.volley.hits or MOST_HITS
     )
+    wizard, suggested = save_wizard(form)
+    waiting = f"{counted(game.volley.hits, 'hit')} from the volley to save. Lower the number to grade only some."
     hint = "Set the hits, then tap the judge's grade. One die is rolled for each."
     return Screen(
         [
             modes(app, "Save", DICE_MODES),
             battle_waits(app, for_saves=True),
             result_card(app, game.latest("save"), "Who is saved?", hint),
-            text(waiting if game.hits else ""),
+            text(waiting if game.volley.hits else ""),
             choice,
-            notes(game.rules(by).notes_on_roll("saves")),
+            notes(amendment_lines(game.rules(by).bearing_on("saves"))),
         ],
         [
             halves(
@@ -70,4 +71,8 @@ def save_buttons(
 def _save(app: App, form: Form, by: Target, hits: int | None, grade: str) -> Action | None:
     if hits is None:
         return None
-    return do(app.send, RollSaves(hits, grade, modifier(form), by), after=do(form.clear))
+    return do(
+        app.sender.send,
+        RollSaves(app.game.volley, hits, grade, modifier(form), by),
+        after=do(form.clear),
+    )

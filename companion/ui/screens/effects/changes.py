@@ -3,17 +3,25 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 
-from companion.rules.amendments import ALL_ROLLS, MOST_ARGUMENTS, ROLLS, WEAPON_KINDS, Change, Kind
+from companion.rules.changes import (
+    ALL_ROLLS,
+    MOST_ARGUMENTS,
+    ROLLS,
+    WEAPON_KINDS,
+    Change,
+    Kind,
+    change_from,
+)
 from companion.rules.dice import MOST_MODIFIER
 from companion.rules.prompts import TAGS
-from companion.rules.reading import PER_INCH, read_distance, read_name, read_words
+from companion.rules.reading import PER_INCH, figure, read_distance, read_name, read_words
 from companion.rules.rulebook import LONGEST, MOST_DICE, Rulebook, Troop
-from companion.rules.wording import figure
-from companion.ui.app import App
-from companion.ui.buttons import grid, options
-from companion.ui.fields import counted_to, counter, text_field
-from companion.ui.form import Form
-from companion.ui.widgets import Part, halves
+from companion.ui.app.app import App
+from companion.ui.kit.buttons import grid, options
+from companion.ui.kit.fields import counted_to, counter, text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, halves
+from companion.words.distances import Measure
 
 # Each kind, with the subject that its form opens on.
 CHANGES: dict[Kind, str] = {
@@ -44,7 +52,7 @@ class _Fields:
         self.parts[-2:] = [halves(*(part for part in self.parts[-2:] if part))]
         return dice, plus
 
-    def reach(self, subject: str, usual: float, unit: str) -> Callable[[], float]:
+    def reach(self, subject: str, usual: float, unit: Measure) -> Callable[[], float]:
         key = f"range {subject} {unit}"  # or a bare number would change with the setting
         shown = figure(Fraction(usual) * PER_INCH[unit]).replace(",", "")
         self.parts.append(
@@ -65,7 +73,7 @@ def change_fields(
 
 
 def _change(
-    fields: _Fields, kind: Kind, usual: str, book: Rulebook, unit: str
+    fields: _Fields, kind: Kind, usual: str, book: Rulebook, unit: Measure
 ) -> Callable[[], Change]:
     subject, plus = "", 0
     if kind in WEAPON_KINDS:
@@ -73,13 +81,13 @@ def _change(
     match kind:
         case "range":
             reach = fields.reach(subject, min(LONGEST, book.weapon(subject).range * 1.5), unit)
-            return lambda: Change(kind, subject, reach())
+            return lambda: change_from(kind, subject, reach())
         case "weapon":
             name, reach = fields.words("Name", usual, read_name), fields.reach("", 12, unit)
-            return lambda: Change(kind, name(), reach())
+            return lambda: change_from(kind, name(), reach())
         case "troop":
             name, move = fields.words("Name", usual, read_name), fields.movement("", Troop("", 1))
-            return lambda: Change(kind, name(), *move)
+            return lambda: change_from(kind, name(), *move)
         case "tag":
             name = fields.words("Tag", usual, read_name)
             fields.parts.append(
@@ -90,10 +98,10 @@ def _change(
                     2,
                 )
             )
-            return lambda: Change(kind, name())
+            return lambda: change_from(kind, name())
         case "words":
             name = fields.words("The rule", usual, read_words)
-            return lambda: Change(kind, name())
+            return lambda: change_from(kind, name())
         case "hit":
             value = fields.number("Hits on", subject, book.weapon(subject).hits_on - 1, 1, 7)
         case "dice":
@@ -114,4 +122,4 @@ def _change(
         case "bonus":
             subject = fields.choice((*ROLLS, ALL_ROLLS), usual)
             value = fields.number("Bonus", "", 1, -MOST_MODIFIER, MOST_MODIFIER)
-    return lambda: Change(kind, subject, value, plus)
+    return lambda: change_from(kind, subject, value, plus)

@@ -2,13 +2,13 @@
 
 from companion.games.battle.arguments import claim
 from companion.rules.prompts import PROMPTS
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid
-from companion.ui.widgets import Screen, heading
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.widgets import Screen, heading
 
-HOUSE = "house"
-KINDS = {
+KIND_LABELS = {
     "range": "Weapon range",
     "movement": "Movement dice",
     "bonus": "Bonus or penalty",
@@ -28,16 +28,16 @@ def choose(app: App, argument_id: str) -> Screen:
     battle = app.game.battle
     title = (
         "A house rule"
-        if argument_id == HOUSE
+        if argument_id == routes.HOUSE
         else f"What has {claim(app.game.the_battle, argument_id).player_name} won?"
     )
 
     def button(label: str, kind: object) -> Button:
-        return Button(label, do(app.go, f"/battle/effect/{argument_id}/{kind}"))
+        return Button(label, do(app.nav.go, routes.EFFECT(argument_id, kind)))
 
     kinds = (
         button(label, kind)
-        for kind, label in KINDS.items()
+        for kind, label in KIND_LABELS.items()
         if battle or kind not in ("tag", "stands")
     )
     prompts = grid((button(prompt.name, n) for n, prompt in enumerate(PROMPTS)), 3)

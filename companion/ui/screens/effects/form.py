@@ -3,30 +3,31 @@
 from collections.abc import Callable
 
 from companion.games.battle.arguments import RemoveStands, claim
-from companion.games.battle.state import FATES, Battle
-from companion.games.effects import Amend
-from companion.games.flow import Command
-from companion.games.prefill import first_subject, first_target
+from companion.games.core.flow import Command
+from companion.games.effects.amending import Amend
+from companion.games.effects.prefill import first_subject, first_target
+from companion.games.state.battle import FATES, Battle
 from companion.rules.amendments import DURATIONS, EVERYONE, Duration, Target
 from companion.rules.errors import NonsenseError
 from companion.rules.prompts import PROMPTS, Prompt
 from companion.rules.reading import read_count
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, options, row
-from companion.ui.fields import count_field
-from companion.ui.form import Form
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.fields import count_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, Screen, heading
+from companion.ui.parts.previews import preview_of
 from companion.ui.screens.effects.changes import CHANGES, change_fields
-from companion.ui.screens.effects.choose import HOUSE, KINDS
-from companion.ui.screens.previews import preview_of
-from companion.ui.widgets import Part, Screen, heading
+from companion.ui.screens.effects.choose import KIND_LABELS
 
 Fields = tuple[list[Part], Callable[[], Command]]
 
 
 def effect_form(app: App, argument_id: str, which: str) -> Screen:
     game, form, battle = app.game, app.form(), app.game.battle
-    argument = "" if argument_id == HOUSE else argument_id
+    argument = "" if argument_id == routes.HOUSE else argument_id
     player = (
         claim(game.the_battle, argument).player if argument else battle.active if battle else ""
     )
@@ -42,14 +43,14 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
         parts += reach
 
         def make() -> Command:
-            return Amend(change(), target, duration, argument)
+            return Amend(change(), target, duration, argument, battle.go if battle else None)
 
-    other = Button("A different effect", do(app.leave_for, f"/battle/effect/{argument_id}"))
-    apply = do(app.submit, make, app.trail.before(f"/battle/effect/{argument_id}"))
+    other = Button("A different effect", do(app.nav.leave_for, routes.CHOOSE_EFFECT(argument_id)))
+    apply = do(app.sender.submit, make, app.nav.before(routes.CHOOSE_EFFECT(argument_id)))
     return Screen(
         parts,
         [
-            preview_of(game, make),
+            preview_of(game, app.settings.unit, make),
             row(other, Button("Apply", apply, look="main")),
         ],
         title=prompt.name,
@@ -59,11 +60,13 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
 def _prompt(which: str) -> Prompt:
     """One of the suggested events, by number, or a bare kind of effect."""
     prompts = {str(n): prompt for n, prompt in enumerate(PROMPTS)}
-    prompts["stands"] = Prompt(KINDS["stands"], "", "", "stands", "fled", "enemy unit")
-    prompts["tag"] = Prompt(KINDS["tag"], "", "", "tag", "Entrenched", "own unit")
-    prompts["bonus"] = Prompt(KINDS["bonus"], "", "", "bonus", "saves", "self", "this turn")
+    prompts["stands"] = Prompt(KIND_LABELS["stands"], "", "", "stands", "fled", "enemy unit")
+    prompts["tag"] = Prompt(KIND_LABELS["tag"], "", "", "tag", "Entrenched", "own unit")
+    prompts["bonus"] = Prompt(KIND_LABELS["bonus"], "", "", "bonus", "saves", "self", "this turn")
     for kind, subject in CHANGES.items():
-        prompts.setdefault(kind, Prompt(KINDS[kind], "", "", kind, subject, "everyone", "for good"))
+        prompts.setdefault(
+            kind, Prompt(KIND_LABELS[kind], "", "", kind, subject, "everyone", "for good")
+        )
     if which not in prompts:
         raise NonsenseError("There is no such kind of effect.")
     return prompts[which]
@@ -119,7 +122,7 @@ def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
 
     def make() -> Command:
         stands = form.read(key, lambda typed: read_count(typed, "Stands", most))
-        return RemoveStands(unit.id, fate, stands, restore, argument)
+        return RemoveStands(battle.go, unit.id, fate, stands, restore, argument)
 
     return [
         grid(options(form, "unit", units, unit.id), 3),

@@ -1,17 +1,18 @@
 """Passing house rules to another phone, or to a new game."""
 
-from companion.games.flow import Command
-from companion.games.rules_text import RulesRead, read_rules, write_rules
-from companion.games.sharing import AdoptRules, shared_rules
+from companion.games.core.flow import Command
+from companion.games.effects.sharing import AdoptRules, shared_rules
 from companion.rules.errors import NonsenseError
-from companion.rules.wording import counted
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row, switch
-from companion.ui.fields import text_field
-from companion.ui.form import Form
-from companion.ui.screens.previews import preview_of
-from companion.ui.widgets import Part, Screen, card, heading, note, notes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes
+from companion.ui.parts.previews import preview_of
+from companion.words.grammar import counted
+from companion.words.reading.house_rules import RulesRead, read_rules, write_rules
+from companion.words.refusals import explained
 
 MOST_UNREAD = 20  # lines shown
 
@@ -47,25 +48,24 @@ def share(app: App) -> Screen:
         if pasted:
             unread = _unread(form.read("pasted", read_rules))
     except NonsenseError as error:
-        fault = str(error)
+        fault = explained(error)
 
     async def copy() -> None:
         if await app.device.carry_out("copy", ours):
-            app.say("Paste it to the other players.")
+            app.notices.say("Paste it to the other players.")
         else:
-            app.warn("Nothing was copied.")
+            app.notices.warn("Nothing was copied.")
 
-    ways = [
-        Button("Copy", do(copy)),
-        *[Button("Share", do(app.device, "share", "", "text/plain", ours))] * app.facts.can_share,
-    ]
+    ways = [Button("Copy", do(copy))]
+    if app.view.facts.can_share:
+        ways.append(Button("Share", do(app.device, "share", "", "text/plain", ours)))
     return Screen(
         [
             text_field(
                 form, "pasted", "Paste another phone's rules", keyboard="lines", error=fault
             ),
             unread,
-            (None if fault else preview_of(app.game, make))
+            (None if fault else preview_of(app.game, app.settings.unit, make))
             or note("They replace this game's rules for everyone. You see a preview first."),
             heading("This game's rules"),
             card(note(ours)),
@@ -79,7 +79,7 @@ def share(app: App) -> Screen:
             row(
                 Button(
                     "Adopt them",
-                    do(app.submit, make) if pasted and not fault else None,
+                    do(app.sender.submit, make) if pasted and not fault else None,
                     look="main",
                 )
             )

@@ -1,9 +1,9 @@
 """Credit to the authors, and the licences."""
 
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, row
-from companion.ui.widgets import Screen, heading, note, text
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, row
+from companion.ui.kit.widgets import Screen, heading, note, text
 
 
 def about(app: App) -> Screen:
@@ -25,9 +25,9 @@ def about(app: App) -> Screen:
                 "Its code is under the MIT licence, which does not cover the games. It sends nothing anywhere."
             ),
             None
-            if app.facts.offline == "native"
+            if app.view.facts.offline == "native"
             else row(Button("Licences and notices", do(app.device, "notices"))),
-            note(f"Build {app.facts.build}"),
+            note(f"Build {app.view.facts.build}"),
         ],
         title="About",
     )

@@ -5,17 +5,18 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 
-from companion.store.backup import write_backup
+from companion.platform.device import Order
+from companion.reports.diary import diary
+from companion.reports.plain import file_name, strengths_csv
 from companion.store.errors import StoreError
-from companion.store.reports.diary import diary
-from companion.store.reports.plain import file_name, strengths_csv
-from companion.store.rescue import raw_data
-from companion.store.transfer import gather
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, options, row
-from companion.ui.device import Order
-from companion.ui.widgets import Part, Screen, card, heading, note, text
+from companion.store.exchange.backup import write_backup
+from companion.store.journal.rescue import raw_data
+from companion.table.backups import gather
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 
 JSON = "application/json"
 PERSISTENCE = {
@@ -42,9 +43,9 @@ def backup(app: App) -> Screen:
     form, game = app.form(), app.game
     everything = form.get("everything", True)
     ways: dict[str, Order] = {"Download": "download", "Copy as text": "copy"}
-    if app.facts.can_share:
+    if app.view.facts.can_share:
         ways["Share"] = "share"
-    last = app.settings.backed_up.get(app.library.journal.id)
+    last = app.settings.backed_up.get(app.table.id)
     when = (
         time.strftime("was last backed up on %d %B %Y", time.localtime(last))
         if last
@@ -64,7 +65,7 @@ def backup(app: App) -> Screen:
     return Screen(
         [
             card(heading("On an iPhone"), text(HOME_SCREEN), marked=True)
-            if app.facts.iphone_tab
+            if app.view.facts.iphone_tab
             else None,
             text(f"{game.name} {when}. A backup also moves games to another phone."),
             grid(
@@ -86,16 +87,16 @@ def backup(app: App) -> Screen:
             ),
             *(reports if game.kind != "quick" else []),
             heading("Storage"),
-            note(app.library.not_saving or PERSISTENCE[app.facts.persistent]),
-            None if app.facts.persistent == "granted" else row(ask),
+            note(app.home.not_saving or PERSISTENCE[app.view.facts.persistent]),
+            None if app.view.facts.persistent == "granted" else row(ask),
         ],
-        [row(Button("Import a backup", do(app.go, "/import")))],
+        [row(Button("Import a backup", do(app.nav.go, routes.IMPORT())))],
         title="Backups",
     )
 
 
 async def _back_up(app: App, way: Order, everything: bool) -> None:
-    games = await gather(app.library, everything=everything)
+    games = await gather(app.home, everything=everything)
     content, name = (
         write_backup(games),
         file_name("matrix-companion" if everything else app.game.name, "json"),
@@ -104,28 +105,28 @@ async def _back_up(app: App, way: Order, everything: bool) -> None:
     if not await app.device.carry_out(
         way, *([content] if way == "copy" else [name, JSON, content])
     ):
-        app.warn(f"{NOT_DONE[way]} No backup was made.")
+        app.notices.warn(f"{NOT_DONE[way]} No backup was made.")
         return
-    app.say("Paste it somewhere safe." if way == "copy" else f"Keep {name} somewhere safe.")
+    app.notices.say("Paste it somewhere safe." if way == "copy" else f"Keep {name} somewhere safe.")
     with suppress(StoreError):  # a full device must still give its backup
-        await app.library.set(
-            lambda settings: replace(settings, backed_up=settings.backed_up | done)
-        )
+        await app.home.set(lambda settings: replace(settings, backed_up=settings.backed_up | done))
 
 
 async def _report(app: App, extension: str) -> None:
     game = app.game
-    content = diary(game) if extension == "html" else strengths_csv(game, app.facts.csv_separator)
+    content = (
+        diary(game) if extension == "html" else strengths_csv(game, app.view.facts.csv_separator)
+    )
     await _download(app, file_name(game.name, extension), f"text/{extension}", content)
 
 
 async def export_raw(app: App, name: str) -> None:
-    raw = json.dumps(await raw_data(app.library.shelf, name), indent=1)
+    raw = json.dumps(await raw_data(app.home.library.shelf, name), indent=1)
     await _download(app, file_name(f"raw-{name}", "json"), JSON, raw)
 
 
 async def _download(app: App, name: str, kind: str, content: str) -> None:
     if await app.device.carry_out("download", name, kind, content):
-        app.say("")  # an earlier try's warning no longer holds
+        app.notices.say("")  # an earlier try's warning no longer holds
     else:
-        app.warn(NOT_DONE["download"])
+        app.notices.warn(NOT_DONE["download"])

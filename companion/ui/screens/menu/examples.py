@@ -1,20 +1,21 @@
 """Opening the example games."""
 
-from companion.games.examples import example_battle, example_war
-from companion.games.names import numbered
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button
+from companion.games.core.names import numbered
+from companion.scenarios.examples import example_battle, example_war
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button
 
 EXAMPLES = {
     "battle": (
         example_battle,
-        "/battle",
+        routes.BATTLE(),
         "Red has just hit Blue's trench. Grade the saves, or let a player argue first. The log tells the story.",
     ),
     "war": (
         example_war,
-        "/campaign",
+        routes.WAR(),
         "Adrianople is contested: tap a counter there, then Fight. Story steps back through the moves.",
     ),
 }
@@ -27,7 +28,7 @@ def example_button(app: App, kind: str) -> Button:
 async def _open(app: App, kind: str) -> None:
     """A fresh copy each time, so that a newcomer may do anything to it."""
     make, route, hint = EXAMPLES[kind]
-    taken = (card.name for card in (await app.library.listing()).games)
-    await app.library.adopt(make(numbered(f"Example {kind}", taken)))
-    app.go(route)
-    app.say(hint)
+    taken = (card.name for card in (await app.home.library.listing()).games)
+    await app.home.adopt(make(numbered(f"Example {kind}", taken)))
+    app.nav.go(route)
+    app.notices.say(hint)

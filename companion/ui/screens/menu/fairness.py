@@ -3,14 +3,15 @@
 import flet as ft
 
 from companion.rules.dice import FACES
-from companion.rules.fairness import fairness_words
-from companion.rules.wording import counted, figure
-from companion.ui.app import App
-from companion.ui.buttons import glyph, stack
-from companion.ui.steady import steady
-from companion.ui.symbols import die
-from companion.ui.theme import INK, SIGNAL
-from companion.ui.widgets import Screen, card, heading, note, text
+from companion.rules.reading import figure
+from companion.ui.app.app import App
+from companion.ui.kit.buttons import glyph, stack
+from companion.ui.kit.memo import memoised
+from companion.ui.kit.symbols import die
+from companion.ui.kit.theme import INK, SIGNAL
+from companion.ui.kit.widgets import Screen, card, heading, note, text
+from companion.words.fairness import fairness_words
+from companion.words.grammar import counted
 
 
 def fairness(app: App) -> Screen:
@@ -22,7 +23,7 @@ def fairness(app: App) -> Screen:
         )
     every = tuple(map(sum, zip(*tally.values(), strict=True)))
     players = {name: counts for name, counts in tally.items() if name}
-    width = app.pane_width - 70 - 44 * app.facts.text_scale
+    width = app.view.pane_width - 70 - 44 * app.view.facts.text_scale
     return Screen(
         [
             note("This game's dice, less real ones. The line marks the expected number."),
@@ -33,7 +34,7 @@ def fairness(app: App) -> Screen:
     )
 
 
-@steady
+@memoised
 def _faces(name: str, counts: tuple[int, ...], width: float) -> ft.Control:
     total = sum(counts)
     per_die = width / max(counts)

@@ -4,32 +4,36 @@ from functools import partial
 
 import flet as ft
 
-from companion.games.ids import look_up
-from companion.games.names import check_unused
+from companion.games.core.flow import Hearing
+from companion.games.core.names import check_unused
+from companion.games.core.opening import RenameGame
+from companion.games.state.ids import look_up
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_name
-from companion.rules.wording import sentence
-from companion.store.card import Card
-from companion.store.naming import names_taken, rename_game, tell_apart
-from companion.store.rescue import set_aside
+from companion.store.journal.card import Card
+from companion.store.journal.rescue import set_aside
 from companion.store.settings import QUICK
-from companion.ui.actions import do
-from companion.ui.app import BACK, App
-from companion.ui.buttons import Button, grid, icon_button, item, row
-from companion.ui.fields import text_field
-from companion.ui.form import Form
-from companion.ui.reminders import welcome
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.navigation import BACK
+from companion.ui.app.reminders import welcome
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, icon_button, item, row
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.theme import Look
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.screens.menu.backup import export_raw
-from companion.ui.symbols import Symbol
-from companion.ui.theme import Look
-from companion.ui.widgets import Part, Screen, card, heading, note, text
+from companion.words.grammar import sentence
+from companion.words.log.lines import told
 
 SYMBOLS = {"quick": Symbol.DICE, "battles": Symbol.BATTLE, "war": Symbol.CAMPAIGN}
-HOMES = {"quick": "/dice", "battles": "/battle", "war": "/campaign"}
+HOMES = {"quick": routes.DICE(), "battles": routes.BATTLE(), "war": routes.WAR()}
 
 
 def games(app: App) -> Screen:
-    listing = app.readings.get("listing", app.library.listing)
+    listing = app.loads.get("listing", app.home.library.listing)
     parts: list[Part] = []
     if listing:
         parts = [game_item(app, game, editable=game.id != QUICK) for game in listing.games]
@@ -40,46 +44,46 @@ def games(app: App) -> Screen:
         ]
         damaged += [
             (aside.id, str(aside))
-            for aside in app.readings.get("aside", partial(set_aside, app.library.shelf)) or []
+            for aside in app.loads.get("aside", partial(set_aside, app.home.library.shelf)) or []
         ]
         if damaged:
             parts += [heading("Set aside"), *(_set_aside(app, *each) for each in damaged)]
     new = [
-        Button("New battle", do(app.go, "/battle/new")),
-        Button("New campaign", do(app.go, "/campaign/new")),
+        Button("New battle", do(app.nav.go, routes.NEW_BATTLE())),
+        Button("New campaign", do(app.nav.go, routes.NEW_CAMPAIGN())),
     ]
     return Screen(parts, [grid(new, 2)], title="Games")
 
 
 def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
-    look: Look = "chosen" if game.id == app.library.journal.id else "plain"
+    look: Look = "chosen" if game.id == app.table.id else "plain"
     name = f"Open {game.name}, {game.progress}"
     button = Button(game.name, do(_open, app, game), game.progress, look, SYMBOLS[game.kind], name)
     edit = icon_button(
-        Symbol.EDIT, f"Rename or delete {game.name}", do(app.go, f"/games/rename/{game.id}")
+        Symbol.EDIT, f"Rename or delete {game.name}", do(app.nav.go, routes.RENAME(game.id))
     )
     return item(button, edit) if editable else item(button)
 
 
 async def _open(app: App, game: Card) -> None:
-    await app.library.switch(game.id)
-    app.leave_for(HOMES[game.kind])
+    await app.home.switch(game.id)
+    app.nav.leave_for(HOMES[game.kind])
     await welcome(app)
 
 
 async def unused_name(app: App, form: Form, game_id: str = "") -> str:
-    taken = await names_taken(app.library, but=game_id)
+    taken = await app.home.library.names_taken(but=game_id)
     return form.read("name", lambda typed: check_unused(read_name(typed), taken, "a game"))
 
 
 def rename(app: App, game_id: str = "") -> Screen:
     """By default the current game. Another is changed without being opened."""
-    game_id = game_id or app.library.journal.id
+    game_id = game_id or app.table.id
     if game_id == QUICK:
         return Screen([text("Quick play is always there, under that name.")], title="Quick play")
     name = app.game.name
-    if game_id != app.library.journal.id:
-        listing = app.readings.get("listing", app.library.listing)
+    if game_id != app.table.id:
+        listing = app.loads.get("listing", app.home.library.listing)
         if listing is None:
             return Screen([], title="Rename or delete")
         if (found := look_up(listing.games, game_id)) is None:
@@ -99,28 +103,31 @@ def rename(app: App, game_id: str = "") -> Screen:
 
 
 async def _rename(app: App, form: Form, game_id: str) -> None:
-    told = await rename_game(app.library, game_id, await unused_name(app, form, game_id))
+    command = RenameGame(await unused_name(app, form, game_id))
+    outcome = await (await app.home.table_for(game_id)).send(command, Hearing())
     form.clear()
     app.device("stored")
-    app.leave_for(BACK)
-    app.say(told or "Nothing has changed.")
+    app.nav.leave_for(BACK)
+    app.notices.say(told(outcome) or "Nothing has changed.")
 
 
 async def _delete(app: App, game_id: str, name: str) -> None:
-    was_open = game_id == app.library.journal.id
-    await app.library.delete(game_id)
+    was_open = game_id == app.table.id
+    await app.home.delete(game_id)
     app.device("stored")
-    app.leave_for("/games")
-    app.say(f"{name} is deleted.", "Bring it back", do(_restore, app, game_id, name, was_open))
+    app.nav.leave_for(routes.GAMES())
+    app.notices.say(
+        f"{name} is deleted.", "Bring it back", do(_restore, app, game_id, name, was_open)
+    )
 
 
 async def _restore(app: App, game_id: str, name: str, reopen: bool = False) -> None:
-    await app.library.restore(game_id)
-    now = await tell_apart(app.library, game_id)
+    await app.home.library.restore(game_id)
+    now = await app.home.library.tell_apart(game_id)
     if reopen:
-        await app.library.switch(game_id)
-    app.readings.refresh()
-    app.say(f"{name} is back." if now == name else sentence(f"{name} is back, as {now}"))
+        await app.home.switch(game_id)
+    app.loads.refresh()
+    app.notices.say(f"{name} is back." if now == name else sentence(f"{name} is back, as {now}"))
 
 
 def _set_aside(app: App, name: str, about: str) -> ft.Control:
@@ -129,7 +136,7 @@ def _set_aside(app: App, name: str, about: str) -> ft.Control:
 
 def _deleted(app: App, game: Card) -> ft.Control:
     erase = do(
-        app.warn,
+        app.notices.warn,
         f"Erase {game.name} for good? That cannot be undone.",
         "Yes, erase",
         do(_erase, app, game),
@@ -142,6 +149,6 @@ def _deleted(app: App, game: Card) -> ft.Control:
 
 
 async def _erase(app: App, game: Card) -> None:
-    await app.library.erase(game.id)
-    app.readings.refresh()
-    app.say(f"{game.name} is erased.")
+    await app.home.library.erase(game.id)
+    app.loads.refresh()
+    app.notices.say(f"{game.name} is erased.")

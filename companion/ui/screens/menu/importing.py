@@ -1,16 +1,17 @@
 """Importing a backup. Nothing changes until the player has seen what it holds."""
 
-from companion.rules.wording import counted
-from companion.store.backup import MOST_BYTES, TOO_BIG, SavedGame, read_backup
-from companion.store.card import progress
+from companion.reports.plain import strength_lines
 from companion.store.errors import DamagedError, NewerError
-from companion.store.reports.plain import strength_lines
-from companion.store.transfer import Arrival, admit, examine
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row, switch
-from companion.ui.fields import text_field
-from companion.ui.widgets import Part, Screen, card, heading, note, text
+from companion.store.exchange.arrivals import Arrival, admit, examine
+from companion.store.exchange.backup import MOST_BYTES, TOO_BIG, SavedGame, read_backup
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
+from companion.words.grammar import counted
+from companion.words.progress import progress
 
 STANDINGS = {
     "new": ("New to this phone.", "Add it"),
@@ -85,7 +86,7 @@ def importing(app: App) -> Screen:
 
 
 def _pick(app: App) -> None:
-    app.take_file = lambda content: do(_read, app, content)
+    app.loads.on_file = lambda content: do(_read, app, content)
     app.device("pick", MOST_BYTES)
 
 
@@ -99,25 +100,26 @@ async def _read(app: App, content: bytes | str | None) -> None:
             raise DamagedError(TOO_BIG)
         games = read_backup(content)
     except (DamagedError, NewerError) as fault:
-        app.warn(f"That cannot be imported, and nothing has changed. {fault}")
+        app.notices.warn(f"That cannot be imported, and nothing has changed. {fault}")
         return
-    app.say("")
+    app.notices.say("")
     app.form("import").forget(*(saved.id for saved in games))
-    app.form("import").fill(arrivals=[await examine(app.library, saved) for saved in games])
+    app.form("import").fill(arrivals=[await examine(app.home.library, saved) for saved in games])
 
 
 async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
     form = app.form("import")
     try:
         ids = [
-            await admit(app.library, arrival, replacing=replacing) for arrival, replacing in chosen
+            await admit(app.home.library, arrival, replacing=replacing)
+            for arrival, replacing in chosen
         ]
     finally:
         form.forget("arrivals")  # the preview is out of date, even if this broke off
-        await app.library.refresh()
+        await app.home.refresh()
     form.clear()
-    await app.library.switch(ids[0])
+    await app.home.switch(ids[0])
     app.device("stored")
     app.device("persist")
-    app.leave_for("/games")
-    app.say(f"Imported. {app.game.name} is open.")
+    app.nav.leave_for(routes.GAMES())
+    app.notices.say(f"Imported. {app.game.name} is open.")

@@ -2,19 +2,20 @@
 
 from typing import Any
 
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.appearance import change_settings
-from companion.ui.buttons import Button, choice, grid, item, switch
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.appearance import change_settings
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, choice, grid, item, switch
+from companion.ui.kit.widgets import Screen, heading
 from companion.ui.screens.menu.examples import example_button
-from companion.ui.widgets import Screen, heading
 
 PAGES = (
-    ("Rules", "/rules", "As they now stand, with house rules"),
-    ("Backups", "/backup", "Export, import, the war diary"),
-    ("Games", "/games", "Switch, rename or delete"),
-    ("Are the dice fair?", "/fairness", "The faces rolled so far"),
-    ("About", "/about", "The authors, and licences"),
+    ("Rules", routes.RULEBOOK(), "As they now stand, with house rules"),
+    ("Backups", routes.BACKUP(), "Export, import, the war diary"),
+    ("Games", routes.GAMES(), "Switch, rename or delete"),
+    ("Are the dice fair?", routes.FAIRNESS(), "The faces rolled so far"),
+    ("About", routes.ABOUT(), "The authors, and licences"),
 )
 
 
@@ -35,12 +36,15 @@ def menu(app: App) -> Screen:
         on = getattr(settings, setting)
         return switch(label, on, do(change_settings, app, **{setting: not on}))
 
-    switches = [
-        *[toggle("stay_awake", "Keep the screen on")] * app.facts.can_stay_awake,
-        *[toggle("vibrate", "Vibrate on a roll")] * app.facts.can_vibrate,
-    ]
+    offered = (
+        ("stay_awake", "Keep the screen on", app.view.facts.can_stay_awake),
+        ("vibrate", "Vibrate on a roll", app.view.facts.can_vibrate),
+    )
+    switches = [toggle(setting, label) for setting, label, can in offered if can]
     # An iPhone has no prompt, so it gets the steps, which start with a backup.
-    install = do(app.go, "/backup") if app.facts.iphone_tab else do(app.device, "install")
+    install = (
+        do(app.nav.go, routes.BACKUP()) if app.view.facts.iphone_tab else do(app.device, "install")
+    )
     return Screen(
         [
             item(
@@ -51,12 +55,12 @@ def menu(app: App) -> Screen:
                     "main",
                 )
             )
-            if app.facts.update
+            if app.view.facts.update
             else None,
             item(Button("Install", install, "Put the app on your home screen"))
-            if app.facts.can_install or app.facts.iphone_tab
+            if app.view.facts.can_install or app.view.facts.iphone_tab
             else None,
-            *(item(Button(label, do(app.go, route), sub)) for label, route, sub in PAGES),
+            *(item(Button(label, do(app.nav.go, route), sub)) for label, route, sub in PAGES),
             grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
             grid(choices("unit", {"in": "Inches", "cm": "Centimetres"}), 2),

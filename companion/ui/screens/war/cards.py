@@ -1,6 +1,6 @@
 """Picking cards from the pool, and the order that nations pick in."""
 
-from companion.games.ids import moved_up
+from companion.games.state.ids import moved_up
 from companion.games.war.cards import (
     MOST_COPIES,
     PickCard,
@@ -12,13 +12,13 @@ from companion.games.war.cards import (
 )
 from companion.games.war.moves import SetPickingOrder
 from companion.rules.errors import NonsenseError
-from companion.rules.wording import whose
-from companion.ui.actions import again, do
-from companion.ui.app import App
-from companion.ui.attempts import this_move
-from companion.ui.buttons import Button, grid, icon_button, options, row
-from companion.ui.symbols import Symbol
-from companion.ui.widgets import Screen, beside, card, heading, note, text
+from companion.ui.app.app import App
+from companion.ui.app.attempts import this_move
+from companion.ui.kit.actions import do, repeatable
+from companion.ui.kit.buttons import Button, grid, icon_button, options, row
+from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.widgets import Screen, beside, card, heading, note, text
+from companion.words.grammar import whose
 
 
 def cards(app: App) -> Screen:
@@ -33,7 +33,7 @@ def cards(app: App) -> Screen:
     held = (
         Button(
             name,
-            do(app.send_quietly, ReturnCard(picker, name)),
+            do(app.sender.send_quietly, ReturnCard(war.move, picker, name)),
             f"{n} held",
             "chosen",
             name=f"Put back {name}, {n} held",
@@ -43,10 +43,12 @@ def cards(app: App) -> Screen:
     offered = (
         Button(
             name,
-            again(app.send_quietly, PickCard(picker, name)) if left[name] else None,
-            f"{left[name]} left" + f" · {hand[name]} held" * bool(hand[name]),
+            repeatable(app.sender.send_quietly, PickCard(war.move, picker, name))
+            if left[name]
+            else None,
+            f"{left[name]} left" + (f" · {hand[name]} held" if hand[name] else ""),
             "marked" if hand[name] else "plain",
-            name=f"Pick {name}, {left[name]} left" + f", {hand[name]} held" * bool(hand[name]),
+            name=f"Pick {name}, {left[name]} left" + (f", {hand[name]} held" if hand[name] else ""),
         )
         for name in war.cards
     )
@@ -75,7 +77,7 @@ def copies(app: App) -> Screen:
         return icon_button(
             symbol,
             f"{word} {name}",
-            again(app.send_quietly, SetCopies(name, wanted))
+            repeatable(app.sender.send_quietly, SetCopies(name, wanted))
             if 0 <= wanted <= MOST_COPIES
             else None,
         )
@@ -100,7 +102,7 @@ def picking_order(app: App) -> Screen:
         return icon_button(
             Symbol.UP,
             f"Move {war.nation(nation).name} earlier",
-            do(app.send_quietly, SetPickingOrder(order)) if order else None,
+            do(app.sender.send_quietly, SetPickingOrder(war.move, order)) if order else None,
         )
 
     return Screen(
@@ -108,6 +110,19 @@ def picking_order(app: App) -> Screen:
             beside(card(text(f"{n}. {nation.name}")), earlier(nation.id))
             for n, nation in enumerate(war.at_war, start=1)
         ],
-        [row(Button("Roll for the order", do(app.send, SetPickingOrder()), look="main"))],
+        [
+            row(
+                Button(
+                    "Roll for the order",
+                    do(
+                        app.sender.send,
+                        SetPickingOrder(
+                            war.move,
+                        ),
+                    ),
+                    look="main",
+                )
+            )
+        ],
         title="Picking order",
     )

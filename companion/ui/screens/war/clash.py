@@ -2,37 +2,38 @@
 
 from functools import partial
 
-from companion.games.flow import Command
+from companion.games.core.flow import Command
+from companion.games.state.war import Clash, War
 from companion.games.war.clashes import (
     SendToTable,
     SettleClash,
-    clash_name,
     find_clash,
     stands_lost,
     table_battle,
     table_losses,
 )
-from companion.games.war.state import Clash, War
 from companion.rules.reading import read_men
-from companion.rules.wording import counted, listed
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row
-from companion.ui.fields import text_field
-from companion.ui.screens.previews import preview_of
-from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Part, Screen, card, note, text
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.widgets import Part, Screen, card, note, text
+from companion.ui.parts.previews import preview_of
+from companion.words.battle import who_won
+from companion.words.grammar import counted, listed
+from companion.words.war import clash_name, title
 
 
 def clash_card(app: App, war: War, clash: Clash) -> Part:
     name = clash_name(war, clash)
-    settle = do(app.go, f"/campaign/clash/{clash.id}")
+    settle = do(app.nav.go, routes.CLASH(clash.id))
     if not clash.battle:
         scale = f"{war.options.men_per_stand:,} men a stand"
         buttons = [
             Button(
                 "To the table",
-                do(app.send_quietly, SendToTable(clash.id), "/battle"),
+                do(app.sender.send_quietly, SendToTable(clash.id), routes.BATTLE()),
                 scale,
                 "main",
                 name=f"To the table: {name}",
@@ -47,10 +48,14 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
         ]
     else:
         buttons = [
-            Button("Back to the table", do(app.go, "/battle"), name=f"Back to the table: {name}")
+            Button(
+                "Back to the table",
+                do(app.nav.go, routes.BATTLE()),
+                name=f"Back to the table: {name}",
+            )
         ]
     return card(
-        text(f"{name}: {listed(war.title(war.army(army)) for army in clash.armies)}"),
+        text(f"{name}: {listed(title(war, war.army(army)) for army in clash.armies)}"),
         grid(buttons, 2),
         marked=True,
     )
@@ -72,13 +77,13 @@ def settle(app: App, clash_id: str) -> Screen:
         )
 
     async def apply() -> None:
-        await app.send(make(), WAR, do(form.clear))
+        await app.sender.send(make(), routes.WAR(), do(form.clear))
 
     fields = [
         text_field(
             form,
             army.id,
-            f"Lost by {war.title(army)}, of {army.men:,}",
+            f"Lost by {title(war, army)}, of {army.men:,}",
             f"{lost[army.id]:,}" if battle else "",
             keyboard="measure",
         )
@@ -87,10 +92,10 @@ def settle(app: App, clash_id: str) -> Screen:
     about = "Leave a field empty for no loss."
     if battle:
         stands = (
-            f"{war.title(a)} lost {counted(stands_lost(battle, a.id), 'stand')}" for a in armies
+            f"{title(war, a)} lost {counted(stands_lost(battle, a.id), 'stand')}" for a in armies
         )
         about = (
-            f"It was {battle.verdict}. {listed(stands)}. "
+            f"It was {who_won(battle.winner)}. {listed(stands)}. "
             f"Each stand destroyed or surrendered is {battle.men_per_stand:,} men."
         )
         if others := stands_lost(battle, ""):
@@ -99,7 +104,7 @@ def settle(app: App, clash_id: str) -> Screen:
         [
             note(about),
             *fields,
-            preview_of(app.game, make),
+            preview_of(app.game, app.settings.unit, make),
             note("To order a retreat, open the army afterwards."),
         ],
         [row(Button("Apply losses", do(apply), look="main"))],

@@ -3,40 +3,42 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.games.flow import Command
-from companion.games.war.forces import Army
+from companion.games.core.flow import Command
+from companion.games.state.forces import Army
 from companion.games.war.marching import Retreat, distances
 from companion.games.war.strength import LoseMen, Recruit
 from companion.rules.armies import LARGE, MOST_MEN
 from companion.rules.reading import read_men
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row
-from companion.ui.fields import text_field
-from companion.ui.screens.previews import preview_of
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.widgets import Part, Screen, card, note, text
+from companion.ui.parts.previews import preview_of
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import destination
-from companion.ui.screens.war.proposing import WAR, order_form
-from companion.ui.widgets import Part, Screen, card, note, text
+from companion.ui.screens.war.proposing import order_form
+from companion.words.war import status, title
 
 
 def force(app: App, force_id: str) -> Screen:
     war = app.game.the_war
     chosen = war.force(force_id)
     direct = (
-        {"Losses": "losses", "Recruits": "recruits", "Retreat": "retreat"}
+        {"Losses": routes.LOSSES, "Recruits": routes.RECRUITS, "Retreat": routes.RETREAT}
         if isinstance(chosen, Army)
         else {}
     )
     return Screen(
-        [card(text(war.status(chosen)), note(f"In {war.place(chosen.place).name}"))],
+        [card(text(status(war, chosen)), note(f"In {war.place(chosen.place).name}"))],
         [
             note("By the umpire's word, with no proposal:"),
-            grid(order_buttons(app, chosen, {**direct, "Correct": "correct"}), 4),
+            grid(order_buttons(app, chosen, {**direct, "Correct": routes.CORRECT}), 4),
             note("By a proposal:"),
             grid(order_buttons(app, chosen), 3),
         ],
-        title=war.title(chosen),
+        title=title(war, chosen),
     )
 
 
@@ -49,9 +51,11 @@ def retreat(app: App, army_id: str) -> Screen:
     def make() -> Command:
         return Retreat(army_id, chosen())
 
-    order = row(Button("Order the retreat", do(app.submit, make, WAR), look="main"))
+    order = row(Button("Order the retreat", do(app.sender.submit, make, routes.WAR()), look="main"))
     return Screen(
-        [*parts, preview_of(app.game, make)], [order], title=f"{war.title(army)} retreats"
+        [*parts, preview_of(app.game, app.settings.unit, make)],
+        [order],
+        title=f"{title(war, army)} retreats",
     )
 
 
@@ -84,12 +88,12 @@ def _men_screen(
     def make() -> Command:
         return order(form.read("men", reader))
 
-    record = do(app.submit, make, WAR)
+    record = do(app.sender.submit, make, routes.WAR())
     field = text_field(
         form, "men", label, hint="20,000 or 20k", keyboard="measure", on_enter=record
     )
     return Screen(
-        [text(war.status(army)), field, more, preview_of(app.game, make)],
+        [text(status(war, army)), field, more, preview_of(app.game, app.settings.unit, make)],
         [row(Button("Record", record, look="main"))],
-        title=war.title(army),
+        title=title(war, army),
     )

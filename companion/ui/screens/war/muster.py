@@ -3,22 +3,23 @@
 from contextlib import suppress
 from functools import partial
 
-from companion.games.flow import Command
-from companion.games.names import numbered
-from companion.games.war.forces import Army
+from companion.games.core.flow import Command
+from companion.games.core.names import numbered
+from companion.games.state.forces import Army
+from companion.games.state.war import War
 from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy, army_names
-from companion.games.war.state import War
 from companion.rules.armies import CLASSES, LARGE, MOST_MEN, reorganise
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men, read_name
-from companion.rules.wording import listed
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, options, row, stack, switch
-from companion.ui.fields import text_field
-from companion.ui.form import Form
-from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Part, Screen, heading, note
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, options, row, stack, switch
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, Screen, heading, note
+from companion.words.grammar import listed
+from companion.words.war import title
 
 
 def raise_force(app: App, nation_id: str) -> Screen:
@@ -42,7 +43,9 @@ def raise_force(app: App, nation_id: str) -> Screen:
             shares = listed(f"{share:,}" for share in reorganise(many))
             offer = row(
                 Button(
-                    "Split them into armies", do(app.submit, partial(make, MOST_MEN), WAR), shares
+                    "Split them into armies",
+                    do(app.sender.submit, partial(make, MOST_MEN), routes.WAR()),
+                    shares,
                 )
             )
     has_seas = any(place.is_sea for place in war.places)
@@ -61,7 +64,15 @@ def raise_force(app: App, nation_id: str) -> Screen:
             ),
             places,
         ],
-        [row(Button("Raise it", do(app.submit, make, WAR) if place else None, look="main"))],
+        [
+            row(
+                Button(
+                    "Raise it",
+                    do(app.sender.submit, make, routes.WAR()) if place else None,
+                    look="main",
+                )
+            )
+        ],
         title=f"A new force for {nation.name}",
     )
 
@@ -86,10 +97,10 @@ def correct(app: App, force_id: str) -> Screen:
             _men_field(form, army.men) if army else None,
             row(switch("Halted", halted, do(form.set, "halted", not halted))) if army else None,
             places,
-            row(Button("Disband", do(app.send, Disband(force_id), WAR))),
+            row(Button("Disband", do(app.sender.send, Disband(force_id), routes.WAR()))),
         ],
-        [row(Button("Save", do(app.submit, make, WAR), look="main"))],
-        title=f"Correct {war.title(force)}",
+        [row(Button("Save", do(app.sender.submit, make, routes.WAR()), look="main"))],
+        title=f"Correct {title(war, force)}",
     )
 
 
@@ -109,5 +120,5 @@ def _place_choice(
     chosen = form.pick(
         "place", list(places), default if default in places else next(iter(places), "")
     )
-    add = None if war.map else row(Button("Add a place", do(app.go, "/campaign/place/new")))
+    add = None if war.map else row(Button("Add a place", do(app.nav.go, routes.PLACE(routes.NEW))))
     return chosen, stack([heading("Place"), grid(options(form, "place", places, chosen), 3), add])

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.games.flow import Command
+from companion.games.core.flow import Command
+from companion.games.state.forces import Army, Force
+from companion.games.state.war import War
 from companion.games.war.clashes import KINDS, GiveBattle
-from companion.games.war.forces import Army, Force
 from companion.games.war.marching import (
     FORCED,
     NORMAL,
@@ -16,20 +17,21 @@ from companion.games.war.marching import (
     landing_places,
     reach,
 )
-from companion.games.war.state import War
 from companion.games.war.strength import LoseMen, Recruit, Rest
 from companion.rules.armies import MOST_MEN
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men, read_words
-from companion.rules.wording import counted, men_counted
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, item, options, row
-from companion.ui.fields import text_field
-from companion.ui.form import Form
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, item, options, row
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, Screen, note, notes, text
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import order_form, proposal_screen
-from companion.ui.widgets import Part, Screen, note, notes, text
+from companion.words.grammar import counted, men_counted
+from companion.words.refusals import refusal_words
+from companion.words.war import status, title
 
 DESTINATION = "to"
 
@@ -89,10 +91,10 @@ def march(app: App, force_id: str) -> Screen:
     pace = form.get(key, FORCED if far else NORMAL)
     return proposal_screen(
         app,
-        f"{'March' if by_land else 'Sail'} {war.title(force)}",
+        f"{'March' if by_land else 'Sail'} {title(war, force)}",
         force.nation,
         lambda: (f"{pace} to {war.place(chosen()).name}", March(force_id, to, pace)),
-        notes([] if to else hindrances(war, force)),
+        notes([] if to else map(refusal_words, hindrances(war, force))),
         *parts,
         grid(options(form, key, {NORMAL: NORMAL, FORCED: FORCED}, pace), 2)
         if to and by_land
@@ -108,7 +110,7 @@ def land(app: App, army_id: str) -> Screen:
     to, chosen, parts = destination(war, order_form(app), army, dict.fromkeys(offered, ""))
     return proposal_screen(
         app,
-        f"Land {war.title(army)}",
+        f"Land {title(war, army)}",
         army.nation,
         lambda: (f"A landing in {war.place(chosen()).name}", Land(army_id, to)),
         note("" if coasts else "No friendly navy lies off this army's coast."),
@@ -121,10 +123,10 @@ def rest(app: App, army_id: str) -> Screen:
     army = war.army(army_id)
     return proposal_screen(
         app,
-        f"Rest {war.title(army)}",
+        f"Rest {title(war, army)}",
         army.nation,
         lambda: ("Rest/Prepare", Rest(army_id)),
-        text(war.status(army)),
+        text(status(war, army)),
         note("Two rests let a halted army march again. Rest never brings back men."),
     )
 
@@ -142,7 +144,7 @@ def fight(app: App, army_id: str) -> Screen:
     ]
     return proposal_screen(
         app,
-        f"{war.title(army)} gives battle",
+        f"{title(war, army)} gives battle",
         army.nation,
         lambda: (kind, GiveBattle(kind, (army_id, *picked))),
         grid(options(form, "kind", {name: name for name in KINDS}, kind), 3),
@@ -178,7 +180,7 @@ def levy(app: App, army_id: str) -> Screen:
     nation = form.pick("by", list(proposers), army.nation) if deserts else army.nation
     return proposal_screen(
         app,
-        war.title(army),
+        title(war, army),
         nation,
         draft,
         grid(options(form, "deserts", {False: "Men join", True: "Men desert"}, deserts), 2),

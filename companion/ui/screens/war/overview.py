@@ -1,26 +1,30 @@
 """A war at a glance: the move, what awaits the umpire, and the map or the list of forces."""
 
-from companion.games.war.drawing import drawing
+from functools import partial
+
+from companion.games.state.war import War
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import reach
 from companion.games.war.moves import AddMove, EndMove
-from companion.games.war.state import War
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, stack
+from companion.scenarios.drawing import drawing
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, stack
+from companion.ui.kit.widgets import Part, Screen, beside, card, heading, note, text
 from companion.ui.map.counters import LEGEND
 from companion.ui.map.view import map_view
 from companion.ui.screens.war.clash import clash_card
 from companion.ui.screens.war.forces import nation_list
 from companion.ui.screens.war.selection import orders, selection, tapped
 from companion.ui.screens.war.story import summary
-from companion.ui.widgets import Part, Screen, beside, card, heading, note, text
+from companion.words.war import date_of, move_words, order_words
 
 ELSEWHERE = {
-    "Provinces": "provinces",
-    "Picking order": "order",
-    "Set-up": "setup",
-    "New campaign": "new",
+    "Provinces": routes.PROVINCES,
+    "Picking order": routes.PICKING_ORDER,
+    "Set-up": routes.SET_UP,
+    "New campaign": routes.NEW_CAMPAIGN,
 }
 
 
@@ -31,7 +35,10 @@ def overview(app: App) -> Screen:
     selected, to = selection(app)
 
     title = stack(
-        [heading("The war is over" if war.over else war.progress, 22), note(war.date_of(war.move))],
+        [
+            heading("The war is over" if war.over else move_words(war), 22),
+            note(date_of(war, war.move)),
+        ],
         0,
     )
     view = Button(
@@ -42,7 +49,7 @@ def overview(app: App) -> Screen:
     )
     top: list[Part] = [
         beside(title, view) if drawn and not war.over else title,
-        note("" if war.over else f"Picking order: {war.picking_order}"),
+        note("" if war.over else f"Picking order: {order_words(war)}"),
     ]
     waiting = [
         *(clash_card(app, war, clash) for clash in war.clashes),
@@ -53,12 +60,14 @@ def overview(app: App) -> Screen:
     if drawn and not as_list:
         reached = reach(war, selected) if selected else {}
         lit = {to: reached[to]} if to in reached else reached
-        on_map = map_view(app, war, war.now, drawn, selected.id if selected else "", lit, tapped)
+        on_map = map_view(
+            war, war.now, drawn, selected.id if selected else "", lit, partial(tapped, app)
+        )
     body: list[Part] = [
         *(summary(app, war) if war.over else []),
         *(_under_map(war) if on_map else _lists(app, war)),
         grid(
-            (Button(label, do(app.go, f"/campaign/{route}")) for label, route in ELSEWHERE.items()),
+            (Button(label, do(app.nav.go, route())) for label, route in ELSEWHERE.items()),
             2,
         ),
         note(
@@ -68,7 +77,7 @@ def overview(app: App) -> Screen:
     ]
     dock = orders(app, war, selected, to) if selected and on_map else [_onward(app, war)]
     news = war.chapter_in_play, war.clashes
-    if on_map and app.two_panes:
+    if on_map and app.view.two_panes:
         return Screen([on_map], [*top, *dock, *body])
     if not on_map:
         return Screen([*top, *body], dock, news=news)
@@ -98,13 +107,13 @@ def _offer(app: App, war: War, place: str) -> Part:
     buttons = [
         Button(
             "Captured",
-            do(app.send, SetHolder(place, taker.id)),
+            do(app.sender.send, SetHolder(place, taker.id)),
             look="main",
             name=f"Captured: {name}",
         ),
         Button(
             "Not yet",
-            do(app.send, SetHolder(place, war.holders.get(place, ""))),
+            do(app.sender.send, SetHolder(place, war.holders.get(place, ""))),
             name=f"Not yet: {name}",
         ),
     ]
@@ -113,10 +122,18 @@ def _offer(app: App, war: War, place: str) -> Part:
 
 
 def _onward(app: App, war: War) -> Part:
-    story = Button("Story", do(app.go, "/campaign/story"), look="main" if war.over else "plain")
+    story = Button("Story", do(app.nav.go, routes.STORY()), look="main" if war.over else "plain")
     if war.over:
-        return grid([Button("Add a move", do(app.send, AddMove())), story], 2)
+        return grid([Button("Add a move", do(app.sender.send, AddMove(war.last_move))), story], 2)
     end = Button(
-        "End move", do(app.send, EndMove()), "and the war" * (war.move == war.moves), "main"
+        "End move",
+        do(
+            app.sender.send,
+            EndMove(
+                war.move,
+            ),
+        ),
+        "and the war" if war.move == war.moves else "",
+        "main",
     )
-    return grid([Button("Cards", do(app.go, "/campaign/cards")), story, end], 3)
+    return grid([Button("Cards", do(app.nav.go, routes.CARDS())), story, end], 3)

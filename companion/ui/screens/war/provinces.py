@@ -1,14 +1,15 @@
 """Provinces and seas: who holds each, and who is there."""
 
-from companion.games.war.forces import Place
+from companion.games.state.forces import Place
+from companion.games.state.war import War
 from companion.games.war.holdings import SetHolder
-from companion.games.war.state import War
-from companion.rules.wording import listed
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, choice, grid, item, row
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, choice, grid, item, row
+from companion.ui.kit.widgets import Screen, heading, note, text
 from companion.ui.screens.war.forces import force_button
-from companion.ui.widgets import Screen, heading, note, text
+from companion.words.grammar import listed
 
 
 def _holder(war: War, place: Place) -> str:
@@ -19,7 +20,7 @@ def _holder(war: War, place: Place) -> str:
         if place.is_sea
         else "Nobody"
     )
-    return holder + ", contested" * war.is_contested(place.id)
+    return f"{holder}, contested" if war.is_contested(place.id) else holder
 
 
 def provinces(app: App) -> Screen:
@@ -28,7 +29,7 @@ def provinces(app: App) -> Screen:
     buttons = (
         Button(
             p.name,
-            do(app.go, f"/campaign/province/{p.id}"),
+            do(app.nav.go, routes.PROVINCE(p.id)),
             _holder(war, p),
             "marked" if war.is_contested(p.id) else "plain",
         )
@@ -41,23 +42,25 @@ def province(app: App, place_id: str) -> Screen:
     war = app.game.the_war
     place, holder = war.place(place_id), war.holders.get(place_id, "")
     forces = (
-        force_button(war, f, do(app.go, f"/campaign/force/{f.id}"), titled=True)
+        force_button(war, f, do(app.nav.go, routes.FORCE(f.id)), titled=True)
         for f in war.forces
         if f.place == place_id
     )
     holders = {**{nation.id: nation.name for nation in war.nations}, "": "Nobody"}
     choices = (
-        choice(name, n == holder, do(app.send, SetHolder(place_id, n)), name=f"Held by {name}")
+        choice(
+            name, n == holder, do(app.sender.send, SetHolder(place_id, n)), name=f"Held by {name}"
+        )
         for n, name in holders.items()
     )
     neighbours = listed(war.place(other).name for other in (*place.borders, *place.seas))
     return Screen(
         [
-            text("Contested." * war.is_contested(place_id)),
+            text("Contested." if war.is_contested(place_id) else ""),
             note(neighbours and f"Next to {neighbours}."),
             *map(item, forces),
             *([] if place.is_sea else [heading("Held by"), grid(choices, 3)]),
-            row(Button("Edit this place", do(app.go, f"/campaign/place/{place_id}"))),
+            row(Button("Edit this place", do(app.nav.go, routes.PLACE(place_id)))),
         ],
         title=place.name,
     )

@@ -1,18 +1,19 @@
 """Splitting and amalgamating, with the new armies shown first."""
 
-from companion.games.flow import Command
-from companion.games.war.forces import Army
+from companion.games.core.flow import Command
+from companion.games.state.forces import Army
 from companion.games.war.strength import Reorganise
 from companion.rules.armies import CLASSES, describe_army, reorganise, usual_split
 from companion.rules.errors import NonsenseError
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import item, row, stack, switch
-from companion.ui.fields import counted_to, counter
-from companion.ui.form import Form
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import item, row, stack, switch
+from companion.ui.kit.fields import counted_to, counter
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part, Screen, note, text
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import order_form, proposal_screen
-from companion.ui.widgets import Part, Screen, note, text
+from companion.words.war import army_strength, title
 
 
 def split(app: App, army_id: str) -> Screen:
@@ -21,10 +22,10 @@ def split(app: App, army_id: str) -> Screen:
     into, sharing = _sharing(order_form(app), army.men, usual_split(army.men))
     return proposal_screen(
         app,
-        f"Split {war.title(army)}",
+        f"Split {title(war, army)}",
         army.nation,
         lambda: ("A split", Reorganise((army_id,), into)),
-        note(army.strength),
+        note(army_strength(army)),
         sharing,
     )
 
@@ -54,10 +55,10 @@ def amalgamate(app: App, army_id: str) -> Screen:
 
     return proposal_screen(
         app,
-        f"Amalgamate {war.title(army)}",
+        f"Amalgamate {title(war, army)}",
         army.nation,
         draft,
-        note(f"{army.strength}, in {war.place(army.place).name}, joins:"),
+        note(f"{army_strength(army)}, in {war.place(army.place).name}, joins:"),
         *map(choice, others),
         sharing if len(joined) > 1 else None,
     )

@@ -1,30 +1,33 @@
 """A counter picked up on the map: where it may go, and the orders offered beneath."""
 
-from companion.games.war.forces import Army, Force
+from companion.games.state.forces import Army, Force
+from companion.games.state.war import War
 from companion.games.war.marching import March, hindrances, reach
 from companion.games.war.proposals import Propose
-from companion.games.war.state import War
 from companion.rules.verdicts import Finding, Verdict
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, icon_button, item
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, icon_button, item
+from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.widgets import Part, note
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import DESTINATION
-from companion.ui.screens.war.proposing import WAR, order_form
-from companion.ui.symbols import Symbol
-from companion.ui.widgets import Part, note
+from companion.ui.screens.war.proposing import order_form
+from companion.words.refusals import refusal_words
+from companion.words.war import status, title
 
 
 def selection(app: App) -> tuple[Force | None, str]:
     """The force, and the lit place chosen for it. They last until something happens."""
     length, force_id, to = app.form("war").get("selection", (0, "", ""))
-    forces = app.game.the_war.forces if length == app.library.journal.length else ()
+    forces = app.game.the_war.forces if length == app.table.journal.length else ()
     return next((force for force in forces if force.id == force_id), None), to
 
 
 def _select(app: App, force_id: str = "", to: str = "") -> None:
-    app.form("war").set("selection", (app.library.journal.length, force_id, to))
-    app.say("")
+    app.form("war").set("selection", (app.table.journal.length, force_id, to))
+    app.notices.say("")
 
 
 def tapped(app: App, force_id: str | None, place: str | None) -> None:
@@ -39,7 +42,7 @@ def tapped(app: App, force_id: str | None, place: str | None) -> None:
     if place is None or not any(known.id == place for known in war.places):
         return
     if selected is None:
-        app.go(f"/campaign/province/{place}")
+        app.nav.go(routes.PROVINCE(place))
     elif place in lit:
         _select(app, selected.id, place)
     elif place != selected.place and war.place(place).is_sea != isinstance(selected, Army):
@@ -49,7 +52,7 @@ def tapped(app: App, force_id: str | None, place: str | None) -> None:
 
 
 def _march_in_full(app: App, force_id: str, to: str) -> None:
-    app.go(f"/campaign/march/{force_id}")
+    app.nav.go(routes.MARCH(force_id))
     order_form(app).set(DESTINATION, to)
 
 
@@ -61,9 +64,9 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
             Button(
                 v.value,
                 do(
-                    app.send,
-                    Propose(force.nation, summary, March(force.id, to, pace), Finding(v)),
-                    WAR,
+                    app.sender.send,
+                    Propose(war.move, force.nation, summary, March(force.id, to, pace), Finding(v)),
+                    routes.WAR(),
                 ),
                 f"{v.needs}+" if v.needs else "",
             )
@@ -73,13 +76,13 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
             summary, do(_march_in_full, app, force.id, to), "Tap for cards and other verdicts"
         )
         return [item(in_full, close), note("The umpire finds the proposal:"), grid(verdicts, 3)]
-    title, status = war.title(force), war.status(force)
-    hint = "Tap a lit place to go there." + " A dashed one takes a Forced March." * isinstance(
-        force, Army
-    )
-    every = do(app.go, f"/campaign/force/{force.id}")
+    name, state = title(war, force), status(war, force)
+    hint = "Tap a lit place to go there."
+    if isinstance(force, Army):
+        hint += " A dashed one takes a Forced March."
+    every = do(app.nav.go, routes.FORCE(force.id))
     return [
-        item(Button(title, every, status, name=f"All orders for {title}. {status}"), close),
-        note(" ".join(hindrances(war, force)) or hint),
+        item(Button(name, every, state, name=f"All orders for {name}. {state}"), close),
+        note(refusal_words(*hindrances(war, force)) or hint),
         grid([*order_buttons(app, force)[:5], Button("More", every)], 3),
     ]

@@ -1,17 +1,17 @@
 """A war's nations, places and options."""
 
-from companion.games.flow import Command
-from companion.games.war.forces import Nation, Place
+from companion.games.core.flow import Command
+from companion.games.state.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
-from companion.rules.wording import listed
-from companion.ui.actions import do
-from companion.ui.app import BACK, App
-from companion.ui.buttons import Button, grid, item, options, row, switch
-from companion.ui.fields import count_field, text_field
-from companion.ui.widgets import Part, Screen, heading, note, notes
-
-NEW = "new"
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.navigation import BACK
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, item, options, row, switch
+from companion.ui.kit.fields import count_field, text_field
+from companion.ui.kit.widgets import Part, Screen, heading, note, notes
+from companion.words.grammar import listed
 
 
 def setup(app: App) -> Screen:
@@ -20,23 +20,23 @@ def setup(app: App) -> Screen:
         item(
             Button(
                 n.name,
-                do(app.go, f"/campaign/nation/{n.id}"),
+                do(app.nav.go, routes.NATION(n.id)),
                 f"{n.side} side" if n.side else "Neutral",
             )
         )
         for n in war.nations
     )
     places = (
-        Button(p.name, do(app.go, f"/campaign/place/{p.id}"))
+        Button(p.name, do(app.nav.go, routes.PLACE(p.id)))
         for p in sorted(war.places, key=lambda p: p.name)
     )
     return Screen(
         [
-            row(Button("Rename or delete this campaign", do(app.go, "/games/rename"))),
+            row(Button("Rename or delete this campaign", do(app.nav.go, routes.RENAME_CURRENT()))),
             grid(
                 [
-                    Button("Options", do(app.go, "/campaign/terms")),
-                    Button("The pool of cards", do(app.go, "/campaign/pool")),
+                    Button("Options", do(app.nav.go, routes.TERMS())),
+                    Button("The pool of cards", do(app.nav.go, routes.POOL())),
                 ],
                 2,
             ),
@@ -46,10 +46,12 @@ def setup(app: App) -> Screen:
             ),
             heading("Nations"),
             *nations,
-            row(Button("Add a nation", do(app.go, f"/campaign/nation/{NEW}"))),
+            row(Button("Add a nation", do(app.nav.go, routes.NATION(routes.NEW)))),
             heading("Places"),
             grid(places, 3),
-            None if war.map else row(Button("Add a place", do(app.go, f"/campaign/place/{NEW}"))),
+            None
+            if war.map
+            else row(Button("Add a place", do(app.nav.go, routes.PLACE(routes.NEW)))),
         ],
         title="Set-up",
     )
@@ -57,7 +59,7 @@ def setup(app: App) -> Screen:
 
 def nation(app: App, nation_id: str) -> Screen:
     war, form = app.game.the_war, app.form().editing(but="side")
-    old = Nation("", "", "") if nation_id == NEW else war.nation(nation_id)
+    old = Nation("", "", "") if nation_id == routes.NEW else war.nation(nation_id)
     # A side of one that is named after its nation follows the name.
     allies = [other for other in war.at_war if other.side == old.side and other != old]
     follows = old.side == old.name and not allies
@@ -92,23 +94,23 @@ def nation(app: App, nation_id: str) -> Screen:
             ),
             grid(
                 [
-                    Button("Add an army", do(app.go, f"/campaign/raise/{old.id}")),
-                    Button("Make a proposal", do(app.go, f"/campaign/other/{old.id}")),
-                    Button("Remove", do(app.send, RemoveNation(old.id), BACK)),
+                    Button("Add an army", do(app.nav.go, routes.RAISE_FORCE(old.id))),
+                    Button("Make a proposal", do(app.nav.go, routes.PROPOSE(old.id))),
+                    Button("Remove", do(app.sender.send, RemoveNation(old.id), BACK)),
                 ],
                 3,
             )
             if old.id
             else None,
         ],
-        [row(Button("Save", do(app.submit, make), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make), look="main"))],
         title=old.name or "A new nation",
     )
 
 
 def place(app: App, place_id: str) -> Screen:
     war, form = app.game.the_war, app.form().editing()
-    old = Place("", "") if place_id == NEW else war.place(place_id)
+    old = Place("", "") if place_id == routes.NEW else war.place(place_id)
     is_sea = form.get("sea", old.is_sea)
 
     def choices(
@@ -145,10 +147,10 @@ def place(app: App, place_id: str) -> Screen:
             ),
             notes([f"Cut off until given a border too: {cut_off}."] if cut_off else []),
             *coast_choice,
-            row(Button("Remove", do(app.send, RemovePlace(old.id), BACK)))
+            row(Button("Remove", do(app.sender.send, RemovePlace(old.id), BACK)))
             if old.id and not war.map
             else None,
         ],
-        [row(Button("Save", do(app.submit, make), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make), look="main"))],
         title=old.name or "A new place",
     )

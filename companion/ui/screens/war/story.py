@@ -1,21 +1,22 @@
 """The story of a war: move by move on the map, the strength chart, and the summing up."""
 
-from companion.games.history import strengths
-from companion.games.inks import ink
-from companion.games.war.drawing import drawing
-from companion.games.war.forces import Force
-from companion.games.war.state import Chapter, War
-from companion.games.war.summary import belligerents, fortunes
-from companion.rules.wording import sentence
-from companion.ui.actions import again
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid
-from companion.ui.chart import strength_chart
-from companion.ui.fields import counted_to
+from companion.games.state.forces import Force
+from companion.games.state.war import Chapter, War
+from companion.reports.fortunes import belligerents, fortunes
+from companion.reports.inks import ink
+from companion.reports.strengths import strengths
+from companion.scenarios.drawing import drawing
+from companion.ui.app.app import App
+from companion.ui.kit.actions import repeatable
+from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.fields import counted_to
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.map.view import map_view
-from companion.ui.screens.battle.linked import battle_cards
-from companion.ui.screens.effects.in_force import history_parts
-from companion.ui.widgets import Part, Screen, card, heading, note, text
+from companion.ui.parts.chart import strength_chart
+from companion.ui.parts.histories import battle_cards, history_parts
+from companion.words.grammar import sentence
+from companion.words.log.lines import deed_lines, report_lines
+from companion.words.war import army_strength, chapter_heading, title
 
 
 def story(app: App) -> Screen:
@@ -25,29 +26,29 @@ def story(app: App) -> Screen:
     form, key = app.form(attempt=f"{last} chapters"), "chapter"
     at = counted_to(form, key, last, 0, last)
     chapter, drawn = chapters[at], drawing(war.map)
-    when = war.heading(chapter)
+    when = chapter_heading(war, chapter)
     steps = [
-        Button("First", again(form.set, key, 0) if at else None),
-        Button("Earlier", again(form.set, key, at - 1) if at else None),
-        Button("Later", again(form.set, key, at + 1) if at < last else None),
-        Button("Last", again(form.set, key, last) if at < last else None),
+        Button("First", repeatable(form.set, key, 0) if at else None),
+        Button("Earlier", repeatable(form.set, key, at - 1) if at else None),
+        Button("Later", repeatable(form.set, key, at + 1) if at < last else None),
+        Button("Last", repeatable(form.set, key, last) if at < last else None),
     ]
-    on_map = map_view(app, war, chapter, drawn) if drawn else None
+    on_map = map_view(war, chapter, drawn) if drawn else None
     told = [
-        *(text(sentence(deed)) for deed in chapter.deeds),
+        *(text(sentence(deed)) for deed in deed_lines(chapter.deeds)),
         text("Nothing was done." if chapter.move and not chapter.deeds else ""),
-        note("\n".join(chapter.report)),
+        note("\n".join(report_lines(chapter))),
         note(_positions(war, chapter)),
         heading("Strength by move"),
-        strength_chart(strengths(game), app.pane_width, app.dark),
+        strength_chart(strengths(game), app.view.pane_width, app.view.dark),
         *(
-            [heading("On the table"), *battle_cards(game), *history_parts(game)]
+            [heading("On the table"), *battle_cards(game), *history_parts(game, app.settings.unit)]
             if game.fought
             else []
         ),
         *([] if war.over else [heading("So far"), *summary(app, war)]),
     ]
-    if on_map and app.two_panes:
+    if on_map and app.view.two_panes:
         return Screen([on_map], [grid(steps, 4), *told], title=when)
     return Screen([on_map, *told], [grid(steps, 4)], title=when)
 
@@ -56,16 +57,16 @@ def _positions(war: War, chapter: Chapter) -> str:
     names = {place.id: place.name for place in war.places}
 
     def position(force: Force) -> str:
-        return f"{war.title(force)}, {names.get(force.place, 'a former place')}"
+        return f"{title(war, force)}, {names.get(force.place, 'a former place')}"
 
-    armies = (f"{position(army)}: {army.strength}" for army in chapter.armies)
+    armies = (f"{position(army)}: {army_strength(army)}" for army in chapter.armies)
     return "\n".join([*armies, *map(position, chapter.navies)])
 
 
 def summary(app: App, war: War) -> list[Part]:
     return [
         card(
-            heading(nation.name, colour=ink(nation.ink, dark=app.dark)),
+            heading(nation.name, colour=ink(nation.ink, dark=app.view.dark)),
             text("\n".join(fortunes(war, nation))),
         )
         for nation in belligerents(war)

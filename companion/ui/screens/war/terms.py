@@ -2,19 +2,19 @@
 
 from itertools import combinations
 
-from companion.games.flow import Command
+from companion.games.core.flow import Command
+from companion.games.state.war import MOST_MOVES, WarOptions
 from companion.games.war.holdings import SetFriends
 from companion.games.war.moves import EndMove, SetTerms
-from companion.games.war.state import MOST_MOVES, WarOptions
 from companion.rules.armies import LARGE
 from companion.rules.reading import read_count, read_date, read_men
 from companion.rules.rulebook import MOST_STANDS
-from companion.ui.actions import do
-from companion.ui.app import App
-from companion.ui.buttons import Button, grid, row, switch
-from companion.ui.fields import count_field, text_field
-from companion.ui.screens.war.proposing import WAR
-from companion.ui.widgets import Screen, heading, note
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.fields import count_field, text_field
+from companion.ui.kit.widgets import Screen, heading, note
 
 
 def terms(app: App) -> Screen:
@@ -34,7 +34,7 @@ def terms(app: App) -> Screen:
         switch(
             f"{a} and {b} are friends",
             (a, b) in war.friendly_sides,
-            do(app.send, SetFriends((a, b), (a, b) not in war.friendly_sides)),
+            do(app.sender.send, SetFriends((a, b), (a, b) not in war.friendly_sides)),
         )
         for a, b in pairs
     )
@@ -61,9 +61,12 @@ def terms(app: App) -> Screen:
             None
             if war.over
             else row(
-                Button("End this move and the war now", do(app.send, EndMove(last=True), WAR))
+                Button(
+                    "End this move and the war now",
+                    do(app.sender.send, EndMove(war.move, last=True), routes.WAR()),
+                )
             ),
         ],
-        [row(Button("Save", do(app.submit, make), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make), look="main"))],
         title="Options",
     )

@@ -1,0 +1,1 @@
+"""Changes to the rules: won, agreed, shared and repealed."""

@@ -1,0 +1,1 @@
+"""Rolls and judgements that need no battle or war."""

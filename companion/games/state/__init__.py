@@ -1,0 +1,1 @@
+"""What a game's events add up to: plain values, with no behaviour but lookups."""

@@ -1,0 +1,211 @@
+"""The state of a war."""
+
+from dataclasses import dataclass, field, replace
+from itertools import combinations
+from typing import TYPE_CHECKING, Self
+
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
+from companion.games.state.ids import find, look_up, put
+
+if TYPE_CHECKING:
+    from companion.games.core.event import Event
+
+MOST_MOVES = 999
+
+
+@dataclass(frozen=True)
+class WarOptions:
+    consecutive_rests: bool = False
+    remnant_rests: bool = False
+    men_per_stand: int = 2_500
+
+
+@dataclass(frozen=True)
+class Deed:
+    """A part of the story: an event, and the war that it found, less that war's own story."""
+
+    event: "Event"
+    before: "War"
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """How things stood when a move ended, and what had happened in it."""
+
+    move: int
+    armies: tuple[Army, ...]
+    navies: tuple[Navy, ...]
+    holders: dict[str, str]
+    deeds: tuple[Deed, ...] = ()
+    ending: Deed | None = None
+    sides: dict[str, str] = field(default_factory=dict)  # of the nations then at war
+    contested: tuple[str, ...] = ()
+    is_after_the_war: bool = False
+
+    @property
+    def forces(self) -> tuple[Force, ...]:
+        return (*self.armies, *self.navies)
+
+    def strength(self, nation: str) -> int:
+        return sum(army.men for army in self.armies if army.nation == nation)
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A battle that the umpire has allowed, and whose losses are still to be entered."""
+
+    id: str
+    kind: str
+    place: str
+    armies: tuple[str, ...]
+    battle: int = 0  # its number, once it has gone to the table
+
+
+@dataclass(frozen=True)
+class War:
+    nations: tuple[Nation, ...]  # in picking order
+    places: tuple[Place, ...]
+    armies: tuple[Army, ...] = ()
+    navies: tuple[Navy, ...] = ()
+    holders: dict[str, str] = field(default_factory=dict)  # place to nation
+    straits: tuple[Strait, ...] = ()
+    cards: dict[str, int] = field(default_factory=dict)
+    scenario: str = ""  # none for the players' own war
+    stand_ins: str = ""
+    map: str = ""
+    moves: int = 0  # 0 for a war with no set end
+    starts: str = ""  # an ISO date
+    options: WarOptions = field(default_factory=WarOptions)
+    friendly_sides: tuple[tuple[str, str], ...] = ()
+    move: int = 1
+    over: bool = False
+    hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    played: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    offers: dict[str, str] = field(default_factory=dict)  # captures awaiting the umpire's word
+    picker: str = ""  # the nation that last picked a card this move
+    acted: tuple[str, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    clashes: tuple[Clash, ...] = ()
+    chapters: tuple[Chapter, ...] = ()  # the first is the start, as move 0
+
+    def check(self) -> Self:
+        """Refuse a war whose parts name things that are not in it."""
+        self.with_forces(*self.forces)
+        if len({force.id for force in self.forces}) != len(self.forces):
+            raise ImpossibleError(Why.FORCES_SHARE_ID)
+        for place in self.places:
+            for other in (*place.borders, *place.seas):
+                self.place(other)
+        for place_id, nation in (*self.holders.items(), *self.offers.items()):
+            self.place(place_id)
+            self.nation(nation)
+        for clash in self.clashes:
+            self.place(clash.place)
+            for army in clash.armies:
+                self.army(army)
+        return self
+
+    def nation(self, nation_id: str) -> Nation:
+        return find(self.nations, nation_id, "nation")
+
+    def place(self, place_id: str) -> Place:
+        return find(self.places, place_id, "place")
+
+    def army(self, army_id: str) -> Army:
+        return find(self.armies, army_id, "army")
+
+    def force(self, force_id: str) -> Force:
+        return look_up(self.armies, force_id) or find(self.navies, force_id, "army or navy")
+
+    @property
+    def forces(self) -> tuple[Force, ...]:
+        return (*self.armies, *self.navies)
+
+    @property
+    def at_war(self) -> tuple[Nation, ...]:
+        return tuple(nation for nation in self.nations if nation.side)
+
+    def forces_of(self, nation: str) -> tuple[Force, ...]:
+        return tuple(force for force in self.forces if force.nation == nation)
+
+    def armies_in(self, place: str) -> tuple[Army, ...]:
+        return tuple(army for army in self.armies if army.place == place)
+
+    def names(self, force: Force) -> tuple[str, str]:
+        return self.nation(force.nation).name, force.name
+
+    def is_in_battle(self, army: str) -> bool:
+        return any(army in clash.armies for clash in self.clashes)
+
+    def are_enemies(self, one: str, other: str) -> bool:
+        a, b = self.nation(one).side, self.nation(other).side
+        return bool(a and b and a != b) and (min(a, b), max(a, b)) not in self.friendly_sides
+
+    def is_contested(self, place: str) -> bool:
+        here = {army.nation for army in self.armies_in(place)}
+        return any(self.are_enemies(a, b) for a in here for b in here)
+
+    @property
+    def last_move(self) -> int:
+        return max(self.move, self.moves)
+
+    @property
+    def chapter_in_play(self) -> int:
+        """What is done once the war is over opens the next move, should the umpire add one."""
+        return self.move + 1 if self.over else self.move
+
+    @property
+    def now(self) -> Chapter:
+        return Chapter(
+            self.chapter_in_play,
+            self.armies,
+            self.navies,
+            self.holders,
+            self.deeds,
+            sides={nation.id: nation.side for nation in self.at_war},
+            contested=self.contested,
+            is_after_the_war=self.over,
+        )
+
+    @property
+    def contested(self) -> tuple[str, ...]:
+        nations: dict[str, set[str]] = {}
+        for army in self.armies:
+            nations.setdefault(army.place, set()).add(army.nation)
+        return tuple(
+            place
+            for place, here in nations.items()
+            if any(self.are_enemies(a, b) for a, b in combinations(here, 2))
+        )
+
+    @property
+    def story(self) -> tuple[Chapter, ...]:
+        """The start, every move that has ended, and the one being played."""
+        start = self.chapters or (replace(self.now, move=0, deeds=()),)
+        return start if self.over and not self.deeds else (*start, self.now)
+
+    def deed(self, event: "Event") -> Deed:
+        return Deed(event, replace(self, chapters=(), deeds=()))
+
+    def telling(self, deed: Deed, move: int = 0) -> Self:
+        """With one more line in the story. Only the command that ends a move names that move."""
+        if 0 < move < self.chapter_in_play and self.chapters:
+            *earlier, last = self.chapters
+            return replace(self, chapters=(*earlier, replace(last, deeds=(*last.deeds, deed))))
+        return replace(self, deeds=(*self.deeds, deed))
+
+    def begun(self) -> Self:
+        """Fix the starting position at the first deed; until then edits are set-up."""
+        return self if self.chapters else replace(self, chapters=self.story[:1])
+
+    def with_forces(self, *forces: Force) -> Self:
+        for force in forces:
+            self.nation(force.nation)
+            if self.place(force.place).is_sea != isinstance(force, Navy):
+                raise ImpossibleError(Why.WRONG_ELEMENT)
+        return replace(
+            self,
+            armies=put(self.armies, *(f for f in forces if isinstance(f, Army))),
+            navies=put(self.navies, *(f for f in forces if isinstance(f, Navy))),
+        )

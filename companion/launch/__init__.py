@@ -1,0 +1,1 @@
+"""Where the app starts, in a browser's worker or on CPython."""

@@ -1,0 +1,48 @@
+"""The wiring: a device's games, the device and a Flet page become the app."""
+
+from collections.abc import Sequence
+from contextvars import copy_context
+
+import flet as ft
+
+from companion.platform.device import Device, Facts
+from companion.platform.flet_private import quick_diff
+from companion.store.library import Library
+from companion.store.shelves.shelf import Shelf
+from companion.table.home import Home
+from companion.ui.app.app import App
+from companion.ui.app.appearance import follow_brightness, follow_settings, follow_size
+from companion.ui.app.reminders import welcome
+from companion.ui.kit import theme
+from companion.ui.kit.actions import do
+from companion.ui.shell import shell
+
+
+async def home_on(shelf: Shelf, stamp: str) -> Home:
+    home = Home(Library(shelf, stamp))
+    await home.start()
+    return home
+
+
+async def start(
+    page: ft.Page, home: Home, device: Device, facts: Facts, paths: Sequence[str]
+) -> App:
+    quick_diff.install()
+    app = App(home, device, facts, paths)
+    page.data = app.view
+    context = copy_context()  # Flet finds the page through a context variable
+    home.on_change = lambda: context.copy().run(app.follow_table)
+    await app.drafts.load()
+
+    page.title = "Matrix Companion"
+    page.theme, page.dark_theme = theme.theme(theme.LIGHT), theme.theme(theme.DARK)
+    page.theme_animation_style = ft.AnimationStyle.no_animation()  # it lays all text out again
+    page.padding = page.spacing = 0
+    page.on_resize = lambda: follow_size(app)
+    page.on_platform_brightness_change = lambda: follow_brightness(app)
+    follow_size(app)
+    await app.taps.run(do(follow_settings, app))
+    await app.taps.run(do(welcome, app))
+    page.render(shell, app)
+    device("shown")
+    return app

@@ -1,0 +1,1 @@
+"""The browser or the operating system."""

@@ -1,0 +1,1 @@
+"""All that leans on Flet's private parts, which is why its version is pinned exactly."""

@@ -1,0 +1,1 @@
+"""A game as something to take away: the diary, the CSV and the chart's figures."""

@@ -1,0 +1,160 @@
+"""The war diary: one printable page that needs nothing else."""
+
+from collections.abc import Iterable
+from html import escape
+
+from companion.games.state.battle import Battle
+from companion.games.state.game import Game
+from companion.games.state.war import War
+from companion.reports.fortunes import belligerents, fortunes
+from companion.reports.inks import DASHES, LIGHT_INKS
+from companion.reports.rule_history import rule_history
+from companion.reports.strengths import Strengths, strengths
+from companion.words.battle import (
+    argument_words,
+    battle_name,
+    casualty_lines,
+    outcome_words,
+    reasoning_words,
+    who_won,
+)
+from companion.words.effects import when
+from companion.words.grammar import headed, sentence, sentences
+from companion.words.log.lines import deed_lines, report_lines, waived_words
+from companion.words.war import chapter_heading
+
+STYLE = """
+body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem; background: #fcf8ee; color: #26211a;
+  font: 1rem/1.5 Georgia, serif; overflow-wrap: anywhere; }
+h1, h2 { border-bottom: 2px solid; } h2, h3 { break-after: avoid; } h3 { margin-bottom: 0; }
+ul { margin-top: .3rem; } svg, table { width: 100%; break-inside: avoid; }
+table { border-collapse: collapse; font-size: .85rem; } footer { margin-top: 2rem; font-size: .8rem; }
+td, th { padding: .2rem; text-align: right; border-bottom: 1px solid #d4c8ab;
+  overflow-wrap: normal; }
+@media screen { div { overflow-x: auto; } }
+@media print { body { background: none; margin: 0 auto; } }
+"""
+CREDIT = (
+    "Played with Matrix Companion, an unofficial aid to Politics by Other Means by Chris Engle"
+    " and The Balkan League by Bob Cordery."
+)
+
+
+class Html(str):
+    """Markup that we made. Every other string is escaped on its way into an element."""
+
+
+def element(tag: str, *content: str, **attributes: object) -> Html:
+    opening = "".join(
+        f' {key.replace("_", "-")}="{escape(str(v))}"' for key, v in attributes.items()
+    )
+    inside = "".join(part if isinstance(part, Html) else escape(part) for part in content)
+    return Html(f"<{tag}{opening}>{inside}</{tag}>\n")
+
+
+def _section(title: str, lines: Iterable[str]) -> Html:
+    return Html(
+        element("h3", title) + element("ul", *(element("li", sentence(line)) for line in lines))
+    )
+
+
+def diary(game: Game) -> str:
+    battles = [_battle(battle, ended=battle is not game.battle) for battle in game.battles]
+    rules = [_section(battle, lines) for battle, lines in rule_history(game).items()]
+    table = strengths(game)
+    body = [
+        element("h1", game.name),
+        *(_war(game.war) if game.war else []),
+        *([element("h2", "Battles and arguments"), *battles] if battles else []),
+        element("h2", "Rule changes"),
+        *(rules or [element("p", "The rules stayed as printed.")]),
+        *(
+            [element("h2", f"Strength in {table.unit}"), _chart(table), _table(table)]
+            if table.series
+            else []
+        ),
+        element("footer", CREDIT),
+    ]
+    return (
+        '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"{element('title', game.name)}<style>{STYLE}</style>\n{element('body', *body)}</html>\n"
+    )
+
+
+def _war(war: War) -> list[Html]:
+    moves = (
+        _section(
+            chapter_heading(war, c),
+            [*deed_lines(c.deeds), *report_lines(c)] or ["Nothing yet"],
+        )
+        for c in war.story[1:]
+    )
+    nations = (_section(nation.name, fortunes(war, nation)) for nation in belligerents(war))
+    return [element("h2", "Move by move"), *moves, element("h2", "The nations"), *nations]
+
+
+def _battle(battle: Battle, *, ended: bool) -> Html:
+    arguments = (
+        sentences(
+            argument_words(a),
+            reasoning_words(a.reasoning),
+            headed({"Effect": outcome_words(a.outcome)}),
+        )
+        for a in battle.arguments
+    )
+    waived = (f"{when(turn).capitalize()}. {waived_words(rule)}" for turn, rule in battle.waived)
+    title = f"{battle_name(battle)}: {who_won(battle.winner) if ended else 'being fought'}"
+    return _section(title, [*casualty_lines(battle), *arguments, *waived])
+
+
+def _chart(table: Strengths) -> Html:
+    top = max(1, *(value for _, values in table.series for value in values))
+    last = max(1, len(table.steps) - 1)
+    parts = [
+        element("path", d="M70 10V210H630", fill="none", stroke="#84795f"),
+        element("text", f"{top:,}", x=64, y=18, text_anchor="end"),
+        element("text", "0", x=64, y=210, text_anchor="end"),
+        element("text", table.steps[0], x=70, y=228),
+        element("text", table.steps[-1], x=630, y=228, text_anchor="end"),
+    ]
+    for n, (name, values) in enumerate(table.series):
+        points = " ".join(
+            f"{70 + 560 * i / last:.0f} {210 - 200 * v / top:.0f}" for i, v in enumerate(values)
+        )
+        colour, dashes = LIGHT_INKS[table.inks[name] % len(LIGHT_INKS)], DASHES[n % len(DASHES)]
+        y = 250 + 20 * n
+        dash = " ".join(map(str, dashes)) if dashes else "none"
+        parts.append(
+            element(
+                "path",
+                d=f"M{points}M70 {y - 5}h36",
+                fill="none",
+                stroke=colour,
+                stroke_width=2.5,
+                stroke_dasharray=dash,
+            )
+        )
+        parts.append(element("text", name, x=114, y=y))
+    box = f"0 0 640 {240 + 20 * len(table.series)}"
+    return element(
+        "svg",
+        *parts,
+        viewBox=box,
+        role="img",
+        aria_label="The strengths below, as a chart",
+        font_size=14,
+    )
+
+
+def _table(table: Strengths) -> Html:
+    head = element("tr", element("td"), *(element("th", name) for name, _ in table.series))
+    rows = (
+        element(
+            "tr",
+            element("th", step),
+            *(element("td", f"{values[n]:,}") for _, values in table.series),
+        )
+        for n, step in enumerate(table.steps)
+    )
+    return element("div", element("table", head, *rows))

@@ -1,0 +1,45 @@
+"""Strengths as CSV and as lines of text, and names for files."""
+
+import csv
+import io
+import re
+import time
+import unicodedata
+
+from companion.games.state.game import Game
+from companion.reports.strengths import strengths
+from companion.words.grammar import counted
+
+
+def strengths_csv(game: Game, separator: str = ",") -> str:
+    """It starts with the mark that tells a spreadsheet the text is UTF-8.
+
+    A `sep=` line would suit every locale, but Excel then ignores that mark.
+    """
+    table = strengths(game)
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow([f"Strength in {table.unit}", *(_as_text(name) for name, _ in table.series)])
+    for n, step in enumerate(table.steps):
+        writer.writerow([step, *(values[n] for _, values in table.series)])
+    return "\ufeff" + sheet.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would take =1+1 for a formula, even in quotes."""
+    is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if is_formula else cell
+
+
+def strength_lines(game: Game) -> list[str]:
+    table = strengths(game)
+    if table.unit == "men":
+        return [f"{name}: {values[-1]:,} men" for name, values in table.series]
+    # A side that never had a stand was played with no roster.
+    return [f"{name}: {counted(each[-1], 'stand')}" for name, each in table.series if any(each)]
+
+
+def file_name(name: str, extension: str) -> str:
+    """Letters of any alphabet stay. Whatever means something to a file system goes."""
+    stem = re.sub(r"[\W_]+", "-", name).strip("-")[:50] or "game"
+    return f"{stem}-{time.strftime('%Y-%m-%d')}.{extension}"

@@ -1,0 +1,1 @@
+"""The starts of games: the schema of a scenario, the built-in ones, and the examples."""

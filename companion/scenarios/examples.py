@@ -1,0 +1,131 @@
+"""A battle and a war in progress, for newcomers. They are played by the rules, with fixed dice."""
+
+from itertools import count, cycle
+
+from companion.games.battle.arguments import Argue, GradeArgument
+from companion.games.battle.combat import MakeAttack, MoveUnit, SaveHits
+from companion.games.battle.lifecycle import EndBattle, StartBattle
+from companion.games.battle.turns import NextPlayer
+from companion.games.core.flow import Command, Hearing, Outcome, play, unfold
+from companion.games.core.opening import GameOpened, open_game
+from companion.games.effects.amending import Amend
+from companion.games.state.argued import Reasoning
+from companion.games.state.battle import ArgumentToGrade, Attack, Go, HitsToSave
+from companion.games.state.game import Game
+from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
+from companion.games.war.holdings import SetHolder
+from companion.games.war.marching import March, Retreat
+from companion.games.war.moves import EndMove
+from companion.games.war.proposals import Propose
+from companion.games.war.strength import Rest
+from companion.rules.amendments import Target
+from companion.rules.changes import Range, Tag
+from companion.rules.dice import ScriptedDice
+from companion.rules.verdicts import Finding, Verdict
+from companion.scenarios.built_in import scenarios
+
+FACES = (4, 6, 2, 5, 1, 3, 6, 2, 4, 1, 5, 3, 3, 6, 1, 5, 2, 4)
+
+
+class _Script:
+    def __init__(self, opening: GameOpened) -> None:
+        self.outcomes = [unfold(Game(), [opening])]
+        self._ids = (f"example-{n}" for n in count())
+
+    @property
+    def game(self) -> Game:
+        return self.outcomes[-1].game
+
+    @property
+    def go(self) -> Go:
+        return self.game.the_battle.go
+
+    def __call__(self, *commands: Command) -> None:
+        for command in commands:
+            hearing = Hearing(ScriptedDice(cycle(FACES)), new_id=lambda: next(self._ids))
+            self.outcomes.append(play(self.game, command, hearing))
+
+    def attack(self, attacker: Target, defender: Target, stands: int) -> None:
+        self(MakeAttack(self.go, Attack(attacker, defender, stands)))
+
+    def save(self, grade: str, judge: str = "") -> None:
+        hits = self.game.the_battle.pending
+        assert isinstance(hits, HitsToSave)
+        self(SaveHits(hits, hits.hits, grade, judge))
+
+    def units(self) -> list[Target]:
+        return [self.game.the_battle.target_of(unit) for unit in self.game.the_battle.units]
+
+    def win(self, player: str, judge: str, reasoning: Reasoning) -> str:
+        self(Argue(self.go, player))
+        argument = self.game.the_battle.pending
+        assert isinstance(argument, ArgumentToGrade)
+        self(GradeArgument(argument, "Strong", judge, reasoning))
+        return self.game.the_battle.unclaimed[-1]
+
+
+def example_battle(name: str = "Example battle") -> list[Outcome]:
+    script = _Script(open_game(name, "battles"))
+    script(StartBattle())
+    red, _, _, blue, blue_horse, _ = script.units()
+    script(MoveUnit(script.go, red.unit))
+    script.attack(red, blue, 20)
+    dug_in = Reasoning(
+        "Our infantry digs in",
+        "It is entrenched",
+        ("They have spades", "The ground is soft", "They had all night"),
+    )
+    script(Amend(Tag("Entrenched"), blue, "this battle", script.win(blue.player, "Red", dug_in)))
+    script.save("Strong", "Red")
+    sights = Reasoning(
+        "New sights are issued",
+        "Rifles shoot further",
+        ("The railway is open", "The men are trained", "The day is clear"),
+    )
+    script(Amend(Range("Rifles", 18), argument=script.win(red.player, "Blue", sights)))
+    script(NextPlayer(script.go))
+    script(MoveUnit(script.go, blue_horse.unit), NextPlayer(script.go))
+    script.attack(red, blue, 12)
+    return script.outcomes
+
+
+def example_war(name: str = "Example war") -> list[Outcome]:
+    script = _Script(open_game(name, "war", scenarios()["First Balkan War"]))
+
+    def propose(
+        force: str, summary: str, order: Command, verdict: Verdict = Verdict.VIABLE
+    ) -> None:
+        war = script.game.the_war
+        script(Propose(war.move, war.force(force).nation, summary, order, Finding(verdict)))
+
+    def march(force: str, to: str, verdict: Verdict = Verdict.VIABLE) -> None:
+        propose(
+            force,
+            f"Normal March to {script.game.the_war.place(to).name}",
+            March(force, to),
+            verdict,
+        )
+
+    march("Montenegro-1", "scutari")
+    march("Serbia-1", "uskub", Verdict.ONE_FAULTY)
+    march("Serbia-2", "sanjak")
+    march("Greece-1", "salonika", Verdict.TWO_FAULTY)
+    script(EndMove(1), SetHolder("scutari", "Montenegro"), SetHolder("sanjak", "Serbia"))
+
+    propose("Serbia-1", "Open Battle", GiveBattle("Open Battle", ("Serbia-1", "Turkey-2")))
+    script(SendToTable(script.game.the_war.clashes[0].id))
+    serbs, turks = script.units()
+    script.attack(serbs, turks, 20)
+    script.save("Very Weak")
+    script(NextPlayer(script.go))
+    script.attack(turks, serbs, 17)
+    script.save("Strong")
+    script(EndBattle(script.go, "League"))
+    clash = script.game.the_war.clashes[0]
+    script(SettleClash(clash.id, table_losses(script.game, clash)), Retreat("Turkey-2", "monastir"))
+    march("Greece-1", "salonika")
+    script(EndMove(2), SetHolder("uskub", "Serbia"), SetHolder("salonika", "Greece"))
+
+    propose("Serbia-1", "Rest/Prepare", Rest("Serbia-1"))
+    march("Bulgaria-1", "adrianople")
+    return script.outcomes

@@ -1,0 +1,1 @@
+"""Backups: games on their way out of this device, or into it."""

@@ -1,0 +1,1 @@
+"""What is stored, and how what an earlier release stored is read."""

@@ -1,0 +1,1 @@
+"""One game's append-only record."""

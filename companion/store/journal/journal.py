@@ -1,0 +1,120 @@
+"""One game's journal: which of its commands stand, and undoing and redoing them."""
+
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from dataclasses import replace
+
+from companion.games.core.flow import Outcome
+from companion.games.state.game import Game
+from companion.store.errors import DamagedError, StoreError
+from companion.store.format.entries import Entry, replay
+from companion.store.journal.checkpoint import Checkpoint
+from companion.store.journal.pages import PAGE, Pages
+from companion.store.journal.states import States
+from companion.store.journal.trimming import trimmed, written_lines
+from companion.store.shelves.shelf import Shelf
+
+
+class Journal:
+    def __init__(self, shelf: Shelf, game_id: str, stamp: str = "") -> None:
+        self.id = game_id
+        self.game = Game()
+        self.last: Entry | None = None
+        self.pages = Pages(shelf, game_id)
+        self.states = States(self.pages, Checkpoint(shelf, game_id, stamp))
+        self._shelf, self._stamp = shelf, stamp
+        self._head = 0  # the last live command
+        self._undone: list[int] = []
+
+    async def open(self) -> "Journal":
+        await self.pages.open()
+        if not self.length:
+            return self
+        self.last = await self.pages.entry(self.length)
+        marks = []
+        self._head = self.length
+        while (entry := await self.pages.entry(self._head)).kind != "do":
+            marks.append(entry)
+            self._head -= 1
+        for mark in reversed(marks):
+            self._head = await self._head_after(mark)
+            self._note(mark)
+        self.game = await self.states.after(self._head)
+        return self
+
+    @property
+    def length(self) -> int:
+        return self.pages.length
+
+    @property
+    def can_undo(self) -> bool:
+        return self._head > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    async def checked_entries(self) -> list[Entry]:
+        entries = await self.pages.all()
+        deque(replay(entries), maxlen=0)
+        return entries
+
+    async def commands(self) -> AsyncIterator[tuple[Entry, bool]]:
+        """Every command, newest first, and whether it stands or has been struck out."""
+        live = self._head
+        for number in range(self.length, 0, -1):
+            entry = await self.pages.entry(number)
+            if number == 1 and self.game.kind == "quick":
+                for line in reversed(written_lines(entry)):
+                    yield replace(entry, at=line.at, text=line.text, events=()), line.stands
+            if entry.kind == "do":
+                yield entry, number == live
+                live = entry.ref if number == live else live
+
+    async def append(self, outcome: Outcome) -> None:
+        await self._add(Entry.of(outcome, follows=self._head), self.length + 1, outcome.game)
+
+    async def undo(self) -> Entry:
+        return await self._mark(Entry.mark("undo", self._head))
+
+    async def redo(self) -> Entry:
+        return await self._mark(Entry.mark("redo", self._undone[-1]))
+
+    async def tidy(self) -> "Journal":
+        """Housekeeping that can wait until a result is shown. Returns the journal to go on with."""
+        with suppress(StoreError):
+            nearly_full = self.game.kind == "quick" and PAGE - 8 <= self.length <= PAGE
+            if nearly_full and (entries := trimmed(await self.pages.all(), self._undone)):
+                await self.pages.write_all(entries, self.game)  # one page, so all or nothing
+                return await Journal(self._shelf, self.id, self._stamp).open()
+            if self.states.checkpoint_due:
+                await self.states.save_checkpoint(self._head)
+        return self
+
+    async def _mark(self, mark: Entry) -> Entry:
+        head = await self._head_after(mark)
+        await self._add(mark, head, await self.states.after(head))
+        return await self.pages.entry(mark.ref)
+
+    async def _head_after(self, mark: Entry) -> int:
+        command = await self.pages.entry(mark.ref)
+        meant = self._head if mark.kind == "undo" else self._undone[-1] if self._undone else 0
+        if mark.ref != meant or not command.ref:
+            raise DamagedError("An undo or redo in the journal names the wrong entry.")
+        return command.ref if mark.kind == "undo" else mark.ref
+
+    def _note(self, entry: Entry) -> None:
+        if entry.kind == "undo":
+            self._undone.append(entry.ref)
+        elif entry.kind == "redo":
+            self._undone.pop()
+        else:
+            self._undone.clear()
+
+    async def _add(self, entry: Entry, head: int, game: Game) -> None:
+        await self.pages.append(entry, game)
+        self.last, self._head, self.game = entry, head, game
+        self._note(entry)
+        self.states.remember(head, game)
+        self.states.checkpoint_due |= self.length % PAGE == 0

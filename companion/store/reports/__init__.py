@@ -1,1 +1,0 @@
-"""A game written out for people: a diary, a table of strengths, a summary."""

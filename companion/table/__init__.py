@@ -1,0 +1,1 @@
+"""Games in play. Nothing here knows of a screen."""

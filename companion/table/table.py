@@ -1,0 +1,126 @@
+"""One game in play: its journal, the queue through which it changes, and who is watching."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
+
+from companion.games.core.flow import Command, Hearing, Outcome, play, unfold
+from companion.games.state.game import Game
+from companion.store.errors import DamagedError, RefusedError, StaleError
+from companion.store.exchange.backup import SavedGame
+from companion.store.format.entries import Entry
+from companion.store.journal.journal import Journal
+from companion.store.library import Library
+from companion.words.distances import Measure
+from companion.words.log.lines import MEASURED, told
+
+
+class LogLine(NamedTuple):
+    at: int
+    text: str
+    stands: bool  # or has been undone
+
+
+class Table:
+    def __init__(self, library: Library, journal: Journal) -> None:
+        self.journal = journal
+        self.unsaved: Game | None = None  # the game with dice that could not be stored
+        self.watchers: list[Callable[[], None]] = []
+        self._library = library
+        self._queue = asyncio.Lock()
+
+    @property
+    def id(self) -> str:
+        return self.journal.id
+
+    @property
+    def game(self) -> Game:
+        return self.unsaved or self.journal.game
+
+    @property
+    def can_undo(self) -> bool:
+        return self.journal.can_undo or bool(self.unsaved)
+
+    async def send(self, command: Command, hearing: Hearing) -> Outcome:
+        """Returns only once the outcome is stored."""
+        async with self._turn():
+            outcome = play(self.game, command, hearing)
+            if not outcome.events:
+                return outcome
+            try:
+                stored = unfold(self.journal.game, outcome.events) if self.unsaved else outcome
+                await self.journal.append(stored)
+            except RefusedError:
+                if all(event.only_dice for event in outcome.events):
+                    self.unsaved = outcome.game
+                raise
+            self.unsaved = None
+            return outcome
+
+    async def undo(self) -> Entry | None:
+        async with self._turn():
+            if self.unsaved:
+                self.unsaved = None
+                return None
+            return await self.journal.undo() if self.journal.can_undo else None
+
+    async def redo(self) -> Entry | None:
+        async with self._turn():
+            self.unsaved = None
+            return await self.journal.redo() if self.journal.can_redo else None
+
+    async def log(self, skip: int, count: int, measure: Measure = "in") -> list[LogLine]:
+        """Commands, newest first."""
+        found: list[tuple[Entry, bool]] = []
+        async with self._turn():
+            async for command in self.journal.commands():
+                found.append(command)
+                if len(found) == skip + count:
+                    break
+            return [
+                LogLine(entry.at, await self.line_of(entry, measure), stands)
+                for entry, stands in found[skip:]
+            ]
+
+    async def line_of(self, entry: Entry, measure: Measure) -> str:
+        """The stored line is in inches. Telling it again may take a replay, so that is rare."""
+        events = entry.decoded() if measure != "in" else []
+        if not any(isinstance(event, MEASURED) for event in events):
+            return entry.text
+        return told(unfold(await self.journal.states.after(entry.ref), events), measure)
+
+    async def tidy(self) -> None:
+        async with self._queue:
+            self.journal = await self.journal.tidy()
+
+    async def catch_up(self) -> None:
+        """With what another tab has written."""
+        async with self._turn():
+            await self._reopen()
+
+    async def read_whole(self) -> SavedGame:
+        """Every entry, each one checked, since opening a game reads only the last few."""
+        with suppress(DamagedError):  # which the turn has then mended
+            async with self._turn():
+                return SavedGame(self.id, await self.journal.checked_entries(), self.journal.game)
+        return SavedGame(self.id, await self.journal.checked_entries(), self.journal.game)
+
+    async def _reopen(self) -> None:
+        self.journal, self.unsaved = await self._library.open(self.id), None
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        async with self._queue:
+            before = self.game
+            try:
+                yield
+            except (StaleError, DamagedError) as fault:
+                if isinstance(fault, DamagedError) and await self._library.holds(self.id):
+                    await self._library.rescue(self.id, fault)
+                await self._reopen()
+                raise
+            finally:
+                if self.game is not before:
+                    for watcher in list(self.watchers):
+                        watcher()

@@ -1,0 +1,1 @@
+"""One person's screen: route, drafts, notice and size."""

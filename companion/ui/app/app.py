@@ -1,0 +1,87 @@
+"""One person's screen, put together. The game is not here, but at its table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.games.state.game import Game
+from companion.platform.device import Device, Facts
+from companion.store.settings import Settings
+from companion.table.home import Home
+from companion.table.table import Table
+from companion.ui.app import routes
+from companion.ui.app.drafts import Drafts
+from companion.ui.app.loads import Loads
+from companion.ui.app.navigation import Navigation
+from companion.ui.app.notices import Notices
+from companion.ui.app.sending import Sender
+from companion.ui.app.taps import Taps
+from companion.ui.kit.actions import do
+from companion.ui.kit.form import Form
+from companion.ui.kit.view import View
+
+
+class App:
+    def __init__(self, home: Home, device: Device, facts: Facts, paths: Sequence[str]) -> None:
+        self.home, self.device = home, device
+        self.notices = Notices()
+        self.nav = Navigation(device, paths, lambda: self.table.id)
+        self.taps = Taps(self.notices, self.nav, self._settle)
+        self.view = View(facts, self.taps.tap, self.taps.run)
+        self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
+        self.drafts = Drafts(home.library.shelf)
+        self.sender = Sender(self)
+        self.nav.on_leaving = self._leave_screen
+
+    @property
+    def table(self) -> Table:
+        return self.home.table
+
+    @property
+    def game(self) -> Game:
+        return self.home.game
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
+
+    def form(self, name: str = "", attempt: str | None = None) -> Form:
+        """By default the form of this route. It lasts until it is sent or its attempt is over."""
+        return self.drafts.form(self.table.id, name or self.nav.route, attempt)
+
+    async def set(self, **changes: Any) -> None:
+        await self.home.set(lambda settings: replace(settings, **changes))
+
+    def hear(self, news: dict[str, Any]) -> None:
+        """News from the device."""
+        if "double_tap" in news:
+            self.taps.doubled = news["double_tap"]
+        elif "paths" in news:
+            self.nav.arrive(news["paths"], typed=news["typed"])
+            self.view.redraw()
+        elif "file" in news:
+            self.loads.take_file(news["file"])
+        elif "stale" in news:
+            self.loads.refresh()
+            self.taps.later(do(self.home.refresh))
+        elif (facts := self.view.facts.with_news(news)) != self.view.facts:
+            self.view.facts = facts
+            self.view.redraw()
+
+    def follow_table(self) -> None:
+        """A change that this screen did not ask for must be drawn too."""
+        if not self.taps.running:
+            self._settle()
+
+    def _settle(self) -> None:
+        if warnings := self.home.library.warnings:
+            self.notices.warn(" ".join(warnings), "See games", do(self.nav.go, routes.GAMES()))
+            warnings.clear()
+        self.notices.drop_lapsed()
+        if self.drafts.need_storing:
+            self.taps.spawn(self.drafts.store())
+        self.view.redraw()
+
+    def _leave_screen(self) -> None:
+        self.notices.current = self.sender.asking = None
+        self.loads.clear()

@@ -1,0 +1,89 @@
+"""Every route, and the screen that it shows. All of them are public: add, and never take away."""
+
+import re
+from dataclasses import dataclass
+
+ROUTES: list["Route"] = []
+
+
+@dataclass(frozen=True)
+class Route:
+    """Call it for a path, with an id for each "*". The screen is given the same ids."""
+
+    pattern: str
+    screen: str  # "module:function" under `ui/screens`, imported when it is first needed
+
+    def __post_init__(self) -> None:
+        ROUTES.append(self)
+
+    def __call__(self, *ids: object) -> str:
+        return "/" + self.pattern.replace("*", "%s") % ids
+
+    def ids_in(self, path: str) -> tuple[str, ...] | None:
+        found = re.fullmatch(self.pattern.replace("*", "([^/]*)"), path.strip("/"))
+        return found.groups() if found else None
+
+
+DICE = Route("dice", "dice.move:move")
+FIGHT = Route("dice/fight", "dice.fight:fight")
+SAVE = Route("dice/save", "dice.save:save")
+REAL_DICE = Route("real-dice", "dice.real:real_dice")
+RANGE = Route("range", "ranges:ranges")
+JUDGE = Route("judge", "judge:argument")
+UMPIRE = Route("judge/umpire", "judge:umpire")
+BATTLE = Route("battle", "battle_tab:battle_tab")
+NEW_BATTLE = Route("battle/new", "battle.start:new_battle")
+UNIT = Route("battle/unit/*", "battle.unit:unit")
+ATTACK = Route("battle/attack", "battle.unit:attack")
+PLAYERS = Route("battle/manage", "battle.manage:manage")
+PLAYER = Route("battle/player/*", "battle.manage:player")
+EDIT_UNIT = Route("battle/edit/*", "battle.edit_unit:edit_unit")
+NEW_UNIT = Route("battle/recruit/*", "battle.edit_unit:new_unit")
+DETACH = Route("battle/detach/*", "battle.edit_unit:detach")
+END_BATTLE = Route("battle/end", "battle.ending:end_battle")
+CHOOSE_EFFECT = Route("battle/effect/*", "effects.choose:choose")
+EFFECT = Route("battle/effect/*/*", "effects.form:effect_form")
+RULEBOOK = Route("rules", "rulebook:rulebook")
+IN_FORCE = Route("rules/effects", "effects.in_force:in_force")
+RULE_HISTORY = Route("rules/history", "effects.in_force:history")
+TOPIC = Route("rules/topic/*", "rulebook:topic")
+WAR = Route("campaign", "campaign:campaign")
+NEW_CAMPAIGN = Route("campaign/new", "campaign:new_campaign")
+FORCE = Route("campaign/force/*", "war.force:force")
+LOSSES = Route("campaign/losses/*", "war.force:losses")
+RECRUITS = Route("campaign/recruits/*", "war.force:recruits")
+CORRECT = Route("campaign/correct/*", "war.muster:correct")
+RAISE_FORCE = Route("campaign/raise/*", "war.muster:raise_force")
+REST = Route("campaign/rest/*", "war.orders:rest")
+MARCH = Route("campaign/march/*", "war.orders:march")
+LAND = Route("campaign/land/*", "war.orders:land")
+GIVE_BATTLE = Route("campaign/fight/*", "war.orders:fight")
+LEVY = Route("campaign/levy/*", "war.orders:levy")
+PROPOSE = Route("campaign/other/*", "war.orders:other")
+RETREAT = Route("campaign/retreat/*", "war.force:retreat")
+CLASH = Route("campaign/clash/*", "war.clash:settle")
+CARDS = Route("campaign/cards", "war.cards:cards")
+POOL = Route("campaign/pool", "war.cards:copies")
+PICKING_ORDER = Route("campaign/order", "war.cards:picking_order")
+PROVINCES = Route("campaign/provinces", "war.provinces:provinces")
+PROVINCE = Route("campaign/province/*", "war.provinces:province")
+STORY = Route("campaign/story", "war.story:story")
+TERMS = Route("campaign/terms", "war.terms:terms")
+SPLIT = Route("campaign/split/*", "war.reorganise:split")
+AMALGAMATE = Route("campaign/amalgamate/*", "war.reorganise:amalgamate")
+SET_UP = Route("campaign/setup", "war.setup:setup")
+NATION = Route("campaign/nation/*", "war.setup:nation")
+PLACE = Route("campaign/place/*", "war.setup:place")
+GAMES = Route("games", "menu.games:games")
+RENAME_CURRENT = Route("games/rename", "menu.games:rename")
+RENAME = Route("games/rename/*", "menu.games:rename")
+BACKUP = Route("backup", "menu.backup:backup")
+IMPORT = Route("import", "menu.importing:importing")
+FAIRNESS = Route("fairness", "menu.fairness:fairness")
+SHARE_RULES = Route("rules/share", "effects.share:share")
+LOG = Route("log", "menu.log:log")
+MENU = Route("menu", "menu.menu:menu")
+ABOUT = Route("about", "menu.about:about")
+
+NEW = "new"  # in place of an id, for a form that adds one
+HOUSE = "house"  # in place of a won argument's id

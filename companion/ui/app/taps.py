@@ -1,0 +1,66 @@
+"""Runs what a tap asks for: once, and with every fault put into words."""
+
+import asyncio
+import inspect
+import time
+import traceback
+from collections.abc import Awaitable, Callable
+
+from companion.rules.errors import NonsenseError
+from companion.store.errors import RefusedError, StoreError
+from companion.ui.app import routes
+from companion.ui.app.navigation import Navigation
+from companion.ui.app.notices import Notices
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.form import FieldError
+from companion.words.refusals import explained
+
+
+class Taps:
+    def __init__(self, notices: Notices, nav: Navigation, afterwards: Callable[[], None]) -> None:
+        self.doubled = False  # the device saw the finger land twice in one place
+        self.is_double_tap: Callable[[float], bool] = lambda since: self.doubled and since < 1
+        self._notices, self._nav, self._afterwards = notices, nav, afterwards
+        self.running = 0  # actions, each of which will end in a redraw
+        self._last = 0.0
+        self._busy: list[Action] = []
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def tap(self, action: Action) -> None:
+        now = time.monotonic()
+        if not action.repeats and (action in self._busy or self.is_double_tap(now - self._last)):
+            return
+        self._last = now
+        self._busy.append(action)
+        try:
+            await self.run(action)
+        finally:
+            self._busy.remove(action)
+
+    async def run(self, action: Action) -> None:
+        self.running += 1
+        try:
+            if inspect.isawaitable(result := action()):
+                await result
+        except FieldError as error:
+            error.form.errors[error.key] = explained(error.fault)
+        except RefusedError as error:
+            fault = f"Not saved. {error} Your game stands as it was, and the Dice tab still rolls."
+            self._notices.warn(fault, "Back up", do(self._nav.go, routes.BACKUP()))
+        except (NonsenseError, StoreError) as error:
+            self._notices.warn(explained(error))
+        except Exception as error:
+            traceback.print_exc()
+            fault = f"Something went wrong ({error!r:.80}). Your game stands as it was last saved."
+            self._notices.warn(fault)
+        finally:
+            self.running -= 1
+        self._afterwards()
+
+    def later(self, action: Action) -> None:
+        self.spawn(self.run(action))
+
+    def spawn(self, work: Awaitable[None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,28 @@
+"""What a control may know of the screen that it is on."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from companion.platform.device import Facts
+from companion.ui.kit.actions import Action
+
+
+@dataclass(eq=False)
+class View:
+    facts: Facts
+    tap: Callable[[Action], Awaitable[None]]
+    run: Callable[[Action], Awaitable[None]]  # for what is no tap, such as typing
+    redraw: Callable[[], None] = lambda: None
+    width: float = 390
+    height: float = 844
+    dark: bool = False
+    pane_width: float = 370
+    two_panes: bool = False
+    visits: int = 0  # a new one draws the screen anew, with no field in focus
+
+
+def current_view() -> View:
+    view: View = ft.context.page.data
+    return view

@@ -1,0 +1,1 @@
+"""Facts into sentences, and players' text into facts."""

@@ -1,0 +1,23 @@
+"""The rules are in inches, and a player's tape may not be."""
+
+from fractions import Fraction
+from typing import Literal
+
+from companion.rules.reading import CM_PER_INCH, figure
+from companion.words.grammar import counted
+
+Measure = Literal["in", "cm"]
+
+
+def length(distance: float | Fraction, measure: Measure) -> str:
+    if measure == "in":
+        return counted(distance, "inch", "inches")
+    return f"{figure(Fraction(distance) * CM_PER_INCH)} cm"
+
+
+def measured(distance: float, measure: Measure) -> str:
+    """In the rules' inches, with centimetres beside them for those who use them."""
+    if measure == "in":
+        return length(distance, "in")
+    metric = length(distance, "cm").replace(" ", "\N{NO-BREAK SPACE}")
+    return f"{length(distance, 'in')} or {metric}"

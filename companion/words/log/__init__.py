@@ -1,0 +1,1 @@
+"""Each event's line in the log, by the package that the event is in."""

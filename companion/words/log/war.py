@@ -1,0 +1,116 @@
+"""The lines of a war's events."""
+
+from collections.abc import Iterable
+
+from companion.games.core.event import Event
+from companion.games.state.forces import Army, Navy
+from companion.games.state.game import Game
+from companion.games.state.ids import look_up
+from companion.games.state.war import War
+from companion.games.war.base import WarEvent
+from companion.games.war.cards import CardPicked, CardReturned
+from companion.games.war.clashes import ClashBegan, ClashSent, ClashSettled, find_clash
+from companion.games.war.marching import FORCED, LANDING, Marched, Retreated
+from companion.games.war.moves import MoveAdded, MoveEnded, PickingOrderSet
+from companion.games.war.proposals import Proposed
+from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
+from companion.rules.verdicts import Assessment
+from companion.words.battle import reasoning_words, who_won
+from companion.words.distances import Measure
+from companion.words.grammar import counted, joined, listed, men_counted, sentences
+from companion.words.log.edits import roll_off_words
+from companion.words.log.war_edits import edit_line
+from companion.words.results import needing, proposal_words
+from companion.words.war import (
+    army_strength,
+    clash_name,
+    order_words,
+    readiness,
+    status,
+    title,
+    titles,
+)
+
+
+def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
+    if not isinstance(event, WarEvent):
+        return None
+    war = game.the_war
+    return _order_line(event, war) or _move_line(event, war) or edit_line(event, war)
+
+
+def move_report(ended: MoveEnded, war: War) -> list[str]:
+    free = (a.id for a in war.armies if a.marches_from == war.move + 1 and not a.halted)
+    lines = {
+        "Acted": listed(n.name for n in war.nations if n.id in war.acted) or "nobody",
+        "Rested": titles(war, (army.id for army in war.armies if army.rested_in == war.move)),
+        "Free again": "" if ended.last else titles(war, free),
+        "Rests lapsed": titles(war, ended.rests_lapsed),
+    }
+    return [f"{heading}: {names}." for heading, names in lines.items() if names]
+
+
+def _order_line(event: WarEvent, war: War) -> str | None:
+    match event:
+        case Proposed(assessment=found):
+            outcome = f"Proposal {'succeeds' if found.succeeds else 'fails'} ({_why(found)})"
+            return joined(" ", proposal_words(war, event), reasoning_words(event.cards), outcome)
+        case Marched(force_id, to, pace):
+            force = war.force(force_id)
+            verb = {FORCED: "force-marches", LANDING: "ships"}.get(pace, "marches")
+            way = f"from {war.place(force.place).name} to {war.place(to).name}"
+            way += ", which is contested" if event.change(war).is_contested(to) else ""
+            return f"{title(war, force)} {'sails' if isinstance(force, Navy) else verb} {way}"
+        case Retreated(army, to):
+            return f"{titles(war, [army])} retreats to {war.place(to).name}"
+        case Rested(army):
+            rested = event.change(war).army(army)
+            return f"{title(war, rested)} rests. {readiness(war, rested)}".rstrip()
+        case MenLost(army, men, deserted):
+            lost = f"{titles(war, [army])} loses {men_counted(men)}"
+            lost += " to desertion" if deserted else ""
+            left = look_up(event.change(war).armies, army)
+            return f"{lost}: {status(war, left)}" if left else f"{lost} and is no more"
+        case Recruited(men, (first, *more)):
+            gains = f"{title(war, first)} gains {counted(men, 'recruit')}: {army_strength(first)}"
+            return f"{gains}. The rest split off as {_named(more)}" if more else gains
+        case Reorganised(old, new):
+            verb = "splits" if len(old) == 1 else "amalgamate"
+            return f"{titles(war, old)} {verb} into {_named(new)}"
+        case ClashBegan(clash):
+            return f"{clash_name(war, clash)}: {titles(war, clash.armies)}"
+        case ClashSent(clash_id):
+            return f"The {clash_name(war, find_clash(war, clash_id))} goes to the table"
+        case ClashSettled(clash_id, winner):
+            return f"The {clash_name(war, find_clash(war, clash_id))} is {who_won(winner)}"
+    return None
+
+
+def _move_line(event: WarEvent, war: War) -> str | None:
+    match event:
+        case CardPicked(nation, card):
+            return f"{war.nation(nation).name} picks {card}"
+        case CardReturned(nation, card):
+            return f"{war.nation(nation).name} puts back {card}"
+        case PickingOrderSet(_, throws, real_throws):
+            order = f"Picking order: {order_words(event.change(war))}"
+            return sentences(roll_off_words(throws, real_throws), order)
+        case MoveEnded(last=last):
+            ending = f"Move {war.move} ends{', and with it the war' if last else ''}"
+            return sentences(ending, *move_report(event, war))
+        case MoveAdded():
+            return "The umpire adds a move"
+    return None
+
+
+def _why(found: Assessment) -> str:
+    why, throw = found.verdict.value.lower(), found.throw
+    if throw is None:
+        return f"{why}, by the umpire's word" if found.verdict.needs else why
+    rolled = (f"rolled {face}" for face in throw.faces)
+    real = "real dice" if throw.real else ""
+    return joined(", ", why, needing(throw, found.modifier), *rolled, real)
+
+
+def _named(armies: Iterable[Army]) -> str:
+    return listed(f"{army.name} ({army.men:,})" for army in armies)

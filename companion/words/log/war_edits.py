@@ -1,0 +1,88 @@
+"""The lines of the umpire's edits to a war."""
+
+from companion.games.state.forces import Army, Force, Nation, Navy, Place
+from companion.games.state.ids import look_up
+from companion.games.state.war import War
+from companion.games.war.base import WarEvent
+from companion.games.war.cards import CopiesSet
+from companion.games.war.holdings import FriendsSet, HolderSet
+from companion.games.war.moves import TermsSet
+from companion.games.war.muster import ArmySet, Disbanded, NavySet
+from companion.games.war.setup import NationRemoved, NationSet, PlaceRemoved, PlaceSet
+from companion.words.grammar import listed, men_counted, the
+from companion.words.log.edits import differences
+from companion.words.war import status, title
+
+
+def edit_line(event: WarEvent, war: War) -> str | None:
+    match event:
+        case ArmySet(force) | NavySet(force):
+            return _force_line(war, force)
+        case Disbanded(force_id):
+            gone = war.force(force_id)
+            men = f", with its {men_counted(gone.men)}" if isinstance(gone, Army) else ""
+            return f"{title(war, gone)} is disbanded in {war.place(gone.place).name}{men}"
+        case NationSet(new):
+            if old := look_up(war.nations, new.id):
+                return f"{old.name} is changed: {differences(_nation(old), _nation(new))}"
+            return f"{new.name} is added, {f'on {the(new.side)} side' if new.side else 'neutral'}"
+        case NationRemoved(nation):
+            held = listed(war.place(place).name for place, n in war.holders.items() if n == nation)
+            return f"{war.nation(nation).name} is removed" + (held and f", leaving {held} unheld")
+        case PlaceSet(place):
+            if was := look_up(war.places, place.id):
+                return f"{was.name} is changed: {differences(_place(war, was), _place(war, place))}"
+            return f"{place.name} is added to the places"
+        case PlaceRemoved(place_id):
+            return f"{war.place(place_id).name} is removed"
+        case HolderSet(place_id, nation):
+            name, holder = war.place(place_id).name, war.holders.get(place_id, "")
+            before, after = (war.nation(n).name if n else "nobody" for n in (holder, nation))
+            if holder == nation:
+                return f"{name} stays with {after}" if nation else f"{name} stays unheld"
+            return f"{name} passes to {after}, from {before}"
+        case FriendsSet((one, other), friends):
+            return f"The {one} and {other} sides are {'friends' if friends else 'enemies'}"
+        case CopiesSet(card, copies):
+            return f"The pool's {card} cards go from {war.cards.get(card, 0)} to {copies}"
+        case TermsSet():
+            return f"The options are changed: {differences(_terms(war), _terms(event))}"
+    return None
+
+
+def _force_line(war: War, force: Force) -> str:
+    if old := look_up(war.forces, force.id):
+        return (
+            f"{title(war, old)} is corrected: {differences(_force(war, old), _force(war, force))}"
+        )
+    place = war.place(force.place).name
+    if isinstance(force, Navy):
+        return f"{title(war, force)} is placed in {the(place)}"
+    return f"{title(war, force)} is raised in {place}: {status(war, force)}"
+
+
+def _force(war: War, force: Force) -> dict[str, object]:
+    of_an_army = {"men": force.men, "halted": force.halted} if isinstance(force, Army) else {}
+    return {"name": force.name, "place": war.place(force.place).name, **of_an_army}
+
+
+def _nation(nation: Nation) -> dict[str, object]:
+    side, aims = nation.side or "neutral", nation.aims and f"“{nation.aims}”"
+    return {"name": nation.name, "side": side, "most cards": nation.max_cards, "aims": aims}
+
+
+def _place(war: War, place: Place) -> dict[str, object]:
+    def names(places: tuple[str, ...]) -> str:
+        return ", ".join(sorted(war.place(other).name for other in places))
+
+    return {"name": place.name, "borders": names(place.borders), "coasts": names(place.seas)}
+
+
+def _terms(terms: War | TermsSet) -> dict[str, object]:
+    return {
+        "moves": terms.moves or "no set end",
+        "start date": terms.starts,
+        "men a stand": terms.options.men_per_stand,
+        "consecutive rests": terms.options.consecutive_rests,
+        "a remnant must rest": terms.options.remnant_rests,
+    }

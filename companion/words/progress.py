@@ -1,0 +1,17 @@
+"""How far a game has got."""
+
+from companion.games.state.game import Game
+from companion.words.battle import battle_name
+from companion.words.effects import when
+from companion.words.grammar import counted
+from companion.words.war import move_words
+
+
+def progress(game: Game) -> str:
+    if game.war:
+        return "The war is over" if game.war.over else move_words(game.war)
+    if game.battle:
+        return f"{battle_name(game.battle)}, {when(game.battle.turn)}"
+    if game.kind == "quick":
+        return "Dice with no set-up"
+    return f"{counted(len(game.fought), 'battle')} fought"

@@ -1,0 +1,1 @@
+"""Readers of the text that players paste or bring as files."""

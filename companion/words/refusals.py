@@ -1,0 +1,164 @@
+"""Why a command was refused, in words."""
+
+from collections.abc import Callable
+from string import Formatter
+from typing import Any
+
+from companion.games.refusals import IllegalError, ImpossibleError, Refusal, Why
+from companion.words.effects import change_words, when
+from companion.words.grammar import counted, listed, men_counted, whose
+
+SENTENCES = {
+    # Commands that arrive late
+    Why.BATTLE_IS_OVER: "That was meant for battle {number}, which is no longer being fought.",
+    Why.TURN_HAS_CHANGED: "That was meant for another turn. It is now {turn:when}.",
+    Why.GO_HAS_PASSED: "Play has moved on. It is now {player:whose} go.",
+    Why.ALREADY_GRADED: "That has been graded since, or is no longer waiting.",
+    Why.VOLLEY_HAS_CHANGED: "The hits have changed since those saves were graded. Look again.",
+    Why.MOVE_HAS_ENDED: "That was meant for move {meant}, and the war is in move {move}.",
+    Why.ALREADY_ADDED: "That has been added already.",
+    Why.AS_WRITTEN: "{sentence}",
+    # Any game
+    Why.TOO_MANY_REASONS: "An argument has three reasons at most.",
+    Why.NOT_IN_GAME: "That {what} is not in this game.",
+    Why.NOT_A_WAR: "This game is not a war.",
+    Why.NO_BATTLE: "No battle is being fought.",
+    Why.NAME_TAKEN: "There is already {what} called {name}.",
+    Why.WAR_WITHOUT_NATIONS: "A war, and only a war, opens with its nations.",
+    Why.QUICK_PLAY_NAME: "Quick play keeps its name.",
+    Why.TOO_FEW_HITS: "The volley has only {hits:#hit} left to save.",
+    # Battles
+    Why.LOSES_TOO_MANY: "{unit} cannot lose more than its {stands} stands.",
+    Why.ACTIVE_HAS_LEFT: "The active player has left.",
+    Why.UNITS_SHARE_ID: "Two units share one id.",
+    Why.SETTLE_FIRST: "Settle {name:whose} {what} first.",
+    Why.NOT_UNCLAIMED: "That argument is not waiting for an effect.",
+    Why.PLAYER_HAS_LEFT: "{player} has left the game.",
+    Why.NO_ARGUMENT_LEFT: "{player} has no argument left.",
+    Why.NO_ARGUMENT_WAITING: "No argument is waiting for its grade.",
+    Why.HAS_NOT_ARGUED: "{player} has not argued this turn.",
+    Why.NO_SUCH_STANDS: "{unit} has no {kind} stands.",
+    Why.PICK_A_UNIT: "{player:whose} stands are in units. Pick one of those.",
+    Why.NO_STANDS_LEFT: "{name} has no stands left.",
+    Why.NOT_BEGUN: "The battle has not begun.",
+    Why.ANOTHERS_GO: "It is {player:whose} go.",
+    Why.TICKED_OFF: "{unit} is ticked off for this turn.",
+    Why.ATTACKS_ITSELF: "{name} cannot attack itself.",
+    Why.TOO_FEW_STANDS: "{unit} has only {stands:#stand}.",
+    Why.SAME_SIDE: "{name} is on the same side.",
+    Why.MORE_SAVES_THAN_HITS: "There are more saves than hits.",
+    Why.STILL_FOUGHT: "Battle {number}{place:at} is still being fought. End it first.",
+    Why.BATTLE_NEEDS_GAME: "A battle needs a game of its own.",
+    Why.NEEDS_TWO_SIDES: "A battle needs two sides.",
+    Why.NOT_LINKED: "Only a run of linked battles has a next battle.",
+    Why.BATTLES_OUT_OF_ORDER: "The battles are out of order.",
+    Why.NO_SUCH_SIDE: "There is no side called {side}.",
+    Why.UNSETTLED_AT_END: "Saves or an argument are still to be settled, and would be dropped.",
+    Why.UNCLAIMED_AT_END: "No effect is chosen for the argument won by {players:and}, so it would lapse.",
+    Why.TOO_MANY_PLAYERS: "A battle has {most} players at most.",
+    Why.NEEDS_TWO_PLAYERS: "A battle needs two players. Add one first, or end the battle.",
+    Why.TOO_MANY_UNITS: "A battle has {most} units at most.",
+    Why.MUST_KEEP_A_STAND: "{unit} has {stands:#stand}, and must keep one.",
+    Why.LOSSES_OFF_RECORD: "Removing {unit} also takes its losses off the record.",
+    Why.ORDER_INCOMPLETE: "The order must name every player once.",
+    # Wars
+    Why.FORCES_SHARE_ID: "Two armies or navies share one id.",
+    Why.WRONG_ELEMENT: "An army stands on land, and a navy at sea.",
+    Why.PICK_HAS_PASSED: "{nation:whose} turn to pick has passed: it picks before {later}.",
+    Why.PICKS_EARLIER: "{earlier} picks before {nation}, and has not yet picked.",
+    Why.HAND_IS_FULL: "{nation} may pick {most:#card} this move.",
+    Why.NONE_IN_POOL: "No {card} card is left in the pool.",
+    Why.NOT_IN_HAND: "{nation} has no {cards:or} card in hand.",
+    Why.MORE_IN_HANDS: "More {card} cards than that are in hands.",
+    Why.CLASH_SETTLED: "That battle has been settled.",
+    Why.NEEDS_TWO_NATIONS: "A battle needs armies of two nations.",
+    Why.NOT_ENEMIES: "Those armies are not enemies.",
+    Why.FIGHT_APART: "Armies must be in one place to fight.",
+    Why.ALREADY_AT_TABLE: "That battle has already gone to the table.",
+    Why.STILL_AT_TABLE: "It is still being fought on the table. End that battle first.",
+    Why.LOSSES_OF_OTHERS: "Only the armies in a battle take its losses.",
+    Why.SEA_UNHELD: "Nobody holds a sea.",
+    Why.ALREADY_THERE: "{force:title} is already in {place}.",
+    Why.NEUTRAL_PLACE: "{place} is neutral.",
+    Why.NO_WAY: "There is no way to {to} from {start}.",
+    Why.STRAIT_CLOSED: "{force:title} cannot pass the {straits:and}.",
+    Why.TOO_FAR: "{place} is {steps} provinces away, and a {pace} goes {reach}.",
+    Why.THROUGH_NEUTRAL: "The way to {place} is through neutral land.",
+    Why.NO_COAST: "There is no coast in {places:or}.",
+    Why.NO_NAVY: "No friendly navy is in a sea that touches both {start} and {to}.",
+    Why.RETREAT_TOO_FAR: "A retreat is to a neighbouring province, and {place} is not one.",
+    Why.HALTED: "{force:title} is halted until it has rested twice, split or amalgamated.",
+    Why.MARCHES_LATER: "{force:title} may not march before move {move}.",
+    Why.HAS_MARCHED: "{force:title} has already marched: one march a move.",
+    Why.ADD_A_MOVE: "The war is over. Add a move to play on.",
+    Why.CLASH_UNSETTLED: "The {kind} in {place} is not settled.",
+    Why.CAPTURE_UNDECIDED: "The capture of {place} is undecided, and would lapse.",
+    Why.TOO_MANY_MOVES: "A war has {most} moves at most.",
+    Why.ORDER_FIXED: "The picking order is fixed in move 1.",
+    Why.ALREADY_IN_MOVE: "The war is already in move {move}.",
+    Why.SETTLE_CLASH_FIRST: "{force:title} is in a battle. Settle that first.",
+    Why.IN_A_BATTLE: "{force:title} is in a battle.",
+    Why.WAR_IS_OVER: "The war is over.",
+    Why.LACKS_NEEDED_CARD: "{nation} has no {cards:or} in hand.",
+    Why.HAND_TOO_SMALL: "{nation} has too few cards in hand for an action and a result.",
+    Why.POOL_TOO_SMALL: "The pool does not hold that many of {cards:and}.",
+    Why.NEEDS_ACTION_AND_RESULT: "A proposal needs an action card and a result card.",
+    Why.WRONG_CARD: "The action or result must be {cards:or}.",
+    Why.MISSING_REASONS: "A missing reason is faulty, and this lacks {missing:#reason}.",
+    Why.HAS_FORCES: "{nation} still has forces. Disband them first.",
+    Why.IN_THE_STORY: "{nation} is part of this war's story. Make it neutral instead.",
+    Why.LAND_STAYS_LAND: "Land cannot become sea, nor sea land.",
+    Why.ON_THE_MAP: "{place} is drawn on the map, so it stays.",
+    Why.OCCUPIED: "There are forces in {place}. Move them first.",
+    Why.TOO_FEW_MEN: "{force:title} has only {men:men} to lose.",
+    Why.RECRUITS_UNEVEN: "The recruits do not add up.",
+    Why.REST_AFTER_LOSS: "An army cannot rest in the move of its loss.",
+    Why.ONE_REST: "An army takes one rest a move.",
+    Why.NO_ARMY: "There is no army to reorganise.",
+    Why.ONE_NATION: "Only one nation's armies can amalgamate.",
+    Why.AMALGAMATE_APART: "Armies must be in one place to amalgamate.",
+    Why.SPLIT_NEEDS_FULL_ARMY: "A split must give two armies or more, one of them at full strength.",
+    Why.MEN_UNEVEN: "Reorganising cannot gain or lose men.",
+    # Effects
+    Why.UNITS_DO_NOT_ARGUE: "This does nothing for {unit}: it is the player who argues.",
+    Why.OTHER_WEAPON: "This does nothing for {unit}: its weapon is {weapon}.",
+    Why.OTHER_TROOP: "This does nothing for {unit}: its troop type is {troop}.",
+    Why.OUTSIDE_A_BATTLE: "Outside a battle, a rule is for everyone and for good.",
+    Why.TOO_MANY_EFFECTS: "A game has {most} effects in force at most. Repeal one.",
+    Why.LEFT_THE_TABLE: "{unit} has left the table.",
+    Why.STRANDED: "{unit} would need a new troop type or weapon before it could act.",
+    Why.ONE_BATTLE_RULES: (
+        "No battle is being fought here, so what is for one battle is"
+        " left out: {changes:changes}. Start the battle first to adopt it all."
+    ),
+}
+# What may follow a fact's name and a colon. So may "#stand", for a number of stands.
+_FORMS: dict[str, Callable[[Any], str]] = {
+    "": str,
+    "whose": whose,
+    "title": lambda names: f"{whose(names[0])} {names[1]}",
+    "and": listed,
+    "or": lambda words: listed(words, "or"),
+    "men": men_counted,
+    "when": when,
+    "at": lambda place: place and f" at {place}",
+    "changes": lambda changes: listed(f"“{change_words(change)}”" for change in changes),
+}
+
+
+class _Filler(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if format_spec.startswith("#"):
+            return counted(value, format_spec[1:])
+        return _FORMS[format_spec](value)
+
+
+def refusal_words(*refusals: Refusal) -> str:
+    return " ".join(_Filler().format(SENTENCES[r.why], **r.facts) for r in refusals)
+
+
+def explained(error: Exception) -> str:
+    """For a player. The readers in `rules/` word their own errors, which are public."""
+    if isinstance(error, IllegalError):
+        return refusal_words(*error.objections)
+    return refusal_words(error.refusal) if isinstance(error, ImpossibleError) else str(error)

@@ -1,0 +1,152 @@
+"""A roll as the table sees it: a headline, the dice, and why."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from companion.games.battle.combat import Attacked, HitsSaved
+from companion.games.battle.lifecycle import PreparationRolled
+from companion.games.core.event import Event
+from companion.games.loose.judging import ArgumentJudged, ProposalAssessed
+from companion.games.loose.rolls import SavesRolled, TroopsMoved, VolleyFired
+from companion.games.state.game import Game
+from companion.games.state.war import War
+from companion.games.war.proposals import Proposed
+from companion.rules.dice import Throw
+from companion.rules.verdicts import Assessment
+from companion.words.battle import reasoning_words
+from companion.words.distances import Measure, measured
+from companion.words.effects import amendment_lines, needs_words
+from companion.words.grammar import agreeing, counted, joined, sentence, whose
+from companion.words.war import titles
+
+
+class DiceRow(NamedTuple):
+    faces: tuple[int, ...]
+    needs: int | None = None
+    label: str = ""
+
+
+class RollWords(NamedTuple):
+    headline: str
+    detail: str = ""
+    rows: tuple[DiceRow, ...] = ()
+    notes: tuple[str, ...] = ()
+    real: bool = False
+
+    @property
+    def line(self) -> str:
+        labels = joined(", ", *(row.label for row in self.rows))
+        faces = " ".join(str(face) for row in self.rows for face in row.faces)
+        real = "real dice" if self.real else ""
+        about = joined("; ", labels, self.detail, faces and f"rolled {faces}", real)
+        return f"{self.headline} ({about})" if about else self.headline
+
+
+def with_modifier(modifier: int) -> str:
+    return f"with a {modifier:+} modifier" if modifier else ""
+
+
+def needing(throw: Throw, modifier: int) -> str:
+    return joined(" ", f"needing {needs_words(throw.needs)}", with_modifier(modifier))
+
+
+def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
+    """`game` is as the roll found it."""
+    match roll:
+        case TroopsMoved():
+            return _moves(roll, game, measure)
+        case VolleyFired():
+            return _volley(roll, game, measure)
+        case SavesRolled():
+            return _saves(roll, game)
+        case ArgumentJudged():
+            return _argument(roll, game)
+        case ProposalAssessed():
+            return _assessment(roll.assessment)
+        case Proposed():
+            what = proposal_words(game.the_war, roll)
+            return _assessment(roll.assessment, what, reasoning_words(roll.cards))
+        case PreparationRolled():
+            rows = tuple(
+                DiceRow((face,), label=f"{p.name}: {counted(roll.arguments[p.id], 'argument')}")
+                for p in game.the_battle.players
+                if (face := roll.faces.get(p.id))
+            )
+            return RollWords("Preparation rolls", with_modifier(roll.modifier), rows, (), roll.real)
+    raise TypeError(f"{roll.tag} is no roll.")
+
+
+def proposal_words(war: War, proposed: Proposed) -> str:
+    what = f"{war.nation(proposed.nation).name} proposes: {proposed.summary}"
+    forces = titles(war, proposed.forces)
+    return sentence(f"{what.removesuffix('.')} ({forces})" if forces else what)
+
+
+def _thrown(headline: str, detail: str, throw: Throw | None, notes: Iterable[str]) -> RollWords:
+    rows = (DiceRow(throw.faces, throw.needs),) if throw and throw.faces else ()
+    return RollWords(headline, detail, rows, tuple(filter(None, notes)), bool(throw and throw.real))
+
+
+def _moves(roll: TroopsMoved, game: Game, measure: Measure) -> RollWords:
+    rules, unit = game.rules(roll.by), roll.is_a_units_go and game.the_battle.unit(roll.by.unit)
+    troops = [unit.troop] if unit else [move.troop or move.mover for move in roll.moves]
+    notes = tuple(amendment_lines(rules.bearing_on("movement", *troops)))
+    rows = tuple(
+        DiceRow(m.faces, label=f"{agreeing(m.mover, 'move')} {measured(m.inches, measure)}")
+        for m in roll.moves
+    )
+    if len(rows) != 1:
+        return RollWords(f"{len(rows)} moves", with_modifier(roll.modifier), rows, notes, roll.real)
+    detail = joined(" ", roll.moves[0].formula, with_modifier(roll.modifier))
+    return RollWords(rows[0].label, detail, (DiceRow(rows[0].faces),), notes, roll.real)
+
+
+def _volley(roll: VolleyFired, game: Game, measure: Measure) -> RollWords:
+    throw = roll.throw
+    hits = counted(throw.successes, "hit") if throw.successes else "No hits"
+    dice = joined(
+        ", ", roll.weapon, counted(throw.dice, "die", "dice"), needing(throw, roll.modifier)
+    )
+    notes = amendment_lines(game.rules(roll.by).bearing_on("hits", roll.weapon), measure)
+    if isinstance(roll, Attacked):
+        return _thrown(f"{hits} on {roll.defender.name}", f"{roll.by.name}, {dice}", throw, notes)
+    return _thrown(f"{hits} from {counted(roll.stands, 'stand')}", dice, throw, notes)
+
+
+def _saves(roll: SavesRolled, game: Game) -> RollWords:
+    throw, notes = roll.throw, []
+    detail = f"{counted(throw.dice, 'hit')} left unargued"
+    if roll.grade:
+        detail = f"{throw.successes} of {throw.dice} saved as {roll.grade}"
+        detail += f", {needing(throw, roll.modifier)}"
+        notes = amendment_lines(game.rules(roll.by).bearing_on("saves", roll.grade))
+    if not isinstance(roll, HitsSaved):
+        if game.volley.lost and throw.dice <= game.volley.hits:
+            detail += f"; {game.volley.lost + roll.lost} lost to this volley in all"
+        lost = counted(roll.lost, "stand") if roll.lost else "No stands"
+        return _thrown(f"{lost} lost", detail, throw, notes)
+    if roll.judge and roll.grade:
+        detail += f", judged by {roll.judge}"
+    if roll.by.unit:
+        detail += f"; {game.the_battle.unit(roll.by.unit).living - roll.destroyed} left"
+    lost = counted(roll.destroyed, "stand") if roll.destroyed else "nothing"
+    return _thrown(f"{agreeing(roll.by.name, 'lose')} {lost}", detail, throw, notes)
+
+
+def _argument(roll: ArgumentJudged, game: Game) -> RollWords:
+    argument = f"{whose(game.player_name(roll.by))} argument" if roll.by.player else "Argument"
+    headline = f"{argument} {'succeeds' if roll.throw.successes else 'fails'}"
+    notes = amendment_lines(game.rules(roll.by).bearing_on("arguments", roll.grade))
+    detail = f"{roll.grade}, {needing(roll.throw, roll.modifier)}"
+    return _thrown(headline, detail, roll.throw, [reasoning_words(roll.reasoning), *notes])
+
+
+def _assessment(found: Assessment, *notes: str) -> RollWords:
+    detail = found.verdict.rule.rstrip(".")
+    if found.verdict.needs and not found.throw:
+        word = "allowed" if found.succeeds else "refused"
+        detail = f"{found.verdict.value}: the umpire {word} it without a roll"
+    if found.throw and found.modifier:
+        detail += f"; here {needing(found.throw, found.modifier)}"
+    headline = f"Proposal {'succeeds' if found.succeeds else 'fails'}"
+    return _thrown(headline, detail, found.throw, notes)

@@ -1,0 +1,112 @@
+"""The browser phone's ways of tapping and looking, on the real screens with no browser."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+
+import flet as ft
+
+from companion.store.shelves.shelf import MemoryShelf
+from tests.browser.phone import Phone, starting
+from tests.ui.screenless import drawn, launched
+
+
+def lines(node):
+    """As Flutter's accessibility tree would give them."""
+    if isinstance(node, list):
+        return [line for each in node for line in lines(each)]
+    if not isinstance(node, ft.BaseControl) or not getattr(node, "visible", True):
+        return []
+    if isinstance(node, ft.Text):
+        said = node.value or "".join(span.text for span in node.spans or ())
+        return list(filter(None, [said if node.semantics_label is None else node.semantics_label]))
+    if isinstance(node, ft.TextField):
+        return [label_of(node)]
+    own = [node.label] if isinstance(node, ft.Semantics) and node.label else []
+    if isinstance(node, ft.Semantics) and node.exclude_semantics:
+        return own
+    return own + lines([getattr(node, name, None) for name in ("_b", "content", "controls")])
+
+
+def label_of(field):
+    return field.label if isinstance(field.label, str) else field.label.semantics_label
+
+
+class ScreenlessPhone(Phone):
+    def __init__(self):
+        self.shelf, self.errors, self.session = MemoryShelf(), [], None
+        # A thread of its own, because Playwright keeps a loop running in the main one.
+        self._thread, self._runner, self._context = (
+            ThreadPoolExecutor(1),
+            asyncio.Runner(),
+            copy_context(),
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._thread.submit(self._runner.close).result()
+        self._thread.shutdown()
+
+    def _run(self, work):
+        return self._thread.submit(self._runner.run, work, context=self._context).result()
+
+    def _find(self, kind, name_of, name):
+        shown = self._run(drawn(self.session))
+        return [c for c in shown if isinstance(c, kind) and starting(name).match(name_of(c))]
+
+    def _only(self, kind, name_of, name):
+        found = self._find(kind, name_of, name)
+        assert len(found) == 1, f"{len(found)} are called {name}:\n{self.words()}"
+        return found[0]
+
+    def open(self, route=""):
+        if self.session:
+            self.settle()
+        self.session, self.app = self._run(launched(self.shelf, route or "/"))
+        return self
+
+    restart = open
+
+    def ready(self):
+        return self
+
+    def settle(self):
+        for _ in range(3):
+            self._run(drawn(self.session))
+
+    def until(self, look, fault, timeout=0):
+        self.settle()
+        seen = look()
+        assert seen, f"{fault}:\n{self.words()}"
+        return seen
+
+    def words(self):
+        return "\n".join(lines(self.session.page.controls))
+
+    def button(self, name):
+        return self._only(ft.OutlinedButton, lambda button: " ".join(lines(button)), name)
+
+    def has_button(self, name):
+        return bool(self._find(ft.OutlinedButton, lambda button: " ".join(lines(button)), name))
+
+    def is_disabled(self, name):
+        return self.button(name).disabled
+
+    def tap(self, *names):
+        for name in names:
+            button = self.button(name)
+            assert not button.disabled, f"{name} is disabled"
+            self._run(self.session.dispatch_event(button._i, "click", None))
+            self.settle()
+            assert "went wrong" not in self.words()
+
+    def typed_in(self, label):
+        return self._only(ft.TextField, label_of, label).value
+
+    def type(self, label, words):
+        field = self._only(ft.TextField, label_of, label)
+        self.session.apply_patch(field._i, {"value": words})
+        self._run(self.session.dispatch_event(field._i, "change", words))
+        self.settle()

@@ -1,0 +1,43 @@
+"""Every event has its line, and every refusal its sentence."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+from companion.games.battle.combat import Attacked, HitsSaved
+from companion.games.core.event import Event
+from companion.games.refusals import Why
+from companion.words.refusals import SENTENCES
+
+PACKAGE = Path(__file__).parents[2] / "companion"
+
+
+def test_each_refusal_is_given_just_the_facts_that_its_sentence_needs():
+    given = {}
+    for path in PACKAGE.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if (
+                isinstance(call, ast.Call)
+                and call.args
+                and (name := ast.unparse(call.args[0])).startswith("Why.")
+            ):
+                facts = frozenset(keyword.arg for keyword in call.keywords)
+                given.setdefault(Why[name.removeprefix("Why.")], set()).add(facts)
+    needed = {
+        why: {frozenset(name for _, name, _, _ in Formatter().parse(SENTENCES[why]) if name)}
+        for why in Why
+        if why is not Why.AS_WRITTEN
+    }
+    assert given == needed
+
+
+def test_each_event_is_named_where_lines_are_made():
+    source = "".join(path.read_text("utf-8") for path in (PACKAGE / "words").rglob("*.py"))
+    told_by_a_base = (Attacked, HitsSaved)
+    unnamed = [
+        tag
+        for tag, kind in Event.by_tag.items()
+        if kind not in told_by_a_base and not re.search(rf"\b{kind.__name__}[()]", source)
+    ]
+    assert unnamed == []
