@@ -285,7 +285,7 @@ Worker.prototype.postMessage = function (...details) {
 }"""
 SETTLE = """async () => {
     const began = performance.now(), pause = () => new Promise((done) => setTimeout(done, 15));
-    const frame = () => Promise.race([new Promise(requestAnimationFrame), new Promise((done) => setTimeout(done, 300))]);
+    const frame = () => new Promise((done) => (requestAnimationFrame(done), setTimeout(done, 300)));
     for (let now = began, calm = 0; calm < 2 && now - began < 3000; now = performance.now()) {
         const { input, frame: drawn, change } = window.latest ?? { input: began, frame: 0, change: 0 };
         const answered = (drawn > input && change > drawn) || now - Math.max(input, drawn) > 350;
