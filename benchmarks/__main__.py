@@ -6,13 +6,14 @@ import gzip
 import sys
 import tempfile
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.plain import build_baseline
-from benchmarks.probes import launch, memory, tap
+from benchmarks.probes import launch, memory, tap, touch_released_map
 from benchmarks.stores import stored
 from companion.packaging import bundle
 from scripts import released
@@ -66,10 +67,11 @@ def download(web: Path) -> dict[str, float]:
     }
 
 
-def march(phone: Phone) -> float:
-    phone.touch_map("belgrade", down=36)
-    phone.touch_map("sanjak")
-    taken = tap(phone, "Viable", "marches from Belgrade")
+def march(phone: Phone, *, released: bool) -> float:
+    touch = phone.touch_map if not released else partial(touch_released_map, phone)
+    touch("sofia", down=11)
+    touch("vidin")
+    taken = tap(phone, "Viable", "marches from Sofia")
     phone.tap("Undo", "Dismiss")
     return taken
 
@@ -90,7 +92,9 @@ def play(phone: Phone, prefix: str, figures: Figures) -> None:
         phone.tap("Fight")
         figures[f"{prefix}volley"].append(tap(phone, "40 stands", times=3))
         phone.tap("Campaign")
-        figures[f"{prefix}march"].append(median(march(phone) for _ in range(3)))
+        figures[f"{prefix}march"].append(
+            median(march(phone, released=bool(prefix)) for _ in range(3))
+        )
     phone.close()
 
 

@@ -8,11 +8,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from PIL import Image, ImageDraw
 from shapely import LineString, Point, Polygon, box, get_parts, union_all
-from shapely.affinity import rotate, scale
+from shapely.affinity import rotate, scale, translate
 from shapely.geometry.base import BaseGeometry as Shape
 from shapely.geometry.polygon import orient
 
-from companion.ui.kit.symbols import Symbol, die, hit
+from companion.ui.kit.symbols import Symbol, die, hit, saved, solid_die
 
 ASSETS = Path(__file__).parent.parent / "assets"
 GRID = 24  # every shape is drawn on a square of this side, y downwards
@@ -58,11 +58,22 @@ def burst() -> Shape:
     return Polygon([(12 + r * math.cos(a), 12 + r * math.sin(a)) for r, a in reach])
 
 
+def shield() -> Shape:
+    half = [12, 0.5, 22, 3, 22, 13, 20.8, 17, 17.5, 21, 12, 24]
+    return solid(*half) | scale(solid(*half), -1, 1, origin=(12, 12))
+
+
 def icons() -> dict[Symbol, list[Shape]]:
     frame = outline(box(1, 4.5, 23, 19.5))
     slash, backslash = line(2, 18.5, 22, 5.5, width=1.5), line(2, 5.5, 22, 18.5, width=1.5)
     sword = [line(4, 20, 19.5, 4.5), solid(21.5, 2.5, 20.5, 7, 17, 3.5), line(4.5, 14.5, 9.5, 19.5)]
     pan = [line(2, 14, 5.5, 6.5, 9, 14, width=1.2), solid(*arc(5.5, 13.6, 4.2, 0, 180))]
+    stand = box(3, 7, 18, 17).buffer(3, quad_segs=4)
+    lens = [
+        outline(disc(10, 10, 7.5), 1.8),
+        line(15.5, 15.5, 21, 21),
+        line(7, 10, 13, 10, width=1.6),
+    ]
 
     def mirrored(shapes: list[Shape]) -> list[Shape]:
         return [*shapes, *(scale(shape, -1, 1, origin=(12, 12)) for shape in shapes)]
@@ -79,7 +90,11 @@ def icons() -> dict[Symbol, list[Shape]]:
         Symbol.PLUS: [line(12, 5, 12, 19), line(5, 12, 19, 12)],
         Symbol.MINUS: [line(5, 12, 19, 12)],
         Symbol.TICK: [line(4.5, 13, 9.5, 18, 19.5, 6.5, width=2.6)],
-        Symbol.UNTICKED: [outline(rounded(3, 3), 1.8)],
+        Symbol.STAND: [stand],
+        Symbol.LOST_STAND: [outline(stand, 2)],
+        Symbol.ZOOM_IN: [*lens, line(10, 7, 10, 13, width=1.6)],
+        Symbol.ZOOM_OUT: lens,
+        Symbol.BOOK: mirrored([line(12, 7, 8, 5, 3, 5, 3, 18, 8, 18, 12, 20, 12, 7, width=1.7)]),
         Symbol.CROSS: mirrored([line(6, 6, 18, 18, width=2.2)]),
         Symbol.EDIT: [
             line(4, 20, 5, 15, 16, 4, 20, 8, 9, 19, 4, 20, width=1.7),
@@ -135,6 +150,8 @@ def draw_font() -> None:
     for face in PIPS:
         shapes[die(face)] = outline(rounded(2, 3.6), 1.2) | pips(face, 4.7, 1.75)
         shapes[hit(face)] = burst() - pips(face, 4.2, 1.7)
+        shapes[saved(face)] = shield() - translate(pips(face, 4.2, 1.7), 0, -1.2)
+        shapes[solid_die(face)] = rounded(2, 3.6) - pips(face, 4.7, 1.85)
     unit = 50
     glyphs = {".notdef": TTGlyphPen(None).glyph(), "space": TTGlyphPen(None).glyph()}
     metrics = {".notdef": (GRID * unit, 0), "space": (unit, 0)}

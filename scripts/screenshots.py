@@ -13,21 +13,23 @@ OUT = Path(__file__).parent.parent / "docs" / "screenshots"
 
 def take(phone: Phone) -> None:
     def shot(name: str) -> None:
-        phone.page.mouse.move(380, 58)
+        phone.page.mouse.move(385, 55)
         phone.page.wait_for_timeout(800)
         phone.page.screenshot(path=OUT / f"{name}.png")
 
     phone.open().ready().tap("Fight", "20 stands")
+    while "No hits" in phone.words():
+        phone.tap("20 stands")
     shot("volley")
-    phone.tap("Range", "18 inches away")
-    shot("range")
     phone.page.emulate_media(color_scheme="dark")
-    phone.tap("Battle", "Example battle", "Dismiss")
+    phone.tap("Battle", "Example battle", "Dismiss", "Move by type")
     shot("battle")
     phone.page.emulate_media(color_scheme="light")
     phone.tap("Menu", "Example war")
-    phone.touch_map("sofia", down=36)
+    phone.touch_map("sofia", down=11)
     shot("war")
+    phone.tap("Armies")
+    shot("armies")
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 
@@ -59,11 +60,11 @@ def phones(playwright, installed, tmp_path):
     """Makes phones: copies of the installed one or, given an address, new ones."""
     made = []
 
-    def make(url=None, **options):
+    def make(url=None, paints="SHOTS" in os.environ, **options):
         profile = tmp_path / f"profile-{len(made)}"
         if url is None:
             shutil.copytree(installed.profile, profile, symlinks=True)
-        made.append(Phone(playwright, profile, url or installed.url, **options))
+        made.append(Phone(playwright, profile, url or installed.url, paints=paints, **options))
         return made[-1]
 
     yield make
@@ -79,7 +80,9 @@ def phones(playwright, installed, tmp_path):
 def phone(request):
     """The installed app, offline, in a new browser process. For a journey, see the next hook."""
     if getattr(request, "param", "browser") == "browser":
-        yield request.getfixturevalue("phones")().open()
+        yield request.getfixturevalue("phones")(
+            **({"paints": True} if hasattr(request, "param") else {})
+        ).open()
     else:
         with ScreenlessPhone() as made:
             yield made.open()

@@ -5,7 +5,8 @@ BATTLE = f"""
     dice dice/fight dice/save range judge judge/umpire battle battle/new battle/unit/{RED_FOOT}
     battle/manage battle/player/{RED} battle/edit/{RED_FOOT} battle/recruit/{RED} battle/detach/{RED_FOOT}
     battle/end battle/effect/house battle/effect/house/movement battle/effect/house/stands campaign rules
-    rules/effects rules/history rules/share rules/topic/2 fairness log menu about
+    rules/effects rules/history rules/share rules/topic/2 fairness log menu about how-to-play
+    battle/effect/house/1 big-screen
 """
 WAR = """
     campaign campaign/new campaign/force/Serbia-1 campaign/losses/Serbia-1 campaign/recruits/Serbia-1
@@ -13,5 +14,5 @@ WAR = """
     campaign/land/Greece-1 campaign/fight/Turkey-1 campaign/levy/Serbia-1 campaign/other/Serbia-1
     campaign/retreat/Serbia-1 campaign/split/Serbia-1 campaign/amalgamate/Turkey-2 campaign/cards campaign/pool
     campaign/order campaign/provinces campaign/province/adrianople campaign/story campaign/terms campaign/setup
-    campaign/nation/Serbia campaign/place/uskub games games/rename games/rename/quick backup import
+    campaign/nation/Serbia campaign/place/uskub games games/rename games/rename/quick backup import big-screen
 """

@@ -1,6 +1,7 @@
 // What only the page can do for Python: history, the screen, and knowing the device.
 import { ios, iosHomeScreen } from "./apple.js";
 import { fileOrders } from "./files.js";
+import { hearKeys } from "./keys.js";
 import { takeUpdate } from "./offline.js";
 import { followTextSize } from "./text-size.js";
 
@@ -91,6 +92,7 @@ export function connectDevice(tell) {
   addEventListener("resize", reshaped);
   visualViewport.addEventListener("resize", reshaped);
   followTextSize(reshaped);
+  hearKeys(tell);
 
   // Flutter puts in a viewport of its own, under which the safe areas cannot be measured.
   new MutationObserver(() => {

@@ -34,6 +34,11 @@ class Why(StrEnum):
     TOO_FEW_HITS = auto()
 
     # Battles
+    UNIT_HAS_MOVED = auto()
+    UNIT_HAS_FOUGHT = auto()
+    SOME_HAVE_FOUGHT = auto()
+    ALL_HAVE_MOVED = auto()
+    NO_MORALE_TEST = auto()
     LOSES_TOO_MANY = auto()
     ACTIVE_HAS_LEFT = auto()
     UNITS_SHARE_ID = auto()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.state.game import Game
-from companion.reports.inks import SIDE_INKS
+from companion.reports.inks import side_inks
 from companion.words.war import chapter_name
 
 
@@ -47,5 +47,5 @@ def strengths(game: Game) -> Strengths:
         "stands",
         steps,
         tuple((side, stands(side)) for side in sides),
-        {side: SIDE_INKS.get(side, n) for n, side in enumerate(sides)},
+        side_inks(sides),
     )

@@ -12,7 +12,7 @@ class Prompt:
     name: str
     action: str
     result: str
-    kind: Kind | Literal["stands"]
+    kind: Kind | Literal["stands", "morale"]
     subject: str
     aimed_at: Literal["enemy unit", "enemy", "own unit", "self", "everyone"]
     duration: Duration = "this battle"
@@ -22,7 +22,7 @@ PROMPTS = (
     Prompt("Surrender or flight", "An enemy unit loses heart", "It surrenders or flees",
            "stands", "fled", "enemy unit"),
     Prompt("Morale test", "An enemy unit tests its morale", "It wavers",
-           "tag", "Shaken", "enemy unit"),
+           "morale", "Shaken", "enemy unit"),
     Prompt("Low supplies", "The enemy's wagons are late", "A unit runs short of supplies",
            "tag", "Short of supplies", "enemy unit"),
     Prompt("Commander's disaster", "Disaster strikes their commander", "Their army is leaderless",

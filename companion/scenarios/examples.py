@@ -3,8 +3,9 @@
 from itertools import count, cycle
 
 from companion.games.battle.arguments import Argue, GradeArgument
-from companion.games.battle.combat import MakeAttack, MoveUnit, SaveHits
+from companion.games.battle.combat import MakeAttack, SaveHits
 from companion.games.battle.lifecycle import EndBattle, StartBattle
+from companion.games.battle.movement import MoveUnit
 from companion.games.battle.turns import NextPlayer
 from companion.games.core.flow import Command, Hearing, Outcome, play, unfold
 from companion.games.core.opening import GameOpened, open_game
@@ -85,7 +86,6 @@ def example_battle(name: str = "Example battle") -> list[Outcome]:
     script(Amend(Range("Rifles", 18), argument=script.win(red.player, "Blue", sights)))
     script(NextPlayer(script.go))
     script(MoveUnit(script.go, blue_horse.unit), NextPlayer(script.go))
-    script.attack(red, blue, 12)
     return script.outcomes
 
 

@@ -91,13 +91,14 @@ def _read_list(value: Any, kind: Any) -> tuple[Any, ...]:
 
 
 _converter = Converter(forbid_extra_keys=True)
-_converter.register_structure_hook_func(lambda kind: kind in _KINDS, _exactly)
+for _kind in _KINDS:
+    _converter.register_structure_hook(_kind, _exactly)
 _converter.register_structure_hook_func(
     lambda kind: getattr(kind, "__origin__", None) is tuple, _read_list
 )
 
 
-def _fault(error: BaseException, _kind: type | None) -> str:
+def _fault(error: BaseException, _expected: type | None) -> str:
     if isinstance(error, ForbiddenExtraKeysError):
         return f"has no key called {listed(sorted(error.extra_fields), 'or')}"
     if isinstance(error, KeyError):

@@ -25,6 +25,8 @@ class Settings:
     stay_awake: bool = True
     vibrate: bool = True
     war_as_list: bool = False
+    welcomed: bool = False  # has been offered How to play
+    lesson: str = ""  # the game in which the player is being coached
     backed_up: dict[str, int] = field(default_factory=dict)  # game to the time of its last backup
 
 

@@ -13,9 +13,12 @@ from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do, repeatable
 from companion.ui.kit.buttons import Button, row
-from companion.ui.kit.panes import Room, fill, measure, panes
+from companion.ui.kit.panes import MARGIN, Room, fill, measure, panes
 from companion.ui.kit.widgets import Screen, text
 from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar
+from companion.ui.parts.coach import COACH, coach_bar
+from companion.words.effects import when
+from companion.words.progress import progress
 from companion.words.refusals import explained
 
 KEPT = [route() for route, _ in TABS.values()]
@@ -26,25 +29,33 @@ def shell(app: App) -> ft.Control:
     _, count = ft.use_state(0)
     app.view.redraw = lambda: count(lambda n: n + 1)
 
-    room, scale = (
-        measure(app.view.width, app.view.height, app.view.facts),
-        app.view.facts.text_scale,
-    )
-    app.view.pane_width, app.view.two_panes = room.pane_width, room.two_panes
-    screen, above, news = _screen(app), app.notices.current, ""
-    if screen.tall_dock:
-        room = room._replace(roomy=room.tall)
+    view, scale = app.view, app.view.facts.text_scale
+    room = measure(view.width, view.height, view.facts)
     narrow = room.pane_width < 300 * scale
-    if above and screen.top and room.pins_top:
-        # Under the map, which must not move while a player aims at it.
-        screen = replace(
-            screen, body=[notice_bar(above, do(app.notices.say, ""), narrow), *screen.body]
-        )
-        news, above = above.text, None
+    said = app.notices.current
+    notice = notice_bar(said, do(app.notices.say, ""), narrow)
+    coach = coach_bar(app)
+    taken = (60 + len(said.text) / 4 if said else 0) + (COACH if coach else 0)
+    view.pane_width, view.two_panes, view.room = (
+        room.pane_width,
+        room.two_panes,
+        room.height - taken,
+    )
+    view.stage_width = (
+        room.width - room.pane_width - 3 * MARGIN if room.two_panes else room.pane_width
+    )
+    view.primary = []
+    screen = _screen(app)
+    view.has_back = bool(screen.title)
+    if screen.bare and screen.stage:
+        return fill([screen.stage], margin=ft.Margin(*view.facts.insets))
+    if screen.notice_below and screen.stage and said:
+        screen, notice = replace(screen, body=[notice, *screen.body]), ft.Container(height=0)
     middle = [
         _header(app, back=bool(screen.title)),
-        notice_bar(above, do(app.notices.say, ""), narrow),
-        *_with_other_tabs(app, screen, room, news),
+        coach or ft.Container(height=0),
+        notice,
+        *_with_other_tabs(app, screen, room),
     ]
     inside = ft.Margin(*app.view.facts.insets)
     tabs = tab_bar(app.nav.open_tab, app.nav.tab, room.landscape, scale)
@@ -56,11 +67,11 @@ def shell(app: App) -> ft.Control:
     return fill(middle if room.keyboard else [*middle, tabs], margin=inside)
 
 
-def _with_other_tabs(app: App, screen: Screen, room: Room, news: str) -> list[ft.Control]:
+def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
     game, here = app.table.id, app.nav.route
     visit = f"{app.view.facts.text_scale} {app.view.visits}"
-    news = f"{app.game.shown} {screen.news} {news}"  # a result scrolls into view
+    news = f"{app.game.shown} {screen.news}"  # a result scrolls into view
     kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
     shown = {**kept, here: (screen, room, visit, news)}
     if here in KEPT:
@@ -75,13 +86,26 @@ def _header(app: App, *, back: bool) -> ft.Control:
     facts = app.view.facts
     return header(
         app.game.name,
-        "Nothing is being saved" if app.home.not_saving else OFFLINE[facts.offline],
+        (
+            *_moment(app),
+            "Nothing is being saved" if app.home.not_saving else OFFLINE[facts.offline],
+        ),
         app.nav.go,
         do(app.nav.leave_for, BACK) if back else None,
         repeatable(app.sender.undo) if app.table.can_undo else None,
         facts.update,
         facts.text_scale,
     )
+
+
+def _moment(app: App) -> list[str]:
+    war, battle = app.game.war, app.game.battle
+    if battle and not (war and app.nav.tab == routes.WAR()):
+        return [
+            when(battle.turn).capitalize(),
+            *([f"Battle {battle.number}"] if battle.number > 1 else []),
+        ]
+    return [progress(app.game)] if war else []
 
 
 def screen_function(route: routes.Route) -> Callable[..., Screen]:

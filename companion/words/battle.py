@@ -2,6 +2,7 @@
 
 from companion.games.state.argued import Reasoning
 from companion.games.state.battle import FATES, Argument, Battle, Pending, StandsTaken, Unit
+from companion.rules.amendments import Target
 from companion.rules.changes import Change
 from companion.words.effects import change_words, when
 from companion.words.grammar import counted, headed, whose
@@ -49,7 +50,9 @@ def reasoning_words(reasoning: Reasoning) -> str:
     return headed({"Action": reasoning.action, "Result": reasoning.result, "Reasons": reasons})
 
 
-def outcome_words(outcome: Change | StandsTaken | None) -> str:
+def outcome_words(outcome: Change | StandsTaken | Target | None) -> str:
+    if isinstance(outcome, Target):
+        return f"{outcome.name} must test its morale"
     if isinstance(outcome, StandsTaken):
         fate = "restored" if outcome.stands < 0 else outcome.fate
         return f"{outcome.unit}: {counted(abs(outcome.stands), 'stand')} {fate}"

@@ -28,6 +28,11 @@ SENTENCES = {
     Why.QUICK_PLAY_NAME: "Quick play keeps its name.",
     Why.TOO_FEW_HITS: "The volley has only {hits:#hit} left to save.",
     # Battles
+    Why.UNIT_HAS_MOVED: "{unit} has already rolled its move this turn.",
+    Why.UNIT_HAS_FOUGHT: "{unit} has already fought this turn.",
+    Why.SOME_HAVE_FOUGHT: "{unit} has only {stands:#stand} yet to fight this turn.",
+    Why.ALL_HAVE_MOVED: "{player} has no unit left to move this turn.",
+    Why.NO_MORALE_TEST: "No morale test is waiting for that.",
     Why.LOSES_TOO_MANY: "{unit} cannot lose more than its {stands} stands.",
     Why.ACTIVE_HAS_LEFT: "The active player has left.",
     Why.UNITS_SHARE_ID: "Two units share one id.",

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from companion.games.battle.combat import Attacked, HitsSaved
 from companion.games.battle.lifecycle import PreparationRolled
+from companion.games.battle.movement import ForceMoved
 from companion.games.core.event import Event
+from companion.games.effects.morale import MoraleRolled
 from companion.games.loose.judging import ArgumentJudged, ProposalAssessed
 from companion.games.loose.rolls import SavesRolled, TroopsMoved, VolleyFired
 from companion.games.state.game import Game
@@ -59,6 +61,16 @@ def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
             return _volley(roll, game, measure)
         case SavesRolled():
             return _saves(roll, game)
+        case MoraleRolled():
+            detail = joined(
+                ", ",
+                f"Morale, {roll.grade}",
+                needing(roll.throw, roll.modifier),
+                roll.judge and f"judged by {roll.judge}",
+            )
+            notes = amendment_lines(game.rules(roll.by).bearing_on("saves", roll.grade))
+            headline = agreeing(roll.by.name, "hold" if roll.throw.successes else "waver")
+            return _thrown(headline, detail, roll.throw, notes)
         case ArgumentJudged():
             return _argument(roll, game)
         case ProposalAssessed():
@@ -96,7 +108,15 @@ def _moves(roll: TroopsMoved, game: Game, measure: Measure) -> RollWords:
         for m in roll.moves
     )
     if len(rows) != 1:
-        return RollWords(f"{len(rows)} moves", with_modifier(roll.modifier), rows, notes, roll.real)
+        return RollWords(
+            joined(
+                " for ", f"{len(rows)} moves", roll.by.name if isinstance(roll, ForceMoved) else ""
+            ),
+            with_modifier(roll.modifier),
+            rows,
+            notes,
+            roll.real,
+        )
     detail = joined(" ", roll.moves[0].formula, with_modifier(roll.modifier))
     return RollWords(rows[0].label, detail, (DiceRow(rows[0].faces),), notes, roll.real)
 

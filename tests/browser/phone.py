@@ -54,10 +54,10 @@ def escaped(words):
 
 
 class Phone:
-    def __init__(self, playwright, profile, url, size=(390, 844), args=(), **options):
+    def __init__(self, playwright, profile, url, size=(390, 844), args=(), paints=True, **options):
         self.playwright, self.profile, self.url = playwright, Path(profile), url
         self.size, self.args, self.options = size, args, options
-        self.context = None
+        self.context, self.paints = None, paints
         self.requests, self.errors = [], []
         self._last_tap = 0, None
 
@@ -71,6 +71,8 @@ class Phone:
         )
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(WATCH)
+        if not self.paints:
+            self.context.add_init_script(NO_PIXELS)
         self.context.on("requestfinished", self._note)
         self.context.on("requestfailed", self._note)
         self.use(self.context.pages[0])
@@ -94,6 +96,12 @@ class Phone:
             self.launch()
         self.page.goto(self.url + (route and f"#{route}"))
         return self.wake()
+
+    def go(self, route):
+        self.page.evaluate(
+            "route => { latest.input = performance.now(); location.hash = route; }", route
+        )
+        self.settle()
 
     def wake(self):
         """Flutter paints to a canvas until it is asked for its accessibility tree."""
@@ -141,7 +149,15 @@ class Phone:
         return self.until(lambda: control.evaluate(_BOX), f"{control} has no size")
 
     def map_box(self):
-        return self.box(self.page.get_by_role("img", name="Map of the war"))
+        return self.box(self.page.get_by_label("Map of the war"))
+
+    def where_on_map(self, place):
+        """A counter that is wholly in view tells how the map has been moved and magnified."""
+        left, top, scale = self.until(
+            lambda: self.page.evaluate(_MAP_ORIGIN), "No counter is in view"
+        )
+        x, y = drawing("balkans").anchors[place]
+        return left + x * scale, top + y * scale
 
     def until(self, look, fault, timeout=15):
         deadline = time.monotonic() + timeout
@@ -175,14 +191,30 @@ class Phone:
             self._last_tap = time.monotonic(), box
             self.settle()
 
-    def touch_map(self, place, across=0, down=-30):
-        """By default on the place's name. Its first counter is 36 units below the anchor."""
-        drawn = drawing("balkans")
-        box = self.map_box()
-        scale = box["width"] / drawn.size[0]
-        x, y = drawn.anchors[place]
+    def touch_map(self, place, across=0, down=-9):
+        """By default on the place's name. Its first counter is 11 pixels below the anchor."""
         time.sleep(0.4)
-        self.page.mouse.click(box["x"] + (x + across) * scale, box["y"] + (y + down) * scale)
+        box = self.map_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for _ in range(4):
+            x, y = self.where_on_map(place)
+            if (
+                abs(x - middle[0]) < box["width"] / 2 - 28
+                and abs(y - middle[1]) < box["height"] / 2 - 24
+            ):
+                break
+            self.drag(
+                middle, [max(-150, min(150, a - b)) for a, b in zip(middle, (x, y), strict=True)]
+            )
+        self.page.mouse.click(x + across, y + down)
+        self.settle()
+
+    def drag(self, start, by):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(start[0] + by[0], start[1] + by[1], steps=6)
+        self.page.wait_for_timeout(200)  # or it would fling
+        self.page.mouse.up()
         self.settle()
 
     def reach(self, control):
@@ -269,6 +301,13 @@ WORDS = """() => [...document.querySelectorAll('flt-semantics-host :not(span)')]
     ...[...node.childNodes].filter(c => !c.tagName || c.tagName == 'SPAN').map(c => c.textContent)
 ].filter(Boolean).join(' ')).filter(Boolean).join('\\n')"""
 
+# With no GPU, filling pixels is most of a test's work. Flutter still lays out and paints everything.
+NO_PIXELS = """
+for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype)) {
+    if (/^(multi)?draw(Range)?(Arrays|Elements)|^clear$|^blitFramebuffer/i.test(name)) {
+        WebGL2RenderingContext.prototype[name] = () => {};
+    }
+}"""
 # When the player last acted, Python last drew, and the screen last changed.
 WATCH = """{
 window.latest = { input: 0, frame: 0, change: 0 };
@@ -288,9 +327,21 @@ SETTLE = """async () => {
     const frame = () => new Promise((done) => (requestAnimationFrame(done), setTimeout(done, 300)));
     for (let now = began, calm = 0; calm < 2 && now - began < 3000; now = performance.now()) {
         const { input, frame: drawn, change } = window.latest ?? { input: began, frame: 0, change: 0 };
-        const answered = (drawn > input && change > drawn) || now - Math.max(input, drawn) > 350;
+        const answered = (drawn > input && change > drawn) || now - Math.max(input, drawn) > 500;
         calm = answered && now - Math.max(drawn, change) > 40 ? calm + 1 : 0;
         await (calm ? frame() : pause());
+    }
+}"""
+
+_MAP_ORIGIN = """() => {
+    const map = document.querySelector("[aria-label^='Map of the war']").getBoundingClientRect();
+    for (const node of document.querySelectorAll("[flt-semantics-identifier^=counter]")) {
+        const [left, top, width, scale] = node.getAttribute("flt-semantics-identifier").split(" ").slice(1);
+        const box = node.getBoundingClientRect(), zoom = box.width / width;
+        const across = box.left > map.left + 1 && box.right < map.right - 1;
+        if (across && box.top > map.top + 1 && box.top < map.bottom - 9) {
+            return [box.left - left * zoom, box.top - top * zoom, scale * zoom];
+        }
     }
 }"""
 

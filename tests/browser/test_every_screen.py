@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.ui.app import routes
 from tests.example_routes import BATTLE, WAR
 
 SIZES = {
@@ -75,13 +76,13 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
         )
 
     def go(route):
-        phone.page.evaluate("route => location.hash = route", f"/{route}")
+        phone.go(f"/{route}")
 
     phone.open("/menu")
-    for example, routes in (("Example battle", BATTLE), ("Example war", WAR)):
+    for example, paths in (("Example battle", BATTLE), ("Example war", WAR)):
         go("menu")
         phone.tap(example)
-        for route in routes.split():
+        for route in paths.split():
             go(route)
             audit()
     go("campaign/fight/Turkey-1")

@@ -19,7 +19,7 @@ LOAD = """async ([build, suite]) => {
     python.runPython("import sys; sys.path.insert(0, '/app.zip'); import contract");
 }"""
 RUN = """
-from companion.store.browser_shelf import BrowserShelf
+from companion.store.shelves.browser import BrowserShelf
 shelf = BrowserShelf(ask)
 await shelf.write(dict.fromkeys(await shelf.keys()), {})
 await contract.cases()[%r](shelf)

@@ -57,7 +57,7 @@ def test_a_field_keeps_its_focus_and_stays_in_view_when_the_keyboard_comes_up(ph
 
 def test_a_field_keeps_its_name_when_its_label_is_too_long_to_sit_on_it(phones):
     phone = phones(args=["--blink-settings=defaultFontSize=32"]).open()
-    phone.tap("Campaign", "Example war", "Show a list", "Turkey's 1st Army", "Fight", "Viable")
+    phone.tap("Campaign", "Example war", "Armies", "Turkey's 1st Army", "Fight", "Viable")
     phone.tap("Enter losses")
     phone.type("Lost by Turkey's 1st Army", "12k")
     phone.sees("12,000")
@@ -90,10 +90,12 @@ def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_and_then_kept(phones
     assert phone.page.evaluate("granted") == [False, True]
 
 
-def test_the_map_follows_the_phone_into_the_dark(phone):
+def test_the_map_follows_the_phone_into_the_dark(phones):
+    phone = phones(paints=True).open()
+
     def brightness():
         sea = phone.map_box()
-        corner = {"x": sea["x"] + 6, "y": sea["y"] + sea["height"] - 10, "width": 4, "height": 4}
+        corner = {"x": sea["x"] + 3, "y": sea["y"] + sea["height"] - 10, "width": 4, "height": 4}
         return Image.open(BytesIO(phone.page.screenshot(clip=corner))).convert("L").getpixel((1, 1))
 
     phone.tap("Campaign", "Example war")

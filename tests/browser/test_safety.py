@@ -106,7 +106,7 @@ def test_two_tabs_and_double_taps_end_a_move_once_each(phone):
     phone.use(first)
     first.bring_to_front()
     phone.sees("Move 2 of 9")
-    phone.tap("Show a list", "Turkey's 1st Army", "Losses")
+    phone.tap("Armies", "Turkey's 1st Army", "Losses")
     phone.type("Men lost", "10k")
     phone.button("Record").dblclick(delay=60)
     phone.sees("Weakened Large Army, 90,000 men")
@@ -189,16 +189,7 @@ def test_a_phone_that_played_on_the_release_updates_with_its_games_and_undos_who
 ):
     old = hosts(build(released, tmp_path / "old"))
     phone = phones(old.url).open().ready()
-    phone.tap(
-        "Aircraft",
-        "Battle",
-        "Example battle",
-        "Strong",
-        "Blue argues",
-        "Stupid",
-        "Menu",
-        "Example war",
-    )
+    phone.tap("Battle", "Example battle", "Blue argues", "Stupid", "Menu", "Example war")
     phone.tap("End move", "End move", "Undo", "Menu", "Backups")
     before = read_backup(phone.download("Download"))
     old.stop()

@@ -19,13 +19,25 @@ def test_a_result_is_always_in_view(phone):
     phone.tap("Save", "Helps: Armament", "Average")
     in_view(phone, re.compile(r"stands? lost"))
 
-    phone.tap("Battle", "Example battle", "Weigh it", "Helps: Armament", "Blue argues", "Stupid")
+    phone.tap(
+        "Battle",
+        "Example battle",
+        "Red Infantry",
+        "Real dice",
+        "Attack Blue Infantry",
+        "3 of them",
+        "Real dice",
+        "Weigh it",
+        "Helps: Armament",
+        "Blue argues",
+        "Stupid",
+    )
     in_view(phone, re.compile(r"Blue's argument fails"))
     phone.tap("Average", "Players", "Blue, Blue side", "Add a unit", "Save", "Add a unit", "Save")
     phone.tap("Battle", "Next player")
     scroll_down(phone)
     phone.tap("Next player")
-    in_view(phone, re.compile(r"^Turn 3"))
+    in_view(phone, "Red to play")
 
 
 def test_typing_replaces_a_prefilled_name_and_a_draft_outlasts_a_reload(phone):

@@ -3,13 +3,15 @@
 from itertools import count
 
 from companion.games.battle import arguments, combat, lifecycle, roster, turns
+from companion.games.battle.movement import MoveForce, MoveUnit
 from companion.games.core.flow import Hearing
 from companion.games.effects.amending import Amend, Repeal
+from companion.games.effects.morale import BreakMorale, CallMoraleTest, GradeMorale
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import IllegalError
 from companion.games.state.argued import SPOKEN, Reasoning
-from companion.games.state.battle import FATES, Attack, BattleOptions
+from companion.games.state.battle import FATES, Attack, BattleOptions, MoraleToTest
 from companion.games.state.war import WarOptions
 from companion.games.war import cards, clashes, holdings, marching, moves, muster, setup, strength
 from companion.games.war.proposals import Propose
@@ -103,8 +105,15 @@ def in_battle(rng, battle):
             rng.choice(battle.unclaimed),
         ),
     ]
+    if isinstance(battle.pending, MoraleToTest):
+        often += [
+            lambda: GradeMorale(battle.pending, rng.choice(GRADES)),
+            lambda: BreakMorale(battle.pending, rng.random() < 0.3),
+        ]
     return often * 4 + [
-        lambda: combat.MoveUnit(NOW, unit().id),
+        lambda: MoveUnit(NOW, unit().id),
+        lambda: MoveForce(NOW, rng.random() < 0.5),
+        lambda: CallMoraleTest(NOW, unit().id),
         lambda: arguments.RemoveStands(
             NOW, unit().id, rng.choice(FATES), rng.randint(1, 4), rng.random() < 0.3
         ),

@@ -1,15 +1,14 @@
 """A game to play commands on, with no storage and no screen."""
 
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import count
 
-from companion.games.battle.combat import SaveHits
 from companion.games.battle.lifecycle import NextBattle
 from companion.games.core.flow import Command, Hearing, play, unfold
 from companion.games.core.opening import open_game
 from companion.games.refusals import IllegalError, ImpossibleError
-from companion.games.state.battle import ArgumentToGrade, Go, HitsToSave
+from companion.games.state.battle import Go, HitsToSave
 from companion.games.state.game import Game
 from companion.rules.amendments import EVERYONE
 from companion.rules.dice import ScriptedDice
@@ -28,7 +27,7 @@ def aimed(command, game):
         "move": war and war.move,
         "after": len(game.fought) if isinstance(command, NextBattle) else war and war.last_move,
     }
-    waits_for = HitsToSave if isinstance(command, SaveHits) else ArgumentToGrade
+    waits_for = next((part.type for part in fields(command) if part.name == "pending"), object)
     if not isinstance(moments["pending"], waits_for):
         moments["pending"] = HitsToSave("none", EVERYONE, 1)
     parts = vars(command).items()

@@ -11,8 +11,9 @@ from companion.games.battle.arguments import (
     RemoveStands,
     arguments_left,
 )
-from companion.games.battle.combat import MakeAttack, MoveUnit, SaveHits, repeat_attack
+from companion.games.battle.combat import MakeAttack, SaveHits, repeat_attack
 from companion.games.battle.lifecycle import COLOURS, EndBattle, NextBattle, StartBattle
+from companion.games.battle.movement import MoveUnit
 from companion.games.battle.roster import Leave, SetPlayer, SetUnit
 from companion.games.battle.turns import NextPlayer, SetOrder, TickOff
 from companion.games.core.flow import Hearing, play
@@ -108,7 +109,7 @@ def test_play_cannot_pass_while_something_is_pending():
 def test_a_unit_never_loses_more_than_it_has_and_is_then_no_target():
     game = battle()
     hit(game, 5, BLUE_HORSE)
-    assert repeat_attack(game.battle).stands == 6
+    assert repeat_attack(replace(game.battle, fired={})).stands == 6
     game(SaveHits(NOW, 3, ""))
     assert (game.battle.unit(BLUE_HORSE).destroyed, game.battle.stack) == (2, ())
     assert repeat_attack(game.battle) is None

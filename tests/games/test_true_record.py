@@ -9,8 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.battle.combat import MakeAttack, MoveUnit
+from companion.games.battle.combat import MakeAttack
 from companion.games.battle.lifecycle import EndBattle
+from companion.games.battle.movement import MoveUnit
 from companion.games.battle.roster import SetOptions, SetPlayer, SetUnit
 from companion.games.core.flow import play
 from companion.games.state.battle import Attack, BattleOptions

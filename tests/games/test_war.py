@@ -46,9 +46,7 @@ def game():
 
 def test_a_diced_picking_order_is_counted_for_each_nation_unless_the_dice_are_real(game):
     game(EndMove(NOW))
-    assert (
-        play(game.game, SetPickingOrder(NOW), Hearing(RealDice([1, 2, 3, 4, 5]))).game.tally == {}
-    )
+    assert play(game.game, SetPickingOrder(2), Hearing(RealDice([1, 2, 3, 4, 5]))).game.tally == {}
     game(SetPickingOrder(NOW), 1, 2, 3, 4, 5)
     assert game.game.tally["Turkey"] == (0, 1, 0, 0, 0, 0)
     assert sum(map(sum, game.game.tally.values())) == 5

@@ -3,9 +3,11 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from types import SimpleNamespace
 
 import flet as ft
 
+from companion.scenarios.drawing import drawing
 from companion.store.shelves.shelf import MemoryShelf
 from tests.browser.phone import Phone, starting
 from tests.ui.screenless import drawn, launched
@@ -69,6 +71,13 @@ class ScreenlessPhone(Phone):
 
     restart = open
 
+    def go(self, route):
+        async def going():
+            await self.app.taps.run(lambda: self.app.nav.go(route))
+
+        self._run(going())
+        self.settle()
+
     def ready(self):
         return self
 
@@ -101,6 +110,14 @@ class ScreenlessPhone(Phone):
             self._run(self.session.dispatch_event(button._i, "click", None))
             self.settle()
             assert "went wrong" not in self.words()
+
+    def touch_map(self, place, across=0, down=-9):
+        shown = self._run(drawn(self.session))
+        sheet = next(c for c in shown if isinstance(c, ft.GestureDetector))
+        scale = sheet.content.width / drawing("balkans").size[0]
+        x, y = (n * scale for n in drawing("balkans").anchors[place])
+        self._run(sheet.on_tap_up(SimpleNamespace(local_position=ft.Offset(x + across, y + down))))
+        self.settle()
 
     def typed_in(self, label):
         return self._only(ft.TextField, label_of, label).value

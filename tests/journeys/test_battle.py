@@ -20,7 +20,12 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.tap("Strong", "Face 5")
     phone.within(4, "Choose its effect", "Dig a trench", "Apply")
 
-    phone.restart("/battle").sees("Blue Infantry: 4 hits to save", "\nEntrenched", "Judged by Red")
+    phone.restart("/battle").sees(
+        "Blue Infantry: 4 hits to save",
+        "Infantry · Entrenched",
+        "Hit by Red Infantry · Rifles",
+        "Judged by Red",
+    )
     phone.within(1 + 1, "Average", "1 of them")
     phone.sees("Blue Infantry loses 3 stands", "17 left")
 
@@ -37,11 +42,19 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.sees("Stupid, 6 · 17%", "+1 to saves for Green (Green, turn 2)")
     phone.tap("Stupid", "Face 6")
     phone.sees("Green Infantry loses nothing")
-    phone.within(1 + 1, "Same attack again", "0 of them")
+    assert not phone.has_button("Same attack again")
+    phone.tap("Red Infantry", "A second go", "Attack Green Infantry")
+    phone.sees("Red Infantry has already fought this turn.")
+    phone.tap("Allow anyway", "0 of them")
     phone.sees("No hits on Green Infantry")
 
     phone.tap("End battle", "Red wins")
-    phone.sees("Battle 1 was won by Red", "Blue: 3 destroyed", "What carries over")
+    phone.sees(
+        "Battle 1 was won by Red",
+        "Blue Infantry: 3 destroyed",
+        "Effect: Entrenched.",
+        "What carries over",
+    )
     phone.within(1 + 3, "Next battle", "Face 2", "Face 1", "Face 3")
     phone.sees("Preparation", "Red argues, 2 left")
     phone.tap("Red argues", "Stupid")
@@ -49,7 +62,7 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.sees(
         "Turn 1",
         "Battle 2",
-        "Blue's stands: Infantry\xa0(17)",
+        "Blue Infantry, 17 stands",
         "Rifles 18 inches",
         "Red argues, 1 left",
     )
@@ -58,7 +71,10 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
 
     phone.tap("Campaign")
     phone.sees(
-        "Battle 1: won by Red", "Blue: 29 to 26 stands", re.compile(r"Entrenched: .* Expired")
+        "Battle 1: won by Red",
+        "Blue Infantry, 17 stands. Battle 1: 20 to 17",
+        "Blue: 29 to 26 stands",
+        re.compile(r"Entrenched: .* Expired"),
     )
     phone.tap("Menu", "Rules", "Read: Fighting")
     phone.sees("Rifles: 18 inches, 1D6 hitting on 6 (amended)", "Rule. Each stand", "Our ruling.")
@@ -82,7 +98,7 @@ def test_players_come_and_go_and_house_rules_need_no_argument(phone):
     phone.type("Name", "Camels")
     phone.tap("Raise inches added", "Apply", "Back", "Players", "Green, Green side", "Add a unit")
     phone.tap("Camels", "Company", "Save", "Back", "Red, Red side", "Leave the game", "Back")
-    phone.sees("Blue to play", "Green's stands: Camels\xa0(1)")
+    phone.sees("Blue to play", "Green Camels, 1 stand")
     phone.tap("Next player", "Green Camels", "Move")
     phone.sees(re.compile(r"Green Camels move [2-7] inches"))
     phone.tap("Next player")
@@ -112,3 +128,22 @@ def test_the_judge_tab_says_when_the_battle_waits_for_its_own_roll(phone):
     phone.sees("The battle is waiting for Red's argument")
     phone.tap("Grade it there", "Stupid", "Judge")
     phone.lacks("is waiting")
+
+
+@pytest.mark.in_browser
+def test_a_go_is_one_tap_of_movement_and_a_morale_test_is_judged_and_rolled(phone):
+    phone.tap("Battle", "New battle", "Division", "Start")
+    phone.within(1, "Move by type")
+    moved = re.findall(r"Red (.*?), .*, Move (\d+) inch", phone.sees("3 moves for Red").string)
+    assert len(moved) == 5
+    assert len({inches for unit, inches in moved if unit not in ("Cavalry", "Artillery")}) == 1
+    assert not phone.has_button("Move by type")
+
+    phone.tap(
+        "Red argues", "Real dice", "Strong", "Face 3", "Choose its effect", "Morale test", "Apply"
+    )
+    phone.sees("Blue 1st Brigade: morale test to grade", "Judged by Red")
+    phone.tap("Average", "Face 3")
+    phone.sees("Blue 1st Brigade wavers")
+    phone.tap("It flees", "Next player")
+    phone.sees("Blue 1st Brigade, 0 of 20 stands", "Red Cavalry, 6 stands · Hand to hand, Moved")

@@ -24,10 +24,13 @@ def test_an_evening_with_no_signal(phone):
     phone.sees("Rifles, 12 inches, out of range", "0.1 inches short · 100%")
 
     phone.tap("Dice")
-    phone.within(2, "Fight", "20 stands")
+    phone.tap("Fight")
+    phone.type("Stands", "20")
+    phone.sees("expect 3.33 hits, 97% for at least one")
+    phone.within(1, "20 stands")
     while not (hits := phone.sees(re.compile(r"from 20 stands\nRolled (.*)"))[1].count("6")):
         phone.tap("20 stands")
-    phone.sees("expect 3.33 hits, 97% for at least one", f"Grade the saves for {hits} hit")
+    phone.sees("3.3 hits expected", f"Grade the saves for {hits} hit")
     phone.within(1, "Average")
     lost, faces = phone.sees(re.compile(r"(\w+) stands? lost\nRolled (.*)")).groups()
     assert len(faces.split(",")) == hits
@@ -82,9 +85,9 @@ def test_real_dice_modifiers_and_the_wizards(phone):
     phone.sees("The wizard suggests Weak.")
     phone.tap("Weak", "Face 5")
     phone.sees("Argument succeeds", "Action: Our unit digs in.")
-    phone.tap("Umpire", "Reason 2 is faulty", "Assess it so", "Face 2")
+    phone.tap("Umpire", "Faulty: Reason 2", "One faulty reason", "Face 2")
     phone.sees("Proposal fails", "With one faulty reason a proposal needs 3 or more")
-    phone.tap("Allow with no roll, 2 faulty")
+    phone.tap("No die", "Allow with no roll, 2 faulty")
     phone.sees("Proposal succeeds", "allowed it without a roll")
 
     phone.tap("Undo")

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from companion.cli import app
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
 from companion.store.errors import DamagedError
 from companion.store.exchange.backup import read_backup
+from tests.examples import example_battle
 from tests.store.test_shape import backup_of
 from tests.trips import TRIPS, after, cut, wrapped
 

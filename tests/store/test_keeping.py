@@ -96,7 +96,7 @@ def test_the_umpires_file_can_replace_a_copy_that_was_rolled_in(tmp_path):
         assert await admit(ours.library, arrival, replacing=True) == umpire.table.journal.id
         again = await opened(ours.library.shelf)
         assert (again.game, again.library.warnings) == (umpire.game, [])
-        (binned,) = (await again.listing()).deleted
+        (binned,) = (await again.library.listing()).deleted
         assert (await again.library.open(binned.id)).game == mine
         await roll(umpire)
         assert await take_in(again, await gather(umpire, everything=False)) == ["later"]

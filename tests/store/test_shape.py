@@ -14,7 +14,7 @@ from companion.games.effects.amending import Amend
 from companion.games.state.battle import Battle, Player, Unit
 from companion.games.state.game import Game
 from companion.rules.changes import change_from
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
 from companion.store.errors import StoreError
 from companion.store.exchange.backup import SavedGame, read_backup, write_backup
 from companion.store.format.entries import Entry
@@ -22,6 +22,7 @@ from companion.store.journal.pages import Pages
 from companion.store.shelves.shelf import MemoryShelf
 from companion.table.backups import gather
 from tests.example_routes import BATTLE, WAR
+from tests.examples import example_battle
 from tests.store.contract import opened, roll
 from tests.store.running import run
 from tests.store.test_any_run import OPENINGS, played

@@ -4,10 +4,10 @@ import asyncio
 
 from companion.games.effects.amending import Amend
 from companion.rules.changes import Range
-from companion.scenarios.examples import example_battle
 from companion.store.library import Library
 from companion.store.shelves.shelf import MemoryShelf
 from companion.table.home import Home
+from tests.examples import example_battle
 from tests.store.running import run
 from tests.ui.screenless import Player, launched, running
 

@@ -9,11 +9,13 @@ from random import Random
 import flet as ft
 import pytest
 
+from companion.games.state.battle import MoraleToTest
 from companion.rules.changes import flattened
 from companion.rules.prompts import PROMPTS
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
 from companion.store.format.entries import replay
 from companion.store.library import Library
+from tests.examples import example_battle
 from tests.store.running import run
 from tests.ui.screenless import Player, drawn, name_of, running
 
@@ -44,7 +46,9 @@ def test_each_suggested_event_can_be_applied_as_it_is_prefilled(number):
 
     before, after = run(apply())
     prompt = PROMPTS[number]
-    if prompt.kind == "stands":
+    if prompt.kind == "morale":
+        assert isinstance(after.battle.pending, MoraleToTest)
+    elif prompt.kind == "stands":
         assert [unit.fled for unit in after.battle.units if unit.fled] == [19]
     else:
         (effect,) = after.effects[len(before.effects) :]
@@ -74,6 +78,7 @@ class RandomPlayer(Player):
         for _ in range(steps):
             words, route = await self.words(), self.app.nav.route
             assert "went wrong" not in words
+            assert len(self.app.view.primary) <= 1, route
             self.routes.add(route)
             if route != "/real-dice":
                 texts = (c.value for c in await drawn(self.session) if isinstance(c, ft.Text))
@@ -137,7 +142,7 @@ class RandomPlayer(Player):
         if self.preview and "Proposal fails" not in carried_out:
             self.checked["previews"] += 1
             for line in self.preview.removeprefix("Preview: ").splitlines():
-                assert line in carried_out
+                assert re.sub(r" or \S+\xa0cm", "", line) in carried_out
 
     async def check_a_new_subject(self):
         """A roll starts from fresh choices, the first time that its screen shows it."""

@@ -4,7 +4,7 @@ import pytest
 
 from companion.games.effects.amending import Amend
 from companion.rules.changes import NewWeapon, change_from
-from companion.scenarios.examples import example_battle
+from tests.examples import example_battle
 from tests.ui.screenless import play
 
 

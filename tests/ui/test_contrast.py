@@ -29,5 +29,8 @@ def test_contrast(palette, inks):
     ]
     pairs += [(ink, ground) for ink in inks for ground in (palette.paper, palette.card)]
     pairs += [(palette.ink, mix(ink, palette.paper, HOLDER_TINT)) for ink in inks]
+    pairs += [
+        (mark, palette.tray) for mark in (palette.chalk, palette.dust, palette.hit, palette.saved)
+    ]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
     assert min(contrast(palette.edge, palette.paper), contrast(palette.edge, palette.card)) >= 3

@@ -2,8 +2,9 @@
 
 import pytest
 
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
 from tests.example_routes import BATTLE, WAR
+from tests.examples import example_battle
 from tests.store.running import run
 from tests.ui.screenless import Player, running
 

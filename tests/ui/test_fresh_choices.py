@@ -8,7 +8,8 @@ from companion.games.loose.rolls import FireVolley
 from companion.games.war.moves import EndMove
 from companion.games.war.strength import LoseMen
 from companion.rules.changes import change_from
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
+from tests.examples import example_battle
 from tests.games.playing import NOW
 from tests.ui.screenless import play
 
@@ -108,7 +109,7 @@ def test_the_weapon_and_the_number_of_units_are_for_one_roll():
         await player.send(Amend(change_from("dice", "Rifles", 3)))
         await player.tap("Rifles", "4 stands")
         assert "Rifles, 12 dice" in app.table.journal.last.text
-        await player.tap("5 stands")
+        await player.tap(*["Another volley"] * bool(app.game.volley.hits), "5 stands")
         assert "(5 dice" in app.table.journal.last.text
         await player.tap("Move", "Raise units", "Cavalry")
         assert (await player.counters())["Units"] == 1

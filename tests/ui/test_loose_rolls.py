@@ -5,8 +5,8 @@ from companion.games.effects.amending import Amend
 from companion.games.loose.rolls import FireVolley
 from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
-from companion.scenarios.examples import example_battle
 from companion.words.results import roll_words
+from tests.examples import example_battle
 from tests.ui.screenless import play
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from companion.scenarios.examples import example_battle
 from companion.ui.app import routes
 from companion.ui.shell import screen_function
+from tests.examples import example_battle
 from tests.ui.screenless import play
 
 RELEASED = """

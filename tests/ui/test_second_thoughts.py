@@ -2,16 +2,17 @@
 
 import pytest
 
-from companion.games.battle.combat import MoveUnit
+from companion.games.battle.movement import MoveUnit
 from companion.games.battle.roster import SetPlayer
 from companion.games.core.flow import Hearing
 from companion.games.effects.amending import Amend
 from companion.games.war.strength import LoseMen
 from companion.rules.changes import change_from
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
 from companion.store.exchange.backup import write_backup
 from companion.table.backups import gather
 from companion.words.effects import change_words
+from tests.examples import example_battle
 from tests.ui.screenless import play
 
 

@@ -9,10 +9,11 @@ from companion.games.loose.rolls import FireVolley, MoveTroops
 from companion.games.war.cards import PickCard
 from companion.games.war.holdings import SetFriends
 from companion.games.war.moves import EndMove
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_war
 from companion.ui.kit.actions import do
 from companion.ui.screens.war.selection import tapped
 from tests.example_routes import RED, RED_FOOT
+from tests.examples import example_battle
 from tests.games.playing import NOW
 from tests.ui.screenless import play
 

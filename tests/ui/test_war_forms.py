@@ -4,7 +4,6 @@ from companion.games.battle.arguments import RemoveStands
 from companion.games.core.opening import begin, open_game
 from companion.scenarios.built_in import own_war
 from companion.scenarios.examples import example_war
-from tests.games.playing import NOW
 from tests.ui.screenless import play
 
 
@@ -22,7 +21,9 @@ def test_a_unit_added_on_the_table_takes_its_losses_to_the_army_chosen(choice, m
         await player.tap("Cavalry", *choice, "Save")
         cavalry = app.game.battle.units[-1].id
         await app.taps.run(
-            lambda: app.sender.send(RemoveStands(NOW, cavalry, "destroyed", 5), "/battle")
+            lambda: app.sender.send(
+                RemoveStands(app.game.battle.go, cavalry, "destroyed", 5), "/battle"
+            )
         )
         await player.tap("End battle", "A draw")
         assert words in await player.words()

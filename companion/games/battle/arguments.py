@@ -11,6 +11,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.battle import Argument, ArgumentToGrade, Battle, Fate, StandsTaken
 from companion.games.state.game import Game
 from companion.games.state.ids import find, put
+from companion.rules.amendments import Target
 from companion.rules.changes import Change
 from companion.rules.errors import check_whole
 
@@ -143,9 +144,14 @@ class EffectChosen(BattleEvent, tag="EffectChosen"):
     argument: str
     change_won: Change | None = None
     stands: StandsTaken | None = None
+    tested: Target | None = None
+
+    @property
+    def outcome(self) -> Change | StandsTaken | Target | None:
+        return self.stands or self.tested or self.change_won
 
     def change(self, battle: Battle) -> Battle:
-        argument = replace(claim(battle, self.argument), outcome=self.stands or self.change_won)
+        argument = replace(claim(battle, self.argument), outcome=self.outcome)
         unclaimed = tuple(other for other in battle.unclaimed if other != self.argument)
         return replace(battle, arguments=put(battle.arguments, argument), unclaimed=unclaimed)
 

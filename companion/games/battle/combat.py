@@ -1,18 +1,11 @@
-"""Units that move and attack, and the saves that follow."""
+"""Units that attack, and the saves that follow."""
 
 from dataclasses import dataclass, replace
 
 from companion.games.battle.base import BattleCommand
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
-from companion.games.loose.rolls import (
-    SavesRolled,
-    TroopsMoved,
-    VolleyFired,
-    roll_move,
-    throw_saves,
-    throw_volley,
-)
+from companion.games.loose.rolls import SavesRolled, VolleyFired, throw_saves, throw_volley
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import Attack, Battle, HitsToSave
 from companion.games.state.game import Game
@@ -48,7 +41,7 @@ def targets_of(battle: Battle, player_id: str) -> list[Target]:
     ]
 
 
-def _activate(battle: Battle, actor: Target, hearing: Hearing) -> None:
+def activate(battle: Battle, actor: Target, hearing: Hearing) -> None:
     battle.check_settled()
     _check_on_the_table(battle, actor)
     if not battle.turn:
@@ -57,23 +50,6 @@ def _activate(battle: Battle, actor: Target, hearing: Hearing) -> None:
         hearing.object(Why.ANOTHERS_GO, player=battle.player(battle.active).name)
     if actor.unit and battle.unit(actor.unit).done and battle.options.tick_off:
         hearing.object(Why.TICKED_OFF, unit=actor.name)
-
-
-@dataclass(frozen=True)
-class MoveUnit(BattleCommand):
-    span = "go"
-    unit: str
-    modifier: int = 0
-
-    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
-        battle = game.the_battle
-        unit = battle.unit(self.unit)
-        mover = battle.target_of(unit)
-        _activate(battle, mover, hearing)
-        hearing.stop_at_objections()
-        rules = game.rules(mover)
-        move = roll_move(rules, hearing.dice, unit.troop, mover.name, self.modifier)
-        return [TroopsMoved((move,), self.modifier, hearing.dice.real, mover)]
 
 
 @dataclass(frozen=True)
@@ -88,7 +64,7 @@ class MakeAttack(BattleCommand):
             battle.current(self.attack.attacker),
             battle.current(self.attack.defender),
         )
-        _activate(battle, attacker, hearing)
+        activate(battle, attacker, hearing)
         weapon = self.attack.weapon
         if attacker == defender:
             raise ImpossibleError(Why.ATTACKS_ITSELF, name=attacker.name)
@@ -97,6 +73,10 @@ class MakeAttack(BattleCommand):
             weapon = unit.weapon
             if stands > unit.living:
                 hearing.object(Why.TOO_FEW_STANDS, unit=attacker.name, stands=unit.living)
+            elif not (fresh := battle.yet_to_fire(unit)):
+                hearing.object(Why.UNIT_HAS_FOUGHT, unit=attacker.name)
+            elif stands > fresh:
+                hearing.object(Why.SOME_HAVE_FOUGHT, unit=attacker.name, stands=fresh)
         _check_on_the_table(battle, defender)
         if battle.player(attacker.player).side == battle.player(defender.player).side:
             hearing.object(Why.SAME_SIDE, name=defender.name)
@@ -117,8 +97,10 @@ def repeat_attack(battle: Battle) -> Attack | None:
     attacker, defender = battle.current(last.attacker), battle.current(last.defender)
     if attacker.player != battle.active or defender not in targets_of(battle, battle.active):
         return None
-    stands = min(last.stands, battle.unit(attacker.unit).living) if attacker.unit else last.stands
-    return Attack(attacker, defender, stands, last.weapon)
+    stands = last.stands
+    if attacker.unit:
+        stands = min(stands, battle.yet_to_fire(battle.unit(attacker.unit)))
+    return Attack(attacker, defender, stands, last.weapon) if stands else None
 
 
 @dataclass(frozen=True)
@@ -128,10 +110,16 @@ class Attacked(VolleyFired, tag="Attacked"):
 
     def apply(self, game: Game) -> Game:
         battle, hits = game.the_battle, self.throw.successes
-        pending = HitsToSave(self.id or f"roll {game.shown + 1}", self.defender, hits)
+        pending = HitsToSave(
+            self.id or f"roll {game.shown + 1}", self.defender, hits, self.by, self.weapon
+        )
+        fired = (
+            {self.by.unit: battle.fired.get(self.by.unit, 0) + self.stands} if self.by.unit else {}
+        )
         battle = replace(
             battle.acted_in_by(self.by.player),
             stack=(*battle.stack, pending) if hits else battle.stack,
+            fired=battle.fired | fired,
             last_attacks={
                 **battle.last_attacks,
                 self.by.player: Attack(self.by, self.defender, self.stands, self.weapon),

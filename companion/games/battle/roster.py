@@ -11,9 +11,9 @@ from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import (
     MOST_PLAYERS,
     MOST_UNITS,
+    ArgumentToGrade,
     Battle,
     BattleOptions,
-    HitsToSave,
     Player,
     Unit,
 )
@@ -105,7 +105,9 @@ class PlayerLeft(BattleEvent, tag="PlayerLeft"):
         return replace(
             battle,
             stack=tuple(
-                p for p in battle.stack if isinstance(p, HitsToSave) or p.by.player != self.player
+                p
+                for p in battle.stack
+                if not isinstance(p, ArgumentToGrade) or p.by.player != self.player
             ),
             active=battle.playing[0].id if battle.active == self.player else battle.active,
         )

@@ -61,6 +61,8 @@ class TurnBegan(Event, tag="TurnBegan"):
                 turn=battle.turn + 1,
                 active=self.first,
                 played=(),
+                moved={},
+                fired={},
                 go_begun=False,
                 players=tuple(replace(p, argued=0, preparations=0) for p in battle.players),
                 unclaimed=(),

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, Self
 from companion.games.refusals import ImpossibleError, Refusal, Why
 from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.ids import find, look_up, put
-from companion.rules.amendments import Target
+from companion.rules.amendments import EVERYONE, Target
 from companion.rules.changes import Change
 
 MOST_PLAYERS = 12
@@ -115,9 +115,19 @@ class HitsToSave:
     id: str
     by: Target
     hits: int
+    attacker: Target = EVERYONE
+    weapon: str = ""
 
 
-Pending = ArgumentToGrade | HitsToSave  # what play is waiting for
+@dataclass(frozen=True)
+class MoraleToTest:
+    what: ClassVar = "morale test"
+    id: str
+    by: Target
+    failed: bool = False  # and the judge has yet to say what that means
+
+
+Pending = ArgumentToGrade | HitsToSave | MoraleToTest  # what play is waiting for
 
 
 @dataclass(frozen=True)
@@ -139,7 +149,7 @@ class Argument:
     won: bool
     reasoning: Reasoning = SPOKEN
     prompt: str = ""
-    outcome: Change | StandsTaken | None = None
+    outcome: Change | StandsTaken | Target | None = None  # a target had to test its morale
 
 
 @dataclass(frozen=True)
@@ -161,6 +171,9 @@ class Battle:
     go_begun: bool = False  # the active player has moved, fought or argued
     rostered: bool = False  # every player began with units, so nobody fights without any
     waived: tuple[tuple[int, Refusal], ...] = ()  # what was allowed anyway, by turn
+    kind: str = ""  # of one sent from the map, such as "Ambush"
+    moved: dict[str, int] = field(default_factory=dict)  # this turn: inches, by unit
+    fired: dict[str, int] = field(default_factory=dict)  # this turn: stands, by unit
 
     def check(self) -> Self:
         """Refuse a battle whose parts name things that are not in it."""
@@ -219,6 +232,14 @@ class Battle:
 
     def units_of(self, player_id: str) -> tuple[Unit, ...]:
         return tuple(unit for unit in self.units if unit.player == player_id)
+
+    def yet_to_move(self, player_id: str) -> tuple[Unit, ...]:
+        units = self.units_of(player_id)
+        return tuple(u for u in units if u.living and not u.done and u.id not in self.moved)
+
+    def yet_to_fire(self, unit: Unit) -> int:
+        """A unit may share its stands between targets."""
+        return max(0, unit.living - self.fired.get(unit.id, 0))
 
     def has_roster(self, player_id: str) -> bool:
         """With none, the player attacks and is hit as a whole, and counts the stands."""

@@ -70,7 +70,9 @@ class Game:
 
     def showing(self, area: Area, roll: "Event", *, in_battle: bool = False) -> Self:
         before = replace(self, results=(), battle_result=None)
-        result = Result(area, roll, self.shown + 1, before)
+        last = None if in_battle else self.latest(area)
+        earlier = (last.roll, *last.earlier[:2]) if last else ()
+        result = Result(area, roll, self.shown + 1, before, earlier)
         if in_battle:
             return replace(self, battle_result=result, shown=result.number)
         kept = (older for older in self.results if older.area != area)

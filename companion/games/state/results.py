@@ -16,6 +16,7 @@ class Result:
     roll: "Event"
     number: int  # counts the game's results, so that a repeat is seen to be new
     before: "Game" = field(compare=False, repr=False)  # for its names and rules as they were
+    earlier: tuple["Event", ...] = field(default=(), compare=False, repr=False)  # of its area
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,7 @@ class SendToTable(Command):
             active=nations[0].id,
             place=war.place(clash.place).name,
             men_per_stand=scale,
+            kind=clash.kind,
         )
         return [ClashSent(clash.id, battle.number), BattleStarted(battle)]
 

@@ -22,14 +22,14 @@ Row = dict[str, Any]
 STORED_AS = {"reasoning": "case"}
 # These are empty in any event, and fill only in play.
 NOT_STORED: dict[type, tuple[str, ...]] = {
-    Battle: ("stack", "arguments", "unclaimed", "last_attacks", "waived"),
+    Battle: ("stack", "arguments", "unclaimed", "last_attacks", "waived", "moved", "fired"),
     Argument: ("outcome",),
     War: ("deeds", "chapters"),
 }
 SENTENCES_WRITTEN: dict[type, tuple[str, Callable[[Any], str]]] = {
     Effect: ("origin", origin),
     Argument: ("when", lambda argument: when(argument.turn)),
-    EffectChosen: ("outcome", lambda chosen: outcome_words(chosen.stands or chosen.change_won)),
+    EffectChosen: ("outcome", lambda chosen: outcome_words(chosen.outcome)),
     RuleWaived: ("rule", lambda waived: refusal_words(waived.objection)),
     ClashSettled: ("verdict", lambda settled: who_won(settled.winner)),
 }

@@ -12,11 +12,11 @@ from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.drafts import Drafts
 from companion.ui.app.loads import Loads
-from companion.ui.app.navigation import Navigation
+from companion.ui.app.navigation import BACK, Navigation
 from companion.ui.app.notices import Notices
 from companion.ui.app.sending import Sender
 from companion.ui.app.taps import Taps
-from companion.ui.kit.actions import do
+from companion.ui.kit.actions import Action, do, repeatable
 from companion.ui.kit.form import Form
 from companion.ui.kit.view import View
 
@@ -59,6 +59,9 @@ class App:
         elif "paths" in news:
             self.nav.arrive(news["paths"], typed=news["typed"])
             self.view.redraw()
+        elif "key" in news:
+            if action := self._for_key(news["key"]):
+                self.taps.spawn(self.taps.tap(action))
         elif "file" in news:
             self.loads.take_file(news["file"])
         elif "stale" in news:
@@ -73,6 +76,15 @@ class App:
         if not self.taps.running:
             self._settle()
 
+    def _for_key(self, key: str) -> Action | None:
+        if key == "enter":
+            return next(iter(self.view.primary), None)
+        if key == "escape" and self.notices.current:
+            return repeatable(self.notices.say, "")
+        if key == "escape":
+            return repeatable(self.nav.leave_for, BACK) if self.view.has_back else None
+        return repeatable(self.sender.undo if key == "undo" else self.sender.redo)
+
     def _settle(self) -> None:
         if warnings := self.home.library.warnings:
             self.notices.warn(" ".join(warnings), "See games", do(self.nav.go, routes.GAMES()))
@@ -84,4 +96,5 @@ class App:
 
     def _leave_screen(self) -> None:
         self.notices.current = self.sender.asking = None
+        self.view.arrivals += 1
         self.loads.clear()

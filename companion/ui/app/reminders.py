@@ -1,7 +1,9 @@
 """What the app says, unasked, when a game is opened."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from companion.store.errors import StoreError
 from companion.table.backups import days_without_backup
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -17,6 +19,10 @@ async def welcome(app: App) -> None:
         )
         return
     if app.game.kind == "quick":
+        if not (app.settings.welcomed or app.game.shown):
+            app.view.first_visit = True
+            with suppress(StoreError):
+                await app.set(welcomed=True)
         return
     # Asked only once there is something to lose, since some browsers put the question to the player.
     app.device("persist")

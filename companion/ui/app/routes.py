@@ -83,6 +83,8 @@ FAIRNESS = Route("fairness", "menu.fairness:fairness")
 SHARE_RULES = Route("rules/share", "effects.share:share")
 LOG = Route("log", "menu.log:log")
 MENU = Route("menu", "menu.menu:menu")
+HOW_TO_PLAY = Route("how-to-play", "menu.how_to_play:how_to_play")
+BIG_SCREEN = Route("big-screen", "big_screen:big_screen")
 ABOUT = Route("about", "menu.about:about")
 
 NEW = "new"  # in place of an id, for a form that adds one

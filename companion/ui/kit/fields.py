@@ -7,21 +7,21 @@ import flet as ft
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_count
 from companion.ui.kit.actions import Action, do, repeatable
-from companion.ui.kit.buttons import Button, cell, icon_button, line, on_tap, row, stack
+from companion.ui.kit.buttons import Button, draw, glyph, icon_button, on_tap, row, stack
 from companion.ui.kit.form import Form
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.theme import CARD, EDGE, FADED, SIGNAL, SLAB
+from companion.ui.kit.theme import CARD, EDGE, FADED, SIGNAL, TINT, TOUCH
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import beside
 
 Keyboard = Literal["words", "lines", "number", "measure"]
 
 _LABEL_LETTER = 6.2  # the usual width of one, once the label has risen
-_LABEL_ROOM = ft.Padding(0, 4, 0, 0)
+_LABEL_ROOM = ft.Padding(0, 3, 0, 0)
 _FIELD_PADDING = ft.Padding(12, 12, 12, 12)
 _FIELD_BORDERS = {
-    at_fault: ft.OutlineInputBorder(side=side, border_radius=6)
+    at_fault: ft.OutlineInputBorder(side=side, border_radius=12)
     for at_fault, side in ((False, ft.BorderSide(1, EDGE)), (True, ft.BorderSide(2, SIGNAL)))
 }
 
@@ -108,7 +108,7 @@ def level_with_field(button: Button) -> ft.Control:
 def counter(
     form: Form, key: str, label: str, default: int, least: int, most: int, *, signed: bool = False
 ) -> ft.Control:
-    """A small number, set with minus and plus."""
+    """A small number, set with minus and plus. It goes among chips."""
     return _counter(
         form, key, label, counted_to(form, key, default, least, most), least, most, signed
     )
@@ -126,26 +126,30 @@ def _within(value: int, least: int, most: int) -> int:
 def _counter(
     form: Form, name: str, label: str, value: int, least: int, most: int, signed: bool
 ) -> ft.Control:
+    scale = max(1, current_view().facts.text_scale * 0.8)
+
     def step(symbol: Symbol, word: str, by: int) -> ft.Control:
         action = (
             repeatable(_step, form, name, value, by, least, most)
             if least <= value + by <= most
             else None
         )
-        return cell(icon_button(symbol, f"{word} {label.lower()}", action))
+        stepper = icon_button(symbol, f"{word} {label.lower()}", action, "chip")
+        return draw(
+            stepper, glyph(symbol, 18, name=stepper.name), width=TOUCH, height=TOUCH * scale
+        )
 
     figure = f"{value:+}" if signed and value else str(value)
     colour = SIGNAL if signed and value else None
+    words = "No modifier" if label == "Modifier" and not value else f"{label} {figure}"
     shown = ft.Text(
-        spans=[
-            ft.TextSpan(figure, ft.TextStyle(font_family=SLAB, size=18, color=colour, height=1.1)),
-            ft.TextSpan(f"\n{label}", ft.TextStyle(size=12, color=FADED)),
-        ],
-        text_align=ft.TextAlign.CENTER,
+        spans=[ft.TextSpan(words)], size=14, color=colour, text_align=ft.TextAlign.CENTER
     )
     reading = ft.Semantics(content=shown, label=f"{label}: {figure}", exclude_semantics=True)
-    middle = ft.Container(reading, alignment=ft.Alignment.CENTER, expand=True)
-    return line([step(Symbol.MINUS, "Lower", -1), middle, step(Symbol.PLUS, "Raise", 1)], spacing=0)
+    steps = [step(Symbol.MINUS, "Lower", -1), reading, step(Symbol.PLUS, "Raise", 1)]
+    reading.expand = reading.expand_loose = True
+    pill = ft.Container(bgcolor=TINT, border_radius=20, left=0, right=0, top=6, bottom=6)
+    return ft.Stack([pill, ft.Row(steps, spacing=0, tight=True)])
 
 
 def _step(form: Form, key: str, drawn: int, by: int, least: int, most: int) -> None:

@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 import flet as ft
 
 from companion.platform.device import Facts
-from companion.ui.kit.buttons import stack
+from companion.ui.kit.buttons import STRETCH, stack
 from companion.ui.kit.memo import memoised
-from companion.ui.kit.theme import RULE
+from companion.ui.kit.theme import GAP, RULE
 from companion.ui.kit.widgets import Part, Screen, heading
 
-MARGIN, RAIL, WIDEST = 10, 76, 620
-ROOMY = 640  # below this height the dock scrolls with the body
-TALL = 720  # and below this a map does
+MARGIN, RAIL, WIDEST, SIDE = 10, 76, 620, 480
+HEADER, TAB_BAR = 52, 56
+ROOMY = 520  # with less between the header and the tabs, the dock scrolls with the body
 ABOVE = ft.Border(top=ft.BorderSide(1, RULE))
 
-_PANE = ft.Padding(MARGIN, 6, MARGIN, 8)
-_STRETCH = ft.CrossAxisAlignment.STRETCH
+_TOP = ft.Padding(MARGIN, 3, MARGIN, 4)
+_PANE = ft.Padding(MARGIN, 4, MARGIN, 6)
 
 
 class Room(NamedTuple):
@@ -26,64 +26,74 @@ class Room(NamedTuple):
     width: float
     landscape: bool
     two_panes: bool
-    roomy: bool
-    tall: bool
+    height: float  # at ordinary text size, between the header and the tabs
     keyboard: bool
 
     @property
-    def pins_top(self) -> bool:
-        return self.tall and not self.two_panes
-
-    @property
     def pane_width(self) -> float:
-        return min(self.width / 2 if self.two_panes else self.width, WIDEST) - 2 * MARGIN
+        widest = min(self.width / 2, SIDE) if self.two_panes else min(self.width, WIDEST)
+        return widest - 2 * MARGIN
 
 
 def measure(width: float, height: float, facts: Facts) -> Room:
     left, top, right, bottom = facts.insets
     width, height, scale = width - left - right, height - top - bottom, facts.text_scale
     landscape = width > max(height, 540)
-    width -= RAIL * landscape
+    width, height = (width - RAIL, height) if landscape else (width, height - TAB_BAR)
     two_panes = landscape and width >= 600 * scale
-    roomy, tall = height >= ROOMY * scale, height >= TALL * scale
-    return Room(width, landscape, two_panes, roomy, tall, facts.keyboard)
+    return Room(width, landscape, two_panes, height / scale - HEADER, facts.keyboard)
 
 
 @memoised
 def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
     """A new `visit` starts at the top, with no field in focus. New `news` only scrolls up."""
-    pinned = screen.top if room.pins_top else []
-    body = [
-        heading(screen.title, 22) if screen.title else None,
-        *([] if pinned else screen.top),
-        *screen.body,
-    ]
-    abreast = room.two_panes and bool(screen.dock)
+    top = [heading(screen.title, 22) if screen.title else None, *screen.top]
+    body, dock, wide = [*screen.body, *screen.aids], screen.dock, room.pane_width + 2 * MARGIN
+    pins = room.height >= (screen.pins_dock or ROOMY) and (
+        screen.dock_has_field or not room.keyboard
+    )
     parts: list[ft.Control]
-    if abreast:
-        both = [_scrolling([*body, *screen.aids], news), _scrolling(screen.dock)]
-        parts = [ft.Row(both, spacing=0, expand=True, vertical_alignment=_STRETCH)]
-    elif screen.dock and room.roomy and (screen.dock_has_field or not room.keyboard):
+    if screen.stage and room.two_panes:
+        side = (
+            _above_dock([*top, *body], dock, news)
+            if pins
+            else [scrolling([*top, *dock, *body], news)]
+        )
+        stage = ft.Container(fill([screen.stage]), expand=True, padding=ft.Padding(MARGIN, 6, 0, 8))
+        both = [stage, ft.Container(fill(side), width=wide)]
+        parts, wide = (
+            [ft.Row(list(both), spacing=0, expand=True, vertical_alignment=STRETCH)],
+            room.width,
+        )
+    elif screen.stage:
+        edges = 0 if screen.notice_below else MARGIN
         parts = [
-            _scrolling([*body, *screen.aids], news),
-            ft.Container(stack(screen.dock), padding=_PANE, border=ABOVE),
+            ft.Container(stack(top), padding=ft.Padding(MARGIN, 3, MARGIN, GAP)),
+            ft.Container(fill([screen.stage]), expand=True, padding=ft.Padding(edges, 0, edges, 0)),
+            ft.Container(stack([*body, *dock]), padding=_PANE),
         ]
+        wide = room.width if screen.notice_below else wide
+    elif room.two_panes and dock:
+        halves = [scrolling([*top, *body], news), scrolling(dock)]
+        parts, wide = [ft.Row(halves, spacing=0, expand=True, vertical_alignment=STRETCH)], 2 * wide
+    elif dock and pins:
+        parts = _above_dock([*top, *body], dock, news)
     else:
         # With the keyboard up, nothing may come between the body's fields and their places.
-        rest = [*screen.aids, *screen.dock] if room.roomy else [*screen.dock, *screen.aids]
-        parts = [_scrolling([*body, *rest], news)]
-    if pinned:
-        parts.insert(0, ft.Container(stack(pinned, 4), padding=ft.Padding(MARGIN, 0, MARGIN, 4)))
-    sides = (room.width - (room.pane_width + 2 * MARGIN) * (2 if abreast else 1)) / 2
+        rest = [*screen.aids, *dock] if room.height >= ROOMY else [*dock, *screen.aids]
+        parts = [scrolling([*top, *screen.body, *rest], news)]
+    sides = (room.width - wide) / 2
     return fill(parts, key=visit, margin=ft.Margin(sides, 0, sides, 0))
 
 
+def _above_dock(body: list[Part], dock: Sequence[Part], news: str) -> list[ft.Control]:
+    return [scrolling(body, news), ft.Container(stack(dock), padding=_PANE, border=ABOVE)]
+
+
 def fill(controls: Sequence[ft.Control], **layout: Any) -> ft.Column:
-    return ft.Column(
-        list(controls), spacing=0, expand=True, horizontal_alignment=_STRETCH, **layout
-    )
+    return ft.Column(list(controls), spacing=0, expand=True, horizontal_alignment=STRETCH, **layout)
 
 
-def _scrolling(parts: list[Part], key: str = "") -> ft.Control:
-    content = ft.Container(stack(parts, 8), padding=_PANE)
+def scrolling(parts: Sequence[Part], key: str = "") -> ft.Control:
+    content = ft.Container(stack(parts), padding=_TOP)
     return fill([content], scroll=ft.ScrollMode.HIDDEN, key=key or None)

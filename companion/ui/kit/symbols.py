@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-_DIE, _HIT, _ICON = 0xE000, 0xE010, 0xE100
+_DIE, _HIT, _SAVE, _WON, _ICON = 0xE000, 0xE010, 0xE020, 0xE030, 0xE100
 
 
 def die(face: int) -> str:
@@ -10,8 +10,18 @@ def die(face: int) -> str:
 
 
 def hit(face: int) -> str:
-    """A die on a solid burst, so that a success stands out by shape."""
+    """A die on a solid burst, which means a hit and nothing else."""
     return chr(_HIT + face)
+
+
+def saved(face: int) -> str:
+    """A die on a shield."""
+    return chr(_SAVE + face)
+
+
+def solid_die(face: int) -> str:
+    """One that carried an argument or a proposal."""
+    return chr(_WON + face)
 
 
 class Symbol(StrEnum):
@@ -19,8 +29,8 @@ class Symbol(StrEnum):
         UNDO, LOG, MENU, BACK, ONWARD, PLUS, MINUS, TICK, CROSS, EDIT, UP,
         DICE, RANGE, JUDGE, BATTLE, CAMPAIGN,
         CIVILIANS, ARTILLERY, INFANTRY, CAVALRY, VEHICLES, AIRCRAFT, UNIT,
-        HALTED, ANCHOR, UNTICKED,
-    ) = map(chr, range(_ICON, _ICON + 26))  # fmt: skip
+        HALTED, ANCHOR, STAND, LOST_STAND, ZOOM_IN, ZOOM_OUT, BOOK,
+    ) = map(chr, range(_ICON, _ICON + 30))  # fmt: skip
 
 
 def troop_symbol(troop: str) -> Symbol:

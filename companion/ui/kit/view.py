@@ -1,7 +1,7 @@
 """What a control may know of the screen that it is on."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import flet as ft
 
@@ -20,6 +20,12 @@ class View:
     dark: bool = False
     pane_width: float = 370
     two_panes: bool = False
+    stage_width: float = 370
+    room: float = 734  # the height left for the screen, as if text were of the usual size
+    primary: list[Action | None] = field(default_factory=list)  # the screen's primary keys
+    has_back: bool = False
+    first_visit: bool = False
+    arrivals: int = 0  # at a screen
     visits: int = 0  # a new one draws the screen anew, with no field in focus
 
 

@@ -1,35 +1,38 @@
 """A screen, and the text and cards that it is laid out from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import flet as ft
 
-from companion.ui.kit.buttons import Button, cell, stack
+from companion.ui.kit.buttons import LIP, Button, cell, stack
+from companion.ui.kit.choices import chips
 from companion.ui.kit.memo import memoised
-from companion.ui.kit.theme import CARD, FADED, GAP, RULE, SIGNAL, SLAB
+from companion.ui.kit.theme import CARD, FADED, GAP, SIGNAL, SLAB, TOUCH
 from companion.ui.kit.view import current_view
 
 Part = ft.Control | None
 
 _PADDING = ft.Padding(12, 10, 12, 12)
-_EDGES = {False: ft.Border.all(1, RULE), True: ft.Border.all(2, SIGNAL)}
+_EDGES = {False: None, True: ft.Border.all(2, SIGNAL)}
 
 
 @dataclass(frozen=True, eq=False)
 class Screen:
     """`body` scrolls, and `dock` stays under the thumb. One with a title has a Back button."""
 
-    body: list[Part]
-    dock: list[Part] = field(default_factory=list)
+    body: Sequence[Part]
+    dock: Sequence[Part] = field(default_factory=list)
     title: str = ""
     # The end of the body, or after a dock that scrolls.
-    aids: list[Part] = field(default_factory=list)
+    aids: Sequence[Part] = field(default_factory=list)
     dock_has_field: bool = False
-    # Kept out of the scrolling, so that a map can pan.
-    top: list[Part] = field(default_factory=list)
-    # It would leave too little of the body on a phone of middling height, so there it scrolls.
-    tall_dock: bool = False
+    top: Sequence[Part] = field(default_factory=list)  # above the stage
+    # It takes the height that is left, and most of a wide screen. Nothing then scrolls.
+    stage: Part = None
+    notice_below: bool = False  # the stage, which must not move while a player aims at it
+    pins_dock: float = 0  # the least height at which the dock stays put, if not the usual
+    bare: bool = False  # only the stage: no header and no tabs
     # What the top of the body is about. When that changes, the body scrolls back to it.
     news: object = None
 
@@ -61,20 +64,26 @@ def heading(words: str, size: float = 17, colour: str | None = None) -> ft.Contr
 
 def card(*parts: Part, marked: bool = False) -> ft.Control:
     return ft.Container(
-        stack(parts), padding=_PADDING, bgcolor=CARD, border=_EDGES[marked], border_radius=6
+        stack(parts), padding=_PADDING, bgcolor=CARD, border=_EDGES[marked], border_radius=12
     )
 
 
-def beside(control: ft.Control, *buttons: Button) -> ft.Control:
+def beside(control: Part, *buttons: Button) -> ft.Control:
     """Something that takes the room, with buttons to its right."""
-    squares = [cell(button) for button in buttons]
-    for square in squares:
-        assert isinstance(square, ft.LayoutControl)
-        square.height, square.margin = 48, ft.Margin(0, 4, 0, 0)
-    top = ft.CrossAxisAlignment.START
-    return ft.Row(
-        [ft.Container(control, expand=True), *squares], spacing=GAP, vertical_alignment=top
-    )
+    squares = [chips(button) if button.look == "link" else cell(button) for button in buttons]
+    for square, button in zip(squares, buttons, strict=True):
+        if isinstance(square, ft.LayoutControl) and button.look != "link":
+            square.height = TOUCH + LIP
+    return ft.Row([ft.Container(control, expand=True), *squares], spacing=GAP)
+
+
+@memoised
+def caption(words: str, colour: str = FADED) -> ft.Control:
+    """What the keys beneath it are for."""
+    return ft.Text(words.upper(), size=12, color=colour, style=_SPACED, semantics_label=words)
+
+
+_SPACED = ft.TextStyle(letter_spacing=0.8)
 
 
 def halves(*parts: ft.Control, shares: tuple[int, ...] = ()) -> ft.Control:
@@ -86,4 +95,4 @@ def halves(*parts: ft.Control, shares: tuple[int, ...] = ()) -> ft.Control:
         ft.Container(part, expand=share)
         for part, share in zip(parts, shares or [1] * len(parts), strict=True)
     ]
-    return ft.Row(list(cells), spacing=2 * GAP, vertical_alignment=ft.CrossAxisAlignment.START)
+    return ft.Row(list(cells), spacing=GAP, vertical_alignment=ft.CrossAxisAlignment.START)

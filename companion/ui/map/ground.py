@@ -13,6 +13,7 @@ from companion.ui.kit.theme import DARK, LIGHT
 
 HOLDER_TINT = 0.34
 SHADES = 4
+SEA = {False: "#d9e6ea", True: "#16242b"}
 
 Inks = tuple[tuple[str, int | None], ...]  # each province, and its holder's colour
 
@@ -30,7 +31,7 @@ def mix(one: str, other: str, share: float) -> str:
 @lru_cache(maxsize=4)
 def ground(drawing: Drawing, inks: Inks, dark: bool) -> bytes:
     palette = DARK if dark else LIGHT
-    sea = "#16242b" if dark else "#d9e6ea"
+    sea = SEA[dark]
     edge = mix(palette.ink, palette.paper, 0.55)
     fills = {"outside": palette.paper, "mountains": palette.tint}
     for name, number in inks:

@@ -11,9 +11,9 @@ def marks(drawing: Drawing, near: Places, far: Places, contested: Places, dark: 
     lit = f'fill="{"#ffd75e" if dark else "#fff3a8"}" stroke="{palette.ink}"'
     dashed = 'stroke-width="5" stroke-dasharray="10 14"'
     pens = (
-        (far, f'{lit} fill-opacity="{0.14 if dark else 0.5}" {dashed}'),
-        (near, f'{lit} fill-opacity="{0.3 if dark else 0.85}" stroke-width="7"'),
-        (contested, f'fill="none" stroke="{palette.signal}" stroke-width="15"'),
+        (far, f'{lit} fill-opacity="{0.08 if dark else 0.25}" {dashed}'),
+        (near, f'{lit} fill-opacity="{0.2 if dark else 0.5}" stroke-width="9"'),
+        (contested, f'fill="none" stroke="{palette.signal}" stroke-width="11"'),
     )
     paths = "".join(
         f'<path d="{_outline(drawing, name)}" {pen}/>'

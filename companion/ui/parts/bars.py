@@ -19,9 +19,9 @@ from companion.ui.kit.buttons import (
     stack,
 )
 from companion.ui.kit.memo import memoised
-from companion.ui.kit.panes import ABOVE, MARGIN, RAIL
+from companion.ui.kit.panes import HEADER, MARGIN, RAIL, TAB_BAR
 from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.theme import FADED, INK, PAPER, SIGNAL, TINT
+from companion.ui.kit.theme import FADED, GAP, INK, SIGNAL, TINT
 from companion.ui.kit.view import current_view
 
 TABS = {
@@ -40,41 +40,56 @@ OFFLINE = {
     "failed": "Not yet stored for offline use",
 }
 
-_BELOW = ft.Border(bottom=ft.BorderSide(2, INK))
-
 
 @memoised
 def header(
     name: str,
-    status: str,
+    status: tuple[str, ...],
     go: Callable[[str], None],
     back: Action | None,
     undo: Action | None,
     update: bool,
     _scale: float,
 ) -> ft.Control:
+    def state(spoken: str | None) -> ft.Control:
+        lines = [
+            ft.Text(each, size=11.5, font_family="Roboto", color=FADED, semantics_label=spoken)
+            for each in status
+        ]
+        if update:
+            lines.append(
+                ft.Text(
+                    "An update is waiting in the menu",
+                    size=11.5,
+                    font_family="Roboto",
+                    color=SIGNAL,
+                    semantics_label=spoken,
+                )
+            )
+        return ft.Row(
+            list(lines), wrap=True, spacing=10, run_spacing=0, opacity=1 if spoken is None else 0
+        )
+
     title = ft.Text(
         name,
-        size=17,
+        size=18,
         max_lines=1,
         overflow=ft.TextOverflow.ELLIPSIS,
-        expand=True,
         semantics_label=f"Games, now {name}",
     )
-    games = Button(name, do(go, routes.GAMES()), look="quiet")
+    inset = 0 if back else MARGIN + 2
+    # The state is no part of the button's name, so it lies over a twin that only takes up its room.
+    face = ft.Row([stack([title, state("")], 0, expand=True)], margin=ft.Margin(inset, 6, 0, 8))
+    games = draw(Button(name, do(go, routes.GAMES()), look="row"), face)
+    over = ft.TransparentPointer(state(None), left=inset, right=0, bottom=8)
     buttons = [
-        draw(games, ft.Row([title], margin=ft.Margin(0 if back else 6, 0, 0, 0)), expand=True),
-        cell(icon_button(Symbol.UNDO, "Undo", undo, "quiet")),
-        cell(icon_button(Symbol.LOG, "Log", do(go, routes.LOG()), "quiet")),
-        cell(icon_button(Symbol.MENU, "Menu", do(go, routes.MENU()), "quiet")),
+        *([cell(icon_button(Symbol.BACK, "Back", back, "row"))] if back else []),
+        ft.Stack([games, over], expand=True, fit=ft.StackFit.PASS_THROUGH),
+        cell(icon_button(Symbol.UNDO, "Undo", undo, "row")),
+        cell(icon_button(Symbol.LOG, "Log", do(go, routes.LOG()), "row")),
+        cell(icon_button(Symbol.MENU, "Menu", do(go, routes.MENU()), "row")),
     ]
-    if back:
-        buttons.insert(0, cell(icon_button(Symbol.BACK, "Back", back, "quiet")))
-    lines: list[ft.Control] = [ft.Text(status, size=11, color=FADED)]
-    if update:
-        lines.append(ft.Text("An update is waiting in the menu", size=11, color=SIGNAL))
-    states = ft.Row(lines, wrap=True, run_spacing=0, margin=ft.Margin(MARGIN, 0, MARGIN, 2))
-    return ft.Container(stack([line(buttons, spacing=0), states], 0), border=_BELOW)
+    return line(buttons, 0, HEADER)
 
 
 @memoised
@@ -82,19 +97,25 @@ def notice_bar(notice: Notice | None, dismissed: Action, narrow: bool) -> ft.Con
     if notice is None:
         return ft.Container(height=0)
     view = current_view()
-    words = ft.Text(notice.text, size=14, color=PAPER if notice.is_warning else INK)
+    words = ft.Text(notice.text, size=14, color=INK)
     said: ft.Control = ft.Semantics(content=words, live_region=True, container=True)
     if len(notice.text) * view.facts.text_scale**2 > view.width * view.height / 1500:
         said = ft.Column([said], height=view.height / 7, scroll=ft.ScrollMode.ALWAYS)
-    dismiss = icon_button(Symbol.CROSS, "Dismiss", dismissed)
+    dismiss = icon_button(Symbol.CROSS, "Dismiss", dismissed, "row")
     buttons = [Button(notice.offer, notice.action), dismiss] if notice.offer else [dismiss]
     if notice.offer and narrow:
         content: ft.Control = stack([said, row(*buttons)])
     else:
         room = 48 + (86 * view.facts.text_scale if notice.offer else 0)
         content = ft.Row([ft.Container(said, expand=True), ft.Container(row(*buttons), width=room)])
+    edge = ft.Border.all(2, SIGNAL) if notice.is_warning else None
     return ft.Container(
-        content, bgcolor=SIGNAL if notice.is_warning else TINT, padding=ft.Padding(MARGIN, 4, 4, 4)
+        content,
+        bgcolor=TINT,
+        border=edge,
+        border_radius=12,
+        padding=ft.Padding(12, 2, 2, 2),
+        margin=ft.Margin(MARGIN, 0, MARGIN, GAP),
     )
 
 
@@ -107,7 +128,7 @@ def tab_bar(open_tab: Callable[[str], None], here: str, upright: bool, scale: fl
         return ft.Column(
             tabs, spacing=2, width=RAIL, scroll=ft.ScrollMode.HIDDEN, margin=ft.Margin(0, 4, 0, 4)
         )
-    return ft.Container(ft.Row(tabs, spacing=0), border=ABOVE, padding=ft.Padding(4, 3, 4, 3))
+    return ft.Container(ft.Row(tabs, spacing=0), bgcolor=TINT)
 
 
 @memoised
@@ -115,9 +136,19 @@ def _tab(
     open_tab: Callable[[str], None], label: str, here: bool, upright: bool, scale: float
 ) -> ft.Control:
     """Like the system's own tab bars, these labels do not grow with the text."""
-    button = Button(label, do(open_tab, TABS[label][0]()), look="tab" if here else "quiet")
-    words = ft.Text(label, size=11 / scale, no_wrap=True, semantics_label=button.spoken)
+    button = Button(label, do(open_tab, TABS[label][0]()), look="tab" if here else "row")
+    words = ft.Text(
+        label,
+        font_family=None if here else "Roboto",
+        size=11.5 / scale,
+        no_wrap=True,
+        semantics_label=button.spoken,
+    )
     face = ft.Column(
         [glyph(TABS[label][1], 24), words], spacing=2, tight=True, horizontal_alignment=CENTRE
     )
-    return draw(button, face, height=54, width=RAIL if upright else None, expand=not upright)
+    marked = ft.Container(face, border=_HERE if here else None, alignment=ft.Alignment.CENTER)
+    return draw(button, marked, height=TAB_BAR, width=RAIL if upright else None, expand=not upright)
+
+
+_HERE = ft.Border(top=ft.BorderSide(3, SIGNAL))

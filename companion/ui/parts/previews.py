@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 
+import flet as ft
+
 from companion.games.core.flow import Command, preview
 from companion.games.state.game import Game
 from companion.rules.errors import NonsenseError
+from companion.ui.kit.buttons import stack
 from companion.ui.kit.form import FieldError
-from companion.ui.kit.theme import SIGNAL
-from companion.ui.kit.widgets import Part, card, note, notes, text
+from companion.ui.kit.theme import INK, SIGNAL
+from companion.ui.kit.widgets import Part, card, note, notes
 from companion.words.distances import Measure
 from companion.words.log.lines import lines_told
 from companion.words.refusals import explained, refusal_words
+
+LONG = 400  # characters, beyond which it scrolls so as to leave its keys in view
 
 
 def preview_of(game: Game, measure: Measure, make: Callable[[], Command | None]) -> Part:
@@ -26,4 +31,7 @@ def preview_of(game: Game, measure: Measure, make: Callable[[], Command | None])
     if outlook is None:
         return None
     lines = "\n".join(lines_told(outlook[0], measure)) or "Nothing would change."
-    return card(text(f"Preview: {lines}"), notes(map(refusal_words, outlook[1])))
+    said = [note(f"Preview: {lines}", INK), notes(map(refusal_words, outlook[1]))]
+    if len(lines) < LONG:
+        return card(*said)
+    return ft.Container(stack([card(*said)], scroll=ft.ScrollMode.ALWAYS), height=160)

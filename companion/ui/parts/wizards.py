@@ -1,87 +1,109 @@
-"""The two wizards. Each suggests a grade, and the judge's tap decides."""
+"""The wizards. Each suggests a grade or a verdict, and the judge's tap decides."""
+
+from collections.abc import Callable
 
 import flet as ft
 
 from companion.games.state.argued import Reasoning
+from companion.rules.amendments import Rules
 from companion.rules.grades import SAVE_FACTORS, suggest_grade
+from companion.rules.odds import expected_successes
 from companion.rules.prompts import PROMPTS, Prompt
 from companion.rules.reading import read_words
+from companion.rules.verdicts import Verdict, verdict_for
 from companion.ui.app.attempts import REASONS
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button, row, stack, switch
+from companion.ui.kit.buttons import Button, grid, stack
+from companion.ui.kit.choices import chip, chips, option, weighing
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.theme import SLAB
-from companion.ui.kit.widgets import Part, beside, note
+from companion.ui.kit.theme import CARD
+from companion.ui.kit.widgets import Part, beside, note, text
+from companion.ui.parts.rolling import rule_link
+from companion.words.grammar import counted, listed, sentences
 
-_REASON_WORDS = {1: "is telling", 0: "is fair", -1: "is faulty"}
-_FACTOR_WORDS = {1: "helps", 0: "is neutral", -1: "hurts"}
-
-
-def _marks(form: Form, key: str, good: str, bad: str) -> list[Button]:
-    """Tapping the chosen mark again takes it off."""
-    mark = form.get(f"{key} mark", 0)
-    return [
-        icon_button(
-            symbol,
-            f"{word}: {key}",
-            do(form.set, f"{key} mark", 0 if mark == value else value),
-            "chosen" if mark == value else "plain",
-        )
-        for symbol, word, value in ((Symbol.TICK, good, 1), (Symbol.CROSS, bad, -1))
-    ]
+_FACTOR = {-1: "Hurts", 0: "Neither", 1: "Helps"}
+_REASON = {-1: "Faulty", 0: "Fair", 1: "Telling"}
+_NUMBERS = ("None", "One", "Two", "Three", "Four", "Five", "Six")
 
 
-def _marked(form: Form, key: str, words: dict[int, str]) -> ft.Control:
-    said = ft.Text(f"{key} {words[form.get(f'{key} mark', 0)]}", font_family=SLAB)
-    return ft.Container(said, padding=ft.Padding(0, 14, 0, 0))
+def _marks(form: Form, keys: tuple[str, ...]) -> list[int]:
+    return [form.get(f"{key} mark", 0) for key in keys]
 
 
-def _suggestion(form: Form, keys: tuple[str, ...]) -> str:
-    return suggest_grade(
-        (form.get(f"{key} mark", 0) for key in keys), ridiculous=form.get("ridiculous", False)
+def _sheet(*lines: Part) -> ft.Control:
+    return ft.Container(
+        stack(lines, 0), bgcolor=CARD, border_radius=12, padding=ft.Padding(12, 2, 3, 2)
     )
 
 
-def save_wizard(form: Form) -> tuple[ft.Control, str]:
-    rows = (
-        beside(_marked(form, factor, _FACTOR_WORDS), *_marks(form, factor, "Helps", "Hurts"))
-        for factor in SAVE_FACTORS
-    )
-    return stack([note("Tick what helps the stand, and cross what hurts it."), *rows]), _suggestion(
-        form, SAVE_FACTORS
-    )
+def _how_many(marks: list[int], mark: int, one: str, many: str) -> str:
+    count = marks.count(mark)
+    return f"{_NUMBERS[count]} {many if count > 1 else one}" if count else ""
 
 
-def argument_wizard(form: Form) -> tuple[ft.Control, str]:
-    browsing = form.get("browsing", False)
+def _suggestion(
+    go: Callable[[str], None], reasons: list[str], grade: str, topic: str, more: str = ""
+) -> Part:
+    why = listed(filter(None, reasons)).capitalize()
+    said = text(f"The wizard suggests {grade}.")
+    return beside(stack([said, note(sentences(why, more))], 0), rule_link(go, topic))
+
+
+def save_wizard(
+    go: Callable[[str], None], form: Form, expected: Callable[[str], str]
+) -> tuple[list[Part], str]:
+    marks = _marks(form, SAVE_FACTORS)
+    grade = suggest_grade(marks)
+    reasons = [_how_many(marks, 1, "helps", "help"), _how_many(marks, -1, "hurts", "hurt")]
+    sheet = _sheet(*(weighing(form, factor, factor, _FACTOR) for factor in SAVE_FACTORS))
+    return [sheet, _suggestion(go, reasons, grade, "Saves and grades", expected(grade))], grade
+
+
+def expected_losses(rules: Rules, hits: int, plus: int, grade: str) -> str:
+    lost = hits - expected_successes(hits, rules.grade_needs(grade, "saves", plus))
+    return f"Expect to lose {counted(round(float(lost), 1), 'stand')}."
+
+
+def argument_wizard(go: Callable[[str], None], form: Form) -> tuple[list[Part], str]:
     # Most arguments are spoken, and text fields are the slowest things to draw.
-    typing = form.get("typing", False)
-    ways = [switch("Suggested events", browsing, do(form.set, "browsing", not browsing))]
-    if not typing:
-        ways.append(Button("Type it in", do(form.set, "typing", True)))
-
-    def reason(key: str) -> ft.Control:
-        said = text_field(form, key, key) if typing else _marked(form, key, _REASON_WORDS)
-        return beside(said, *_marks(form, key, "Telling", "Faulty"))
-
-    parts: list[Part] = [
-        grid(ways, 2),
-        grid((Button(p.name, do(_take_prompt, form, p)) for p in PROMPTS), 2) if browsing else None,
-        text_field(form, "action", "Action") if typing else None,
-        text_field(form, "result", "Result") if typing else None,
-        note("Tick a telling reason and cross a faulty one."),
-        *map(reason, REASONS),
-        row(ridiculous_switch(form)),
+    typing, ridiculous = form.get("typing", False), form.get("ridiculous", False)
+    marks = _marks(form, REASONS)
+    grade = suggest_grade(marks, ridiculous=ridiculous)
+    reasons = [
+        _how_many(marks, 1, "is telling", "are telling"),
+        _how_many(marks, -1, "is faulty", "are faulty"),
     ]
-    return stack(parts, 8), _suggestion(form, REASONS)
+    lines: list[Part] = []
+    if typing:
+        lines += [text_field(form, "action", "Action"), text_field(form, "result", "Result")]
+    for key in REASONS:
+        lines += [
+            text_field(form, key, key) if typing else None,
+            weighing(form, key, "" if typing else key, _REASON),
+        ]
+    ways = [_ridiculous(form), option(form, "browsing", "Suggested events")]
+    prompts = (Button(prompt.name, do(_take_prompt, form, prompt)) for prompt in PROMPTS)
+    return [
+        stack(lines) if typing else _sheet(*lines),
+        chips(*ways, None if typing else chip("Type it in", False, do(form.set, "typing", True))),
+        grid(prompts, 2) if form.get("browsing", False) else None,
+        _suggestion(go, ["it is ridiculous"] if ridiculous else reasons, grade, "Arguments"),
+    ], grade
 
 
-def ridiculous_switch(form: Form) -> Button:
-    ridiculous = form.get("ridiculous", False)
-    return switch(
-        "The action or result is ridiculous", ridiculous, do(form.set, "ridiculous", not ridiculous)
+def umpire_wizard(go: Callable[[str], None], form: Form) -> tuple[list[Part], Verdict]:
+    verdict = verdict_for(_marks(form, REASONS).count(-1), ridiculous=form.get("ridiculous", False))
+    return [
+        _sheet(*(weighing(form, key, key, {-1: "Faulty", 0: "Sound"}) for key in REASONS)),
+        chips(_ridiculous(form), rule_link(go, "Proposals in a war")),
+        text(verdict.rule),
+    ], verdict
+
+
+def _ridiculous(form: Form) -> Button:
+    return option(form, "ridiculous", "Ridiculous")._replace(
+        name="The action or result is ridiculous"
     )
 
 

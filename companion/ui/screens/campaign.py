@@ -8,9 +8,11 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.reminders import welcome
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, item, row
+from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.fields import text_field
-from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
+from companion.ui.kit.lists import item, panel
+from companion.ui.kit.tray import empty_tray
+from companion.ui.kit.widgets import Part, Screen, heading, note, text
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
@@ -30,17 +32,16 @@ def campaign(app: App) -> Screen:
     )
     return Screen(
         [
-            card(
-                heading("No campaign is open", 21),
-                text(
-                    "A campaign keeps every army's men, place and rests from one battle to the next."
-                ),
+            empty_tray(
+                "No campaign is open",
+                "A campaign keeps every army's men, place and rests from one battle to the next.",
+                False,
             ),
             row(example_button(app, "war")),
             heading("Your campaigns") if wars else None,
-            *wars,
+            panel(*wars),
         ],
-        [row(Button("New campaign", do(app.nav.go, routes.NEW_CAMPAIGN()), look="main"))],
+        [row(Button("New campaign", do(app.nav.go, routes.NEW_CAMPAIGN()), look="primary"))],
     )
 
 
@@ -69,21 +70,19 @@ def new_campaign(app: App) -> Screen:
             else "Your nations and places, with no map"
         )
         return item(
-            Button(
-                label, do(form.set, "war", label), about, "chosen" if label == chosen else "plain"
-            )
+            Button(label, do(form.set, "war", label), about, "row on" if label == chosen else "row")
         )
 
     own = "It opens with two nations and three places. Rename them, and add your own, under Set-up."
     aims = (f"{nation.name} ({nation.side}): {nation.aims}" for nation in war.at_war if nation.aims)
     return Screen(
         [
-            *(choice(label, option) for label, option in wars.items()),
+            panel(*(choice(label, option) for label, option in wars.items())),
             text_field(form, "name", "Name", name),
             keeping,
             text("\n".join(aims)),
             note(war.stand_ins if war.scenario else own),
         ],
-        [row(Button("Start", do(start), look="main"))],
+        [row(Button("Start", do(start), look="primary"))],
         title="A new campaign",
     )

@@ -1,25 +1,26 @@
 """The Judge tab: the strength of an argument, and the umpire's assessment of a proposal."""
 
+import math
+
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.rules.amendments import Target
-from companion.rules.verdicts import Finding, verdict_for
+from companion.rules.verdicts import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
-from companion.ui.app.attempts import LOOSE_ARGUMENT, REASONS
+from companion.ui.app.attempts import LOOSE_ARGUMENT
 from companion.ui.kit.actions import Action, do
-from companion.ui.kit.buttons import Button, grid, row, switch
-from companion.ui.kit.widgets import Screen, note, notes
+from companion.ui.kit.widgets import Screen, notes
+from companion.ui.parts.results import around_tray
 from companion.ui.parts.rolling import (
     battle_waits,
-    grade_buttons,
+    grade_keys,
     modes,
     modifier,
-    result_card,
     roll_options,
     rolling_for,
-    verdict_buttons,
+    verdict_keys,
 )
-from companion.ui.parts.wizards import argument_wizard, ridiculous_switch, typed_reasoning
+from companion.ui.parts.wizards import argument_wizard, typed_reasoning, umpire_wizard
 from companion.words.effects import amendment_lines
 
 MODES = {"Argument": routes.JUDGE(), "Umpire": routes.UMPIRE()}
@@ -29,27 +30,24 @@ def argument(app: App) -> Screen:
     form = app.form(LOOSE_ARGUMENT)
     by, choice = rolling_for(app)
     rules = app.game.rules(by)
-    wizard, suggested = argument_wizard(form)
-    return Screen(
-        [
-            modes(app, "Argument", MODES),
-            battle_waits(app, for_saves=False),
-            result_card(app, app.game.latest("argument"), size=22),
-            choice,
-            notes(amendment_lines(rules.bearing_on("arguments"))),
-        ],
-        [
-            note(f"The wizard suggests {suggested}. The judge's tap rolls the die."),
-            grade_buttons(
-                rules,
-                "arguments",
-                modifier(form),
-                lambda grade: do(_judge, app, grade, by),
-                suggested,
-            ),
-            roll_options(app, form),
-        ],
-        aids=[wizard],
+    wizard, suggested = argument_wizard(app.nav.go, form)
+    extras = [
+        battle_waits(app, for_saves=False),
+        choice,
+        notes(amendment_lines(rules.bearing_on("arguments"))),
+    ]
+    keys = grade_keys(
+        rules, "arguments", modifier(form), lambda grade: do(_judge, app, grade, by), suggested
+    )
+    screen = Screen(
+        [*extras, *wizard],
+        [roll_options(app, form), keys],
+        top=[modes(app.nav.go, "Argument", MODES)],
+    )
+    opened = form.get("typing", False) or form.get("browsing", False) or any(extras)
+    invitation = "How strong is the case?", "The judge's tap on a grade rolls the die."
+    return around_tray(
+        app, screen, app.game.latest("argument"), invitation, math.inf if opened else 505
     )
 
 
@@ -62,26 +60,13 @@ async def _judge(app: App, grade: str, by: Target) -> None:
 
 def umpire(app: App) -> Screen:
     form = app.form("umpire")
-    faulty: tuple[str, ...] = form.get("faulty", ())
-    verdict = verdict_for(len(faulty), ridiculous=form.get("ridiculous", False))
+    wizard, verdict = umpire_wizard(app.nav.go, form)
 
     def assess(finding: Finding) -> Action:
         return do(app.sender.send, AssessProposal(finding), after=do(form.clear))
 
-    reasons = (
-        switch(key, key in faulty, do(form.toggle, "faulty", key), name=f"{key} is faulty")
-        for key in REASONS
+    screen = Screen(
+        wizard, verdict_keys(app, form, assess, verdict), top=[modes(app.nav.go, "Umpire", MODES)]
     )
-    hint = "For The Balkan League. Tap the verdict below, or work it out here."
-    return Screen(
-        [
-            modes(app, "Umpire", MODES),
-            result_card(app, app.game.latest("proposal"), "Is the proposal sound?", hint, size=22),
-            row(ridiculous_switch(form)),
-            note("Which reasons are faulty or missing?"),
-            grid(reasons, 3),
-            note(verdict.rule),
-            row(Button("Assess it so", assess(Finding(verdict, modifier(form))), look="main")),
-        ],
-        [verdict_buttons(modifier(form), assess, verdict), roll_options(app, form)],
-    )
+    invitation = "Is the proposal sound?", "For The Balkan League. Tap the umpire's verdict."
+    return around_tray(app, screen, app.game.latest("proposal"), invitation, 505)

@@ -13,13 +13,14 @@ from companion.rules.odds import chance_to_total
 from companion.rules.reading import PER_INCH, figure, read_distance
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row, stack
+from companion.ui.kit.buttons import Button, grid, stack
+from companion.ui.kit.choices import chip, one_of, segments
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.memo import memoised
-from companion.ui.kit.theme import EDGE, FADED, INK, RULE, SIGNAL, SLAB
-from companion.ui.kit.widgets import Screen, beside, note, notes
-from companion.ui.parts.rolling import rolling_for
+from companion.ui.kit.theme import CARD, EDGE, FADED, INK, RULE, SIGNAL, SLAB
+from companion.ui.kit.widgets import Screen, beside, halves, note, notes
+from companion.ui.parts.rolling import rolling_for, rule_link
 from companion.words.distances import Measure, length
 from companion.words.effects import amendment_lines
 from companion.words.grammar import percent
@@ -42,7 +43,7 @@ def ranges(app: App) -> Screen:
     names = [troop.name for troop in rules.book.troops]
     troop = rules.book.troop(form.pick("troop", names, "Infantry"))
     scale = Scale(
-        max(48, *(weapon.range for weapon in rules.book.weapons)) * 1.15, app.view.pane_width
+        max(48, *(weapon.range for weapon in rules.book.weapons)) * 1.15, app.view.pane_width - 20
     )
     bars = []
     for weapon in rules.book.weapons:
@@ -56,23 +57,19 @@ def ranges(app: App) -> Screen:
 
     async def tapped(event: ft.TapEvent[ft.GestureDetector]) -> None:
         if event.local_position:
-            await app.taps.run(do(_set, form, scale.at(event.local_position.x, unit), unit))
+            await app.taps.run(do(_set, form, scale.at(event.local_position.x - 10, unit), unit))
 
     amended = rules.changing(Range, NewWeapon) + rules.bearing_on("movement", troop.name)
     chart = stack([_ruler(scale, unit), *bars], 0)
     field = text_field(
         form, "distance", "Distance", hint="12, 12 1/2, 30 cm", keyboard="measure", error=fault
     )
-    cramped = app.view.pane_width < 240 * app.view.facts.text_scale
-    units = (
-        Button(
-            short,
-            do(app.set, unit=short),
-            look="chosen" if short == unit else "plain",
-            name=name,
-            share=int(cramped),
-        )
-        for short, name in UNITS.items()
+    units = segments(
+        (
+            chip(short, short == unit, do(app.set, unit=short), name)
+            for short, name in UNITS.items()
+        ),
+        200,
     )
     quick = (
         Button(str(n), do(_set, form, n, unit), name=f"{length(n / PER_INCH[unit], unit)} away")
@@ -80,16 +77,21 @@ def ranges(app: App) -> Screen:
     )
     return Screen(
         [
-            stack([field, row(*units)]) if cramped else beside(field, *units),
+            halves(field, units, shares=(5, 2)),
             choice,
             ft.GestureDetector(
-                ft.Container(chart, bgcolor="transparent"),
+                ft.Container(
+                    chart, bgcolor=CARD, border_radius=12, padding=ft.Padding(10, 6, 10, 0)
+                ),
                 on_tap_up=tapped,
                 exclude_from_semantics=True,
             ),
             notes(amendment_lines(amended, unit)),
-            note("Percentages: the chance of closing the gap this turn, for"),
-            grid(options(form, "troop", {name: name for name in names}, troop.name), 3),
+            beside(
+                note("Percentages: the chance of closing the gap this turn, for these troops."),
+                rule_link(app.nav.go, "Fighting"),
+            ),
+            one_of(form, "troop", {name: name for name in names}, troop.name),
         ],
         [grid(quick, 7)],
     )
@@ -130,9 +132,9 @@ def _ruler(scale: Scale, unit: Measure) -> ft.Control:
 @memoised
 def _bar(name: str, reach: str, gap: str, end: float, marker: float | None) -> ft.Control:
     verdict = "" if marker is None else "out of range" if gap else "in range"
-    shapes: list[cv.Shape] = [cv.Rect(0, 3, end, 7, paint=_PAINTS[verdict])]
+    shapes: list[cv.Shape] = [cv.Rect(0, 2, end, 7, 4, paint=_PAINTS[verdict])]
     if marker is not None:
-        shapes.append(cv.Rect(marker, 0, 2, 13, paint=_PAINTS[""]))
+        shapes.append(cv.Rect(marker, 0, 2, 11, paint=_PAINTS[""]))
     unbroken = reach.replace(" ", "\N{NO-BREAK SPACE}")
     title = ft.Text(
         spans=[ft.TextSpan(name, _NAME), ft.TextSpan(f"  {unbroken}", _REACH)],
@@ -152,14 +154,14 @@ def _bar(name: str, reach: str, gap: str, end: float, marker: float | None) -> f
     drawn = stack(
         [
             ft.Row(words, wrap=True, run_spacing=0, alignment=ft.MainAxisAlignment.SPACE_BETWEEN),
-            cv.Canvas(shapes, height=13),
+            cv.Canvas(shapes, height=11),
         ],
         0,
     )
     spoken = ", ".join(filter(None, (name, reach, verdict)))
     bar = ft.Semantics(content=drawn, label=spoken, exclude_semantics=True, container=True)
     # The gap is a line of its own, so that the weapon's line reads the same everywhere.
-    said: ft.Control = ft.Container(height=8)
+    said: ft.Control = ft.Container(height=6)
     if gap:  # Flutter loses a label that has once been emptied, so the node comes and goes
         said = ft.Semantics(content=said, label=f"{gap} to close it", container=True)
     return stack([bar, said], 0)

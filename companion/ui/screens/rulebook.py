@@ -23,6 +23,7 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.lists import rows
 from companion.ui.kit.theme import FADED
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes, text
 from companion.ui.parts.rolling import rolling_for
@@ -43,7 +44,7 @@ def rulebook(app: App) -> Screen:
             note(
                 "In our own words. A rule is the author's; a ruling is ours, where the author is silent."
             ),
-            grid(topics, 2),
+            rows(*topics),
             heading("Amendments"),
             notes(amended) or note("None: this game's rules are as printed."),
         ],

@@ -15,6 +15,7 @@ from companion.games.battle.roster import OptionsSet, PlayerLeft, PlayerSet, Uni
 from companion.games.battle.turns import OrderSet, PlayPassed, TickedOff, TurnBegan
 from companion.games.core.aftermath import SavesDropped
 from companion.games.core.event import Event
+from companion.games.effects.morale import MoraleBroke, MoraleTestCalled
 from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, StandsTaken, Unit
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
@@ -56,7 +57,7 @@ def _play_line(event: Event, game: Game, measure: Measure) -> str | None:
             )
         case ArgumentSettled(judge=judge):
             return judge and f"Judged by {judge}"
-        case EffectChosen(argument, None, None):
+        case EffectChosen(argument, outcome=None):
             return f"{whose(claim(battle, argument).player_name)} argument changes no rule"
         case EffectChosen():
             return ""
@@ -68,7 +69,12 @@ def _play_line(event: Event, game: Game, measure: Measure) -> str | None:
             hits = sum(
                 p.hits for p in battle.stack if isinstance(p, HitsToSave) and p.by.unit == unit
             )
-            return f"{battle.unit_name(unit)} has left the table, with {counted(hits, 'save')} unrolled"
+            unrolled = counted(hits, "save") if hits else "its morale test"
+            return f"{battle.unit_name(unit)} has left the table, with {unrolled} unrolled"
+        case MoraleTestCalled(unit=tested):
+            return outcome_words(tested)
+        case MoraleBroke():
+            return f"{whose(battle.current(battle.stack[-1].by).name)} morale has broken"
         case TickedOff(unit, done):
             return f"{battle.unit_name(unit)} is {'done' if done else 'not yet done'}"
         case PlayPassed(player):

@@ -13,7 +13,8 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import count_field, text_field
 from companion.ui.kit.widgets import Part, Screen, heading, note
 from companion.words.battle import casualties
@@ -54,7 +55,7 @@ def new_unit(app: App, player_id: str) -> Screen:
     army = form.pick(f"army of {owner}", list(names), own)
     choice = [
         heading("Its losses fall on"),
-        grid(options(form, f"army of {owner}", names, army, "Losses fall on"), 2),
+        one_of(form, f"army of {owner}", names, army, "Losses fall on"),
     ]
     return _form(
         app,
@@ -111,12 +112,12 @@ def _form(
             grid(sizes, 4),
             *more,
             heading("Troop type"),
-            grid(options(form, "troop", {t.name: t.name for t in book.troops}, troop), 3),
+            one_of(form, "troop", {t.name: t.name for t in book.troops}, troop),
             heading("Weapon"),
-            grid(options(form, "weapon", {w.name: w.name for w in book.weapons}, weapon), 3),
+            one_of(form, "weapon", {w.name: w.name for w in book.weapons}, weapon),
             heading("Player"),
-            grid(options(form, "owner", owners, owner, "Led by"), 4),
+            one_of(form, "owner", owners, owner, "Led by"),
         ],
-        [row(Button("Save", do(app.sender.submit, make, then), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make, then), look="primary"))],
         title=title,
     )

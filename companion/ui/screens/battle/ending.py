@@ -2,16 +2,21 @@
 
 from companion.games.battle.lifecycle import EndBattle, NextBattle, carried_units
 from companion.games.state.battle import Battle
+from companion.reports.inks import ink, player_inks
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.buttons import Button, grid, link, row
+from companion.ui.kit.choices import chips
+from companion.ui.kit.lists import Blocks, LedgerLine, band, ledger_line, panel
+from companion.ui.kit.symbols import troop_symbol
+from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes, text
 from companion.ui.parts.rolling import modifier, roll_options
 from companion.ui.screens.menu.examples import example_button
-from companion.words.battle import battle_name, casualties, casualty_lines, who_won
+from companion.words.battle import argument_words, battle_name, casualties, outcome_words, who_won
 from companion.words.effects import effect_lines, when
-from companion.words.grammar import agreeing, listed, whose
+from companion.words.grammar import agreeing, counted, headed, joined, listed, sentences, whose
 
 
 def end_battle(app: App) -> Screen:
@@ -23,15 +28,37 @@ def end_battle(app: App) -> Screen:
         for label, side in results.items()
     )
     return Screen(
-        [note(f"In {when(battle.turn)}. Tap the result."), *_casualties(battle)],
+        [note(f"In {when(battle.turn)}. Tap the result."), *_losses(app, battle)],
         [grid(buttons, 3)],
         title=f"End {battle_name(battle)}",
     )
 
 
-def _casualties(battle: Battle) -> list[Part]:
-    units = (f"{battle.target_of(u).name}: {casualties(u)}" for u in battle.units if casualties(u))
-    return [text("\n".join(casualty_lines(battle))), note("\n".join(units))]
+def _losses(app: App, battle: Battle) -> list[Part]:
+    inks, panels = player_inks(app.game, battle), list[Part]()
+    for player in battle.players:
+        colour, units = ink(inks[player.id], dark=app.view.dark), battle.units_of(player.id)
+        lines = (
+            ledger_line(
+                LedgerLine(
+                    u.name,
+                    Blocks(u.living, u.stands),
+                    str(u.living),
+                    colour,
+                    troop_symbol(u.troop),
+                    casualties(u),
+                ),
+                f"{battle.unit_name(u.id)}: {casualties(u) or 'no losses'}",
+                None,
+            )
+            for u in units
+        )
+        panels.append(
+            panel(band(player.name, casualties(*units) or "no losses", colour), *lines)
+            if units
+            else None
+        )
+    return panels
 
 
 def between_battles(app: App) -> Screen:
@@ -42,12 +69,23 @@ def between_battles(app: App) -> Screen:
             "The app keeps the turn, the arguments, the casualties and every rule that you rewrite."
         )
         return Screen(
-            [card(heading("No battle is on", 21), text(about)), row(example_button(app, "battle"))],
-            [row(new._replace(look="main"))],
+            [empty_tray("No battle is on", about, False), row(example_button(app, "battle"))],
+            [row(new._replace(look="primary"))],
         )
     last = game.fought[-1]
+    won = [
+        sentences(argument_words(argument), headed({"Effect": outcome_words(argument.outcome)}))
+        for argument in last.arguments
+        if argument.outcome
+    ]
+    about = joined(
+        " · ", last.kind, counted(last.turn, "turn"), counted(len(last.arguments), "argument")
+    )
     body: list[Part] = [
-        card(heading(f"{battle_name(last)} was {who_won(last.winner)}", 21), *_casualties(last)),
+        empty_tray(f"{battle_name(last)} was {who_won(last.winner)}", about, False),
+        *_losses(app, last),
+        heading("Arguments that changed the game") if won else None,
+        card(*map(text, won)) if won else None,
         heading("What carries over"),
         notes(effect_lines(app.game, app.settings.unit)) or note("The printed rules, unchanged."),
     ]
@@ -61,9 +99,15 @@ def between_battles(app: App) -> Screen:
         app.sender.send_quietly, NextBattle(last.number, modifier(form)), after=do(form.clear)
     )
     return Screen(
-        [*body, row(Button("Effects and house rules", do(app.nav.go, routes.IN_FORCE())), new)],
         [
-            row(Button("Next battle", onward, "rolls for preparation arguments", "main")),
+            *body,
+            chips(
+                link("Effects and house rules", do(app.nav.go, routes.IN_FORCE())),
+                new._replace(look="link"),
+            ),
+        ],
+        [
             roll_options(app, form),
+            row(Button("Next battle", onward, "rolls for preparation arguments", "primary")),
         ],
     )

@@ -1,23 +1,34 @@
 """The judge's part of the battle screen: grading saves, or an argument."""
 
+from functools import partial
+
 from companion.games.battle.arguments import GradeArgument
 from companion.games.battle.combat import SaveHits
-from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, Pending
+from companion.games.effects.morale import BreakMorale, GradeMorale
+from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, MoraleToTest, Pending
 from companion.games.state.game import Game
+from companion.games.state.ids import look_up
 from companion.rules.amendments import Target
 from companion.ui.app.app import App
 from companion.ui.app.attempts import grading_of
 from companion.ui.kit.actions import Action, do
-from companion.ui.kit.buttons import Button, grid, options, row, switch
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import counted_to, counter
 from companion.ui.kit.form import Form
-from companion.ui.kit.theme import FADED, SIGNAL
-from companion.ui.kit.widgets import Part, card, halves, heading, note, notes, text
-from companion.ui.parts.rolling import grade_buttons, modifier, roll_options
-from companion.ui.parts.wizards import argument_wizard, save_wizard, typed_reasoning
-from companion.words.battle import argument_words, pending_words
+from companion.ui.kit.theme import FADED, INK, SIGNAL
+from companion.ui.kit.widgets import Part, caption, card, halves, heading, note, notes
+from companion.ui.parts.rolling import grade_keys, modifier, roll_options
+from companion.ui.parts.sides import unit_tags
+from companion.ui.parts.wizards import (
+    argument_wizard,
+    expected_losses,
+    save_wizard,
+    typed_reasoning,
+)
+from companion.words.battle import argument_words, pending_words, unit_strength
 from companion.words.effects import amendment_lines
-from companion.words.grammar import counted, listed
+from companion.words.grammar import counted, joined, listed
 
 PRECEDENTS = 5
 
@@ -34,60 +45,103 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     judges = battle.judges_for(by.player)
     bench = app.form(f"judge of {pending.id}")  # for all of a volley, however it is split
     judge = bench.pick("judge", judges, judges[0] if judges else "")
-    waiting = pending.hits if isinstance(pending, HitsToSave) else 0
-    roll, rules = "saves" if waiting else "arguments", app.game.rules(by)
-    weighing = form.get("weighing", False)
-    wizard, suggested = (
-        (save_wizard if waiting else argument_wizard)(form) if weighing else (None, "")
+    is_argument, rules = isinstance(pending, ArgumentToGrade), app.game.rules(by)
+    roll = "arguments" if is_argument else "saves"
+    waiting = pending.hits if isinstance(pending, HitsToSave) else 1
+    hits, plus, opened = (
+        counted_to(form, "hits", waiting, 1, waiting),
+        modifier(form),
+        form.get("weighing", False),
     )
-    hits = counted_to(form, "hits", waiting, 1, waiting)
+    beneath = listed(pending_words(battle, p) for p in reversed(battle.stack[:-1]))
+    case = card(
+        heading(_title(pending, by.name), 18),
+        note("\n".join(_parties(app.game, pending, by)), INK),
+        note(f"Judged by {judge}." + (beneath and f" Then back to {beneath}.")),
+        one_of(bench, "judge", {name: name for name in judges}, judge, "Graded by")
+        if len(judges) > 1
+        else None,
+        notes(amendment_lines(rules.bearing_on(roll))),
+        None
+        if opened
+        else notes(_precedents(app.game, battle, by, PRECEDENTS if is_argument else 1), FADED),
+        marked=True,
+    )
+    if isinstance(pending, MoraleToTest) and pending.failed:
+        fates = (
+            Button(label, do(app.sender.send, BreakMorale(pending, flees)), sub)
+            for label, flees, sub in (
+                ("It is shaken", False, "a tag for this battle"),
+                ("It flees", True, "all its stands"),
+            )
+        )
+        return [case], [caption("The judge chooses", SIGNAL), grid(fates, 2)]
 
     def grade(name: str) -> Action:
-        if isinstance(pending, HitsToSave):
-            return do(
-                app.sender.send_quietly,
-                SaveHits(pending, hits, name, judge, modifier(form)),
-                after=do(form.clear),
-            )
-        return do(_grade_argument, app, form, pending, name, judge)
-
-    title = (
-        f"{by.name}: {counted(waiting, 'hit')} to save" if waiting else f"The case for {by.name}"
-    )
-    beneath = [pending_words(battle, p) for p in reversed(battle.stack[:-1])]
-    weigh = do(form.fill, weighing=not weighing, seen=app.game.shown)
-    split = None
-    if waiting:
-        unargued = row(Button("Unargued", grade("")))
-        split = halves(
-            counter(form, "hits", "Hits to grade", waiting, 1, waiting),
-            unargued,
-            shares=(4, 3),
+        if isinstance(pending, ArgumentToGrade):
+            return do(_grade_argument, app, form, pending, name, judge)
+        command = (
+            SaveHits(pending, hits, name, judge, plus)
+            if isinstance(pending, HitsToSave)
+            else GradeMorale(pending, name, judge, plus)
         )
-    body: list[Part] = [
-        card(
-            heading(title, 18),
-            text("; ".join(_tags(app.game, battle, by)), SIGNAL),
-            note(f"Judged by {judge}." + (f" Then back to {listed(beneath)}." if beneath else "")),
-            grid(options(bench, "judge", {name: name for name in judges}, judge, "Graded by"), 4)
-            if len(judges) > 1
-            else None,
-            notes(amendment_lines(rules.bearing_on(roll))),
-            notes(
-                _precedents(app.game, battle, by, 1 if weighing or waiting else PRECEDENTS),
-                FADED,
-            ),
-            marked=True,
-        ),
-        split,
-        row(switch("Weigh it with the wizard", weighing, weigh)),
-        wizard,
+        return do(app.sender.send_quietly, command, after=do(form.clear))
+
+    wizard, suggested = list[Part](), ""
+    if opened and is_argument:
+        wizard, suggested = argument_wizard(app.nav.go, form)
+    elif opened:
+        expected = (
+            partial(expected_losses, rules, hits, plus)
+            if isinstance(pending, HitsToSave)
+            else lambda _: ""
+        )
+        wizard, suggested = save_wizard(app.nav.go, form, expected)
+    weigh = chip("Weigh it", opened, do(form.fill, weighing=not opened, seen=app.game.shown))
+    split = None
+    if isinstance(pending, HitsToSave):
+        some = chips(counter(form, "hits", "Hits to grade", waiting, 1, waiting))
+        split = halves(some, row(Button("Unargued", grade(""))), shares=(5, 3))
+    return [case, *wizard, split], [
+        caption(f"Grade {pending_words(battle, pending)}", SIGNAL),
+        roll_options(app, form, weigh),
+        grade_keys(rules, roll, plus, grade, suggested),
     ]
-    return body, [
-        note(f"Grade {pending_words(battle, pending)}:", SIGNAL),  # the card may be out of sight
-        grade_buttons(rules, roll, modifier(form), grade, suggested),
-        roll_options(app, form),
-    ]
+
+
+def _title(pending: Pending, name: str) -> str:
+    match pending:
+        case HitsToSave(hits=hits):
+            return f"{name}: {counted(hits, 'hit')} to save"
+        case MoraleToTest(failed=failed):
+            return f"{name}: morale test {'failed' if failed else 'to grade'}"
+        case ArgumentToGrade():
+            return f"The case for {name}"
+
+
+def _parties(game: Game, pending: Pending, by: Target) -> list[str]:
+    """What the judge should weigh: both units, the weapon, and their tags."""
+    battle = game.the_battle
+
+    def about(target: Target, *more: str) -> str:
+        unit = look_up(battle.units, target.unit)
+        facts = (
+            (f"{unit_strength(unit)} of {unit.troop}", *unit_tags(game, battle, unit))
+            if unit
+            else game.rules(target).tags
+        )
+        return joined(" · ", *more, *facts)
+
+    lines = [about(by)]
+    if isinstance(pending, HitsToSave) and pending.attacker.player:
+        attacker = battle.current(pending.attacker)
+        lines.append(about(attacker, f"Hit by {attacker.name}", pending.weapon))
+    for unit in () if by.unit else battle.units_of(by.player):
+        if tags := [
+            tag for tag in game.rules(battle.target_of(unit)).tags if tag not in game.rules(by).tags
+        ]:
+            lines.append(f"{unit.name}: {', '.join(tags)}")
+    return list(filter(None, lines))
 
 
 async def _grade_argument(
@@ -97,16 +151,6 @@ async def _grade_argument(
         pending, grade, judge, typed_reasoning(form), form.get("prompt", ""), modifier(form)
     )
     await app.sender.send_quietly(command, after=do(form.clear))
-
-
-def _tags(game: Game, battle: Battle, by: Target) -> list[str]:
-    """A unit's tags or, for a player, those of the player and all their units."""
-    own = game.rules(by).tags
-    lines = [", ".join(own)] if own else []
-    for unit in () if by.unit else battle.units_of(by.player):
-        if tags := [tag for tag in game.rules(battle.target_of(unit)).tags if tag not in own]:
-            lines.append(f"{unit.name}: {', '.join(tags)}")
-    return lines
 
 
 def _precedents(game: Game, battle: Battle, by: Target, most: int) -> list[str]:

@@ -10,16 +10,19 @@ from companion.games.core.flow import Hearing
 from companion.games.core.names import folded
 from companion.games.state.battle import Battle, Player
 from companion.games.state.ids import moved_up
+from companion.reports.inks import ink, player_inks
 from companion.rules.reading import read_name
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button, item, options, row, switch
+from companion.ui.kit.buttons import Button, grid, icon_button, row
+from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import text_field
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol, troop_symbol
 from companion.ui.kit.widgets import Part, Screen, heading, note
-from companion.ui.screens.battle.play import unit_words
+from companion.ui.parts.sides import unit_words
 from companion.words.battle import OPTIONS
 from companion.words.grammar import counted
 
@@ -27,9 +30,9 @@ from companion.words.grammar import counted
 def manage(app: App) -> Screen:
     battle = app.game.the_battle
 
-    def option(key: str, label: str) -> Button:
+    def battle_option(key: str, label: str) -> Button:
         on = getattr(battle.options, key)
-        return switch(
+        return chip(
             label,
             on,
             do(
@@ -41,7 +44,7 @@ def manage(app: App) -> Screen:
     return Screen(
         [
             note("In order of play. Tap a player for their units."),
-            *(_seat(app, battle, seated) for seated in battle.players),
+            panel(*(_seat(app, battle, seated) for seated in battle.players)),
             grid(
                 [
                     Button("Add a player", do(app.nav.go, routes.PLAYER(routes.NEW))),
@@ -52,7 +55,7 @@ def manage(app: App) -> Screen:
                 2,
             ),
             heading("Options"),
-            grid((option(key, label) for key, label in OPTIONS.items()), 2),
+            chips(*(battle_option(key, label) for key, label in OPTIONS.items())),
         ],
         title="Players and options",
     )
@@ -66,7 +69,12 @@ def _seat(app: App, battle: Battle, seated: Player) -> Part:
     order = moved_up(battle.playing, seated.id)
     earlier = do(_reorder, app, SetOrder(battle.go, order)) if order else None
     return item(
-        Button(seated.name, do(app.nav.go, routes.PLAYER(seated.id)), about),
+        Button(
+            seated.name,
+            do(app.nav.go, routes.PLAYER(seated.id)),
+            about,
+            ink=ink(player_inks(app.game, battle)[seated.id], dark=app.view.dark),
+        ),
         icon_button(Symbol.UP, f"Move {seated.name} earlier", earlier),
     )
 
@@ -95,12 +103,7 @@ def player(app: App, player_id: str) -> Screen:
     body: list[Part] = [
         text_field(form, "name", "Name", old.name),
         text_field(form, "side", "Side", form.text("name") if follows or not old.id else old.side),
-        grid(
-            options(
-                form, "side", {side: side for side in battle.sides}, form.text("side"), "Take side"
-            ),
-            4,
-        ),
+        one_of(form, "side", {side: side for side in battle.sides}, form.text("side"), "Take side"),
     ]
     if old.id:
         units = (
@@ -124,10 +127,12 @@ def player(app: App, player_id: str) -> Screen:
         body += [
             grid(here, 2) if old.present else None,
             heading("Units"),
-            *units,
+            panel(*units),
             row(Button("Add a unit", do(app.nav.go, routes.NEW_UNIT(old.id)))),
         ]
     label = "Save" if old.id and old.present else "Join the game"
     return Screen(
-        body, [row(Button(label, save, look="main"))], title=old.name if old.id else "A new player"
+        body,
+        [row(Button(label, save, look="primary"))],
+        title=old.name if old.id else "A new player",
     )

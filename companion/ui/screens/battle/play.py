@@ -1,26 +1,36 @@
 """The one screen of a battle: the turn, the latest result, and whatever play is waiting for."""
 
+from functools import partial
+
+import flet as ft
+
 from companion.games.battle.arguments import Argue, LetStand, arguments_left
 from companion.games.battle.combat import MakeAttack, repeat_attack
+from companion.games.battle.movement import MoveForce
 from companion.games.battle.turns import NextPlayer, TickOff, TurnBegan, pass_play
 from companion.games.state.battle import Battle, Player, Unit
-from companion.games.state.game import Game
 from companion.games.state.ids import find
+from companion.reports.inks import ink, player_inks
 from companion.rules.prompts import PROMPTS
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import this_go
-from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button, item, row, stack
-from companion.ui.kit.symbols import Symbol, troop_symbol
-from companion.ui.kit.widgets import Part, Screen, beside, card, heading, note, notes, text
-from companion.ui.parts.rolling import result_card
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.buttons import Button, grid, icon_button, link, row, stack
+from companion.ui.kit.choices import chips
+from companion.ui.kit.panes import fill
+from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.theme import INK, SIGNAL
+from companion.ui.kit.tray import empty_tray, tray
+from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
+from companion.ui.parts.results import landed, strip
+from companion.ui.parts.sides import facing, force_panel, zoom_to_fill
 from companion.ui.screens.battle.grading import grading, hides_result
-from companion.words.battle import battle_name, unit_strength
-from companion.words.effects import effect_lines, when
-from companion.words.grammar import counted, listed, whose
+from companion.words.effects import effect_lines
+from companion.words.grammar import counted
 
 ELSEWHERE = {
+    "Players, units and options": routes.PLAYERS(),
     "Effects and house rules": routes.IN_FORCE(),
     "End battle": routes.END_BATTLE(),
     "New battle": routes.NEW_BATTLE(),
@@ -29,51 +39,112 @@ MOST_DOCKED = 6  # with more players, their buttons scroll
 
 
 def play(app: App) -> Screen:
-    game, battle = app.game, app.game.the_battle
-    argues = grid(
-        (_argues(app, player) for player in battle.playing), 3 if len(battle.playing) != 4 else 2
-    )
-    docked = len(battle.playing) <= MOST_DOCKED
+    game, battle, view = app.game, app.game.the_battle, app.view
+    argues = [_argues(app, player) for player in battle.playing]
+    docked = len(argues) <= MOST_DOCKED
+    waiting: list[Part]
     if battle.pending:
         waiting, dock = grading(app, battle, battle.pending)
+        dock.append(grid(argues, 3) if docked else None)
     else:
-        waiting, dock = _activation(app, battle), _onward(app, battle)
-    status = (
-        f"{battle.player(battle.active).name} to play"
-        if battle.turn
-        else "Argue for the coming battle, then start it"
-    )
-    title = stack(
-        [heading(when(battle.turn).capitalize(), 22), note(f"{status} · {battle_name(battle)}")], 0
-    )
-    effects = effect_lines(app.game, app.settings.unit)
+        waiting, dock = _without_units(app, battle), _onward(app, battle, argues if docked else [])
+
+    def force(player: Player) -> Part:
+        return force_panel(
+            game,
+            player,
+            app.settings.unit,
+            partial(_opens, app, battle),
+            zoom=zoom_to_fill(battle, view.stage_width, view.room) if abreast else 1,
+        )
+
+    abreast = view.two_panes and view.stage_width > 600
+    playing_first = sorted(battle.players, key=lambda player: player.id != battle.active)
+    effects = effect_lines(game, app.settings.unit)
     return Screen(
         [
-            beside(
-                title,
-                icon_button(
-                    Symbol.EDIT, "Players, units and options", do(app.nav.go, routes.PLAYERS())
-                ),
-            ),
-            None if hides_result(app, battle) else result_card(app, game.battle_result, size=20),
+            None if hides_result(app, battle) else _tray(app, roomy=abreast and view.room > 900),
             *(_won(app, battle, argument) for argument in battle.unclaimed),
             *waiting,
-            None if docked else argues,
+            None if docked else grid(argues, 3),
+            *([] if abreast else map(force, playing_first)),
         ],
-        [*dock, argues if docked else None],
+        dock,
         aids=[
-            heading("In force") if effects else None,
-            notes(effects),
-            grid((Button(label, do(app.nav.go, route)) for label, route in ELSEWHERE.items()), 3),
+            stack([caption("In force"), note("\n".join(effects), INK)], 2) if effects else None,
+            chips(*(link(label, do(app.nav.go, path)) for label, path in ELSEWHERE.items())),
         ],
+        top=[caption(f"{battle.kind} in {battle.place}", SIGNAL) if battle.kind else None],
+        stage=facing(battle, force) if abreast else None,
         news=(this_go(game), battle.pending and battle.pending.id, battle.unclaimed),
     )
 
 
+def _tray(app: App, *, roomy: bool) -> Part:
+    result, view = app.game.battle_result, app.view
+    if not roomy:
+        return strip(app, result)
+    shown = (
+        tray(landed(app, result), view.pane_width, 300, view.facts.text_scale)
+        if result
+        else empty_tray("No roll yet", "", True)
+    )
+    return ft.Container(fill([shown]), height=300)
+
+
 def _argues(app: App, player: Player) -> Button:
-    left = arguments_left(app.game, player.id)
-    action = do(app.sender.send_quietly, Argue(app.game.the_battle.go, player.id)) if left else None
-    return Button(f"{player.name} argues", action, f"{left} left" if left else "spent")
+    battle, left = app.game.the_battle, arguments_left(app.game, player.id)
+    action = do(app.sender.send_quietly, Argue(battle.go, player.id)) if left else None
+    colour, name = (
+        ink(player_inks(app.game, battle)[player.id], dark=app.view.dark),
+        f"{player.name} argues",
+    )
+    spoken = f"{name}, {f'{left} left' if left else 'spent'}"
+    return Button(name, action, f"{left} left" if left > 1 else "", name=spoken, ink=colour)
+
+
+def _opens(app: App, battle: Battle, unit: Unit) -> tuple[Action | None, list[Button]]:
+    tick = do(app.sender.send_quietly, TickOff(battle.go, unit.id, not unit.done))
+    ticks = battle.options.tick_off and battle.turn and unit.player == battle.active and unit.living
+    box = icon_button(
+        Symbol.TICK, f"Tick off {unit.name}", tick, "chip on" if unit.done else "chip"
+    )
+    return do(app.nav.go, routes.UNIT(unit.id)), [box] if ticks else []
+
+
+def _without_units(app: App, battle: Battle) -> list[Part]:
+    if not battle.turn:
+        return [text("Argue for the coming battle, then start it.")]
+    if not battle.has_roster(battle.active):
+        move = Button("Roll a move", do(app.nav.go, routes.DICE()))
+        return [row(move, Button("Attack", do(app.nav.go, routes.ATTACK())))]
+    if any(unit.living for unit in battle.units_of(battle.active)):
+        return []
+    name = battle.player(battle.active).name
+    return [text(f"{name} has no units left, and cannot attack, but may still argue.")]
+
+
+def _onward(app: App, battle: Battle, argues: list[Button]) -> list[Part]:
+    send, quietly, keys = app.sender.send, app.sender.send_quietly, []
+    unclaimed = "a won effect lapses" if battle.unclaimed else ""
+    onward = Button(
+        "Start", do(send, NextPlayer(battle.go)), unclaimed or "unused arguments lapse", "primary"
+    )
+    if battle.turn:
+        ends_turn = isinstance(pass_play(app.game), TurnBegan)
+        sub = (unclaimed or "ends the turn") if ends_turn else ""
+        onward = Button(
+            "Next player", do(send if ends_turn else quietly, NextPlayer(battle.go)), sub, "primary"
+        )
+        if battle.yet_to_move(battle.active):
+            keys.append(Button("Move by type", do(quietly, MoveForce(battle.go))))
+            keys.append(Button("Move each unit", do(quietly, MoveForce(battle.go, by_type=False))))
+        if last := repeat_attack(battle):
+            words = f"{last.attacker.name} at {last.defender.name}, {counted(last.stands, 'stand')}"
+            again = do(quietly, MakeAttack(battle.go, last))
+            keys.append(Button("Same attack again", again, name=f"Same attack again, {words}"))
+    last_row = [grid([*argues, onward], 3)] if len(argues) < 3 else [grid(argues, 3), row(onward)]
+    return [grid(keys, 3) if keys else None, *last_row]
 
 
 def _won(app: App, battle: Battle, argument_id: str) -> Part:
@@ -87,7 +158,7 @@ def _won(app: App, battle: Battle, argument_id: str) -> Part:
         Button(
             "Choose its effect",
             do(app.nav.go, route),
-            look="main",
+            look="suggested",
             name=f"Choose its effect, for {name}",
         ),
         Button(
@@ -101,91 +172,3 @@ def _won(app: App, battle: Battle, argument_id: str) -> Part:
         grid(buttons, 2),
         marked=True,
     )
-
-
-def _activation(app: App, battle: Battle) -> list[Part]:
-    if not battle.turn:
-        return [heading("Forces"), *(_summary(battle, player) for player in battle.players)]
-    units = [unit for unit in battle.units_of(battle.active) if unit.living]
-    parts: list[Part] = [_unit(app, battle, unit) for unit in units]
-    if not units and battle.has_roster(battle.active):
-        name = battle.player(battle.active).name
-        parts = [text(f"{name} has no units left, and cannot attack, but may still argue.")]
-    elif not units:
-        parts = [
-            row(
-                Button("Roll a move", do(app.nav.go, routes.DICE())),
-                Button("Attack", do(app.nav.go, routes.ATTACK())),
-            )
-        ]
-    return [
-        *parts,
-        *(_summary(battle, player) for player in battle.players if player.id != battle.active),
-    ]
-
-
-def unit_words(game: Game, unit: Unit) -> str:
-    tags = game.rules(game.the_battle.target_of(unit)).tags
-    return " · ".join([unit_strength(unit), unit.weapon, *tags])
-
-
-def _unit(app: App, battle: Battle, unit: Unit) -> Part:
-    words = unit_words(app.game, unit)
-    name = f"{battle.target_of(unit).name}, {words}"
-    button = Button(
-        unit.name,
-        do(app.nav.go, routes.UNIT(unit.id)),
-        words,
-        symbol=troop_symbol(unit.troop),
-        name=name,
-    )
-    if not battle.options.tick_off:
-        return item(button)
-    tick = do(app.sender.send_quietly, TickOff(battle.go, unit.id, not unit.done))
-    return item(
-        button,
-        icon_button(Symbol.TICK, f"Tick off {unit.name}", tick, "chosen" if unit.done else "plain"),
-    )
-
-
-def _summary(battle: Battle, player: Player) -> Part:
-    units = listed(
-        f"{unit.name}\N{NO-BREAK SPACE}({unit.living})"
-        for unit in battle.units_of(player.id)
-        if unit.living
-    )
-    return note(units and f"{whose(player.name)} stands: {units}")
-
-
-def _onward(app: App, battle: Battle) -> list[Part]:
-    unclaimed = "a won argument's effect is not chosen" if battle.unclaimed else ""
-    if not battle.turn:
-        lapsing = unclaimed or "unused arguments lapse"
-        return [
-            row(
-                Button(
-                    "Start",
-                    do(app.sender.send, NextPlayer(app.game.the_battle.go)),
-                    lapsing,
-                    "main",
-                )
-            )
-        ]
-    ends_turn = isinstance(pass_play(app.game), TurnBegan)
-    onward = do(
-        app.sender.send if ends_turn else app.sender.send_quietly,
-        NextPlayer(app.game.the_battle.go),
-    )
-    again = repeat_attack(battle)
-    repeat = None
-    if again:
-        words = f"{again.attacker.name} at {again.defender.name}, {counted(again.stands, 'stand')}"
-        repeat = row(
-            Button(
-                "Same attack again",
-                do(app.sender.send_quietly, MakeAttack(battle.go, again)),
-                words,
-            )
-        )
-    ending = f"ends the turn, though {unclaimed}" if unclaimed else "and the turn ends"
-    return [repeat, row(Button("Next player", onward, ending if ends_turn else "", "main"))]

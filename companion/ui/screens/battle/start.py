@@ -10,7 +10,8 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.reminders import welcome
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row, switch
+from companion.ui.kit.buttons import Button, row
+from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import counted_to, counter, text_field
 from companion.ui.kit.widgets import Part, Screen, halves, heading, note
 from companion.ui.screens.effects.share import rules_to_keep
@@ -64,36 +65,34 @@ def new_battle(app: App) -> Screen:
                 await _roll_off(app)
         form.clear()
 
-    def option(key: str, label: str) -> Button:
-        return switch(label, key in chosen, do(form.toggle, "options", key))
+    def battle_option(key: str, label: str) -> Button:
+        return chip(label, key in chosen, do(form.toggle, "options", key))
 
     extras = {ROLL_OFF: "Roll off for order", **{k: v for k, v in OPTIONS.items() if k != "umpire"}}
     units = ", ".join(f"{name} {stands}" for name, (_, stands) in PRESETS[preset].items())
     return Screen(
         [
-            grid(
-                options(form, "joins", {True: f"In {game.name}", False: "As a new game"}, joins), 2
-            )
+            one_of(form, "joins", {True: f"In {game.name}", False: "As a new game"}, joins)
             if can_join
             else None,
             note(f"{battle_name(game.battle)} stays as it is, under Games." if game.battle else ""),
             keeping,
-            halves(
+            chips(
                 counter(form, "players", "Players", 2, 2, MOST_PLAYERS),
-                row(option("umpire", OPTIONS["umpire"])),
+                battle_option("umpire", OPTIONS["umpire"]),
             ),
             *seats,
             heading("Each player's force"),
-            grid(options(form, "preset", {name: name for name in PRESETS}, preset), 4),
+            one_of(form, "preset", {name: name for name in PRESETS}, preset),
             note(
                 f"Stands: {units}. Edit them at any time."
                 if units
                 else "The app keeps the turns and the rules, and you count the stands."
             ),
-            row(switch("More options", more, do(form.set, "more", not more))),
-            grid((option(key, label) for key, label in extras.items()), 2) if more else None,
+            chips(chip("More options", more, do(form.set, "more", not more))),
+            chips(*(battle_option(key, label) for key, label in extras.items())) if more else None,
         ],
-        [row(Button("Start", do(start), look="main"))],
+        [row(Button("Start", do(start), look="primary"))],
         title="A new battle",
     )
 

@@ -1,8 +1,11 @@
 """One unit's go: roll its move, or pick what it attacks."""
 
-from companion.games.battle.combat import MakeAttack, MoveUnit, targets_of
+from companion.games.battle.combat import MakeAttack, targets_of
+from companion.games.battle.movement import MoveUnit
 from companion.games.effects.amending import is_stranded
 from companion.games.state.battle import Attack, Battle
+from companion.games.state.ids import look_up
+from companion.reports.inks import ink, player_inks
 from companion.rules.amendments import Target
 from companion.rules.changes import Range
 from companion.rules.errors import NonsenseError
@@ -12,14 +15,18 @@ from companion.ui.app.app import App
 from companion.ui.app.attempts import this_go
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chips, option
 from companion.ui.kit.fields import count_field
+from companion.ui.kit.lists import Blocks, LedgerLine, ledger_line, panel
+from companion.ui.kit.symbols import troop_symbol
 from companion.ui.kit.widgets import Part, Screen, heading, note, notes, text
 from companion.ui.parts.rolling import modifier, roll_options
-from companion.ui.screens.battle.play import unit_words
+from companion.ui.parts.sides import done_this_turn, unit_tags, unit_words
 from companion.ui.screens.dice.fight import volley_odds, weapon_choice
 from companion.words.battle import unit_strength
 from companion.words.distances import measured
 from companion.words.effects import amendment_lines
+from companion.words.grammar import joined
 
 
 def unit(app: App, unit_id: str) -> Screen:
@@ -44,7 +51,7 @@ def unit(app: App, unit_id: str) -> Screen:
             do(form.clear),
         ),
         formula,
-        "main",
+        "primary",
         share=2,
     )
     reach = measured(rules.book.weapon(chosen.weapon).range, app.settings.unit)
@@ -53,13 +60,36 @@ def unit(app: App, unit_id: str) -> Screen:
         *rules.bearing_on("movement", chosen.troop),
         *rules.bearing_on("hits", chosen.weapon),
     )
+    fresh, moved = battle.yet_to_fire(chosen), unit_id in battle.moved
+    second_go = option(form, "second go", "A second go")
+    anyway = second_go.look == "chip on"
+    colour = ink(player_inks(app.game, battle)[chosen.player], dark=app.view.dark)
+    done = done_this_turn(battle, chosen, app.settings.unit)
+    entry = LedgerLine(
+        f"{chosen.weapon}, {reach}",
+        Blocks(chosen.living, chosen.stands),
+        str(chosen.living),
+        colour,
+        troop_symbol(chosen.troop),
+        done,
+        unit_tags(app.game, battle, chosen),
+    )
+    spoken = joined(" · ", unit_words(app.game, chosen), f"reaches {reach}", done)
     return Screen(
         [
-            note(f"{unit_words(app.game, chosen)} · reaches {reach}"),
+            panel(ledger_line(entry, spoken, None)),
             notes(amendment_lines(dict.fromkeys(amended), app.settings.unit)),
-            *_attack(app, battle, by, chosen.weapon, chosen.living),
+            *(
+                _attack(app, battle, by, chosen.weapon, fresh or chosen.living)
+                if fresh or anyway
+                else [text("It has fought this turn.")]
+            ),
+            chips(second_go) if moved or not fresh else None,
         ],
-        [row(move, edit), roll_options(app, form)],
+        [
+            roll_options(app, form),
+            row(edit, move) if anyway or not moved else row(edit),
+        ],
         title=by.name,
     )
 
@@ -85,15 +115,21 @@ def _attack(app: App, battle: Battle, by: Target, weapon: str, living: int) -> l
     field, stands = count_field(form, "stands", "Stands firing", living, MOST_STANDS)
 
     def fire_at(defender: Target) -> Button:
-        sub = unit_strength(battle.unit(defender.unit)) if defender.unit else ""
+        unit = look_up(battle.units, defender.unit)
+        sub = joined(" · ", unit_strength(unit), *unit_tags(app.game, battle, unit)) if unit else ""
         command = MakeAttack(battle.go, Attack(by, defender, stands or 0, weapon), modifier(form))
         action = (
             do(app.sender.send_quietly, command, routes.BATTLE(), do(form.clear))
             if stands
             else None
         )
+        colour = ink(player_inks(app.game, battle)[defender.player], dark=app.view.dark)
         return Button(
-            defender.name, action, sub, name=f"Attack {defender.name}, {sub}".rstrip(", ")
+            defender.name,
+            action,
+            sub,
+            ink=colour,
+            name=f"Attack {defender.name}, {sub}".rstrip(", "),
         )
 
     targets = [fire_at(defender) for defender in targets_of(battle, by.player)]

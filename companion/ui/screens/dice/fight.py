@@ -8,13 +8,15 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import this_volley
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.buttons import Button, grid, link
+from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import count_field, level_with_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.widgets import Part, Screen, halves, heading, note, notes
-from companion.ui.parts.rolling import modes, modifier, result_card, roll_options, rolling_for
+from companion.ui.kit.widgets import Part, Screen, beside, caption, halves, note, notes
+from companion.ui.parts.results import around_tray, height_of
+from companion.ui.parts.rolling import modes, modifier, roll_options, rolling_for
 from companion.ui.screens.dice.modes import DICE_MODES
-from companion.ui.screens.dice.save import save_buttons
+from companion.ui.screens.dice.save import save_keys
 from companion.words.effects import amendment_lines, needs_words
 from companion.words.grammar import counted, percent
 
@@ -26,39 +28,38 @@ def fight(app: App) -> Screen:
     by, choice = rolling_for(app)
     rules, plus = game.rules(by), modifier(form)
     weapon, weapons = weapon_choice(form, rules)
-    field, stands = count_field(app.form("firing"), "stands", "Stands", 6, MOST_STANDS)
+    firing = app.form("firing")
+    field, stands = count_field(firing, "stands", "Stands", 6, MOST_STANDS)
     roll = do(_fire, app, stands, weapon, by) if stands else None
-    quick = (
-        Button(str(n), do(_fire, app, n, weapon, by), name=counted(n, "stand"))
-        for n in QUICK_STANDS
-    )
-    hint = "Tap how many stands are in range and can see the target."
-    saves: list[Part] = []
-    if game.volley.hits:
+    extras = [choice, weapons, notes(amendment_lines(rules.bearing_on("hits", weapon)))]
+    if game.volley.hits and not form.get("next volley", False):
         hit, who_was_hit = rolling_for(app, saves=True)
-        saves = [
-            heading(f"Grade the saves for {counted(game.volley.hits, 'hit')}"),
-            who_was_hit,
-            save_buttons(app, form, hit, game.volley.hits),
-            row(Button("Weigh the saves, or split the hits", do(app.nav.go, routes.SAVE()))),
-        ]
-    return Screen(
-        [
-            modes(app, "Fight", DICE_MODES),
-            result_card(app, game.latest("fight", "save"), "Who fires?", hint),
-            *saves,
-            choice,
-            weapons,
-            notes(amendment_lines(rules.bearing_on("hits", weapon))),
-        ],
-        [
-            grid(quick, 7),
-            halves(field, level_with_field(Button("Roll", roll, look="main")), shares=(5, 2)),
-            note(volley_odds(rules, stands, weapon, plus) if stands else ""),
+        extras = [who_was_hit]
+        weigh = link("Weigh or split", do(app.nav.go, routes.SAVE()))
+        last = f"{counted(stands or 0, 'stand')} again"
+        dock: list[Part] = [
+            beside(caption(f"Grade the saves for {counted(game.volley.hits, 'hit')}"), weigh),
+            save_keys(app, form, hit, game.volley.hits),
             roll_options(app, form),
-        ],
-        dock_has_field=True,
-        tall_dock=True,
+            grid(
+                [Button("Another volley", do(form.set, "next volley", True)), Button(last, roll)], 2
+            ),
+        ]
+    else:
+        quick = (
+            Button(str(n), do(_fire, app, n, weapon, by), name=counted(n, "stand"))
+            for n in QUICK_STANDS
+        )
+        dock = [
+            roll_options(app, form),
+            grid(quick, 7),
+            halves(field, level_with_field(Button("Roll", roll, look="primary")), shares=(5, 2)),
+            note(volley_odds(rules, stands, weapon, plus) if stands else ""),
+        ]
+    screen = Screen(extras, dock, top=[modes(app.nav.go, "Fight", DICE_MODES)], dock_has_field=True)
+    invitation = "Who fires?", "Tap how many stands are in range and can see the target."
+    return around_tray(
+        app, screen, game.latest("fight", "save"), invitation, 372 + height_of(*extras)
     )
 
 
@@ -79,4 +80,4 @@ def weapon_choice(form: Form, rules: Rules) -> tuple[str, Part]:
     odd = [w.name for w in rules.book.weapons if (w.hits_on, w.dice_per_stand) != (6, 1)]
     weapon = form.pick("weapon", odd, "")
     labels = {"": "Other weapons", **{name: name for name in odd}}
-    return weapon, grid(options(form, "weapon", labels, weapon), 3) if odd else None
+    return weapon, one_of(form, "weapon", labels, weapon) if odd else None

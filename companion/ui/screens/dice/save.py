@@ -1,5 +1,8 @@
 """Saves, from a volley or from a number of hits."""
 
+import math
+from functools import partial
+
 import flet as ft
 
 from companion.games.loose.rolls import MOST_HITS, RollSaves
@@ -10,17 +13,17 @@ from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button
 from companion.ui.kit.fields import count_field, level_with_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.widgets import Screen, halves, heading, note, notes, text
+from companion.ui.kit.widgets import Screen, halves, notes
+from companion.ui.parts.results import around_tray
 from companion.ui.parts.rolling import (
     battle_waits,
-    grade_buttons,
+    grade_keys,
     modes,
     modifier,
-    result_card,
     roll_options,
     rolling_for,
 )
-from companion.ui.parts.wizards import save_wizard
+from companion.ui.parts.wizards import expected_losses, save_wizard
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.words.effects import amendment_lines
 from companion.words.grammar import counted
@@ -32,38 +35,37 @@ def save(app: App) -> Screen:
     field, hits = count_field(
         form, "hits", "Hits", game.volley.hits or 1, game.volley.hits or MOST_HITS
     )
-    wizard, suggested = save_wizard(form)
-    waiting = f"{counted(game.volley.hits, 'hit')} from the volley to save. Lower the number to grade only some."
-    hint = "Set the hits, then tap the judge's grade. One die is rolled for each."
-    return Screen(
-        [
-            modes(app, "Save", DICE_MODES),
-            battle_waits(app, for_saves=True),
-            result_card(app, game.latest("save"), "Who is saved?", hint),
-            text(waiting if game.volley.hits else ""),
-            choice,
-            notes(amendment_lines(game.rules(by).bearing_on("saves"))),
-        ],
-        [
-            halves(
-                field,
-                level_with_field(Button("Unargued", _save(app, form, by, hits, ""))),
-                shares=(5, 3),
-            ),
-            note(f"The wizard suggests {suggested}."),
-            save_buttons(app, form, by, hits, suggested),
-            roll_options(app, form),
-        ],
-        aids=[heading("Save wizard"), wizard],
-        dock_has_field=True,
+    rules = game.rules(by)
+    wizard, suggested = save_wizard(
+        app.nav.go, form, partial(expected_losses, rules, hits or 0, modifier(form))
     )
+    unargued = level_with_field(Button("Unargued", _save(app, form, by, hits, "")))
+    screen = Screen(
+        [
+            battle_waits(app, for_saves=True),
+            halves(field, unargued, shares=(5, 3)),
+            choice,
+            *wizard,
+            notes(amendment_lines(rules.bearing_on("saves"))),
+        ],
+        [roll_options(app, form), save_keys(app, form, by, hits, suggested)],
+        top=[modes(app.nav.go, "Save", DICE_MODES)],
+    )
+    invitation = "Who is saved?", "Set the hits, then tap the judge's grade."
+    result = game.latest("save")
+    if game.volley.hits and result is not game.latest("save", "fight"):
+        result, invitation = (
+            None,
+            (f"{counted(game.volley.hits, 'hit')} to save", "Lower the number to grade only some."),
+        )
+    return around_tray(app, screen, result, invitation, math.inf)
 
 
-def save_buttons(
+def save_keys(
     app: App, form: Form, by: Target, hits: int | None, suggested: str = ""
 ) -> ft.Control:
     rules = app.game.rules(by)
-    return grade_buttons(
+    return grade_keys(
         rules, "saves", modifier(form), lambda grade: _save(app, form, by, hits, grade), suggested
     )
 

@@ -17,10 +17,10 @@ from companion.rules.prompts import TAGS
 from companion.rules.reading import PER_INCH, figure, read_distance, read_name, read_words
 from companion.rules.rulebook import LONGEST, MOST_DICE, Rulebook, Troop
 from companion.ui.app.app import App
-from companion.ui.kit.buttons import grid, options
+from companion.ui.kit.choices import chips, one_of
 from companion.ui.kit.fields import counted_to, counter, text_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.widgets import Part, halves
+from companion.ui.kit.widgets import Part
 from companion.words.distances import Measure
 
 # Each kind, with the subject that its form opens on.
@@ -38,18 +38,19 @@ class _Fields:
     def choice(self, names: Iterable[str], usual: str) -> str:
         labels = {name: name[0].upper() + name[1:] for name in names}
         chosen = self.form.pick("subject", list(labels), usual)
-        self.parts.append(grid(options(self.form, "subject", labels, chosen), 3))
+        self.parts.append(one_of(self.form, "subject", labels, chosen))
         return chosen
 
     def number(self, label: str, subject: str, usual: int, least: int, most: int) -> int:
         key = f"{label} {subject}"
-        self.parts.append(counter(self.form, key, label, usual, least, most, signed=least < 0))
+        self.parts.append(
+            chips(counter(self.form, key, label, usual, least, most, signed=least < 0))
+        )
         return counted_to(self.form, key, usual, least, most)
 
     def movement(self, subject: str, usual: Troop) -> tuple[int, int]:
         dice = self.number("D6 rolled", subject, usual.dice, 0, MOST_DICE)
         plus = self.number("Inches added", subject, usual.plus, -MOST_MODIFIER, MOST_MODIFIER)
-        self.parts[-2:] = [halves(*(part for part in self.parts[-2:] if part))]
         return dice, plus
 
     def reach(self, subject: str, usual: float, unit: Measure) -> Callable[[], float]:
@@ -91,12 +92,7 @@ def _change(
         case "tag":
             name = fields.words("Tag", usual, read_name)
             fields.parts.append(
-                grid(
-                    options(
-                        fields.form, "subject", {t: t for t in TAGS}, fields.form.text("subject")
-                    ),
-                    2,
-                )
+                one_of(fields.form, "subject", {t: t for t in TAGS}, fields.form.text("subject"))
             )
             return lambda: change_from(kind, name())
         case "words":

@@ -1,10 +1,12 @@
 """One effect, prefilled: what changes, for whom, and for how long."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from companion.games.battle.arguments import RemoveStands, claim
 from companion.games.core.flow import Command
 from companion.games.effects.amending import Amend
+from companion.games.effects.morale import CallMoraleTest
 from companion.games.effects.prefill import first_subject, first_target
 from companion.games.state.battle import FATES, Battle
 from companion.rules.amendments import DURATIONS, EVERYONE, Duration, Target
@@ -14,10 +16,11 @@ from companion.rules.reading import read_count
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row
+from companion.ui.kit.buttons import Button, row
+from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import count_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.widgets import Part, Screen, heading
+from companion.ui.kit.widgets import Part, Screen, heading, note
 from companion.ui.parts.previews import preview_of
 from companion.ui.screens.effects.changes import CHANGES, change_fields
 from companion.ui.screens.effects.choose import KIND_LABELS
@@ -33,7 +36,11 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
     )
     prompt = _prompt(which)
     usual = first_target(game, player, prompt) if battle else EVERYONE
-    if prompt.kind == "stands":
+    if prompt.kind == "morale" and not usual.unit:  # with no roster there is only the tag
+        prompt = replace(prompt, kind="tag")
+    if prompt.kind == "morale":
+        parts, make = _morale(form, game.the_battle, usual, argument)
+    elif prompt.kind == "stands":
         parts, make = _stands(form, game.the_battle, usual, argument)
     else:
         target, duration, reach = _reach(form, battle, usual, prompt.duration)
@@ -51,7 +58,7 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
         parts,
         [
             preview_of(game, app.settings.unit, make),
-            row(other, Button("Apply", apply, look="main")),
+            row(other, Button("Apply", apply, look="primary")),
         ],
         title=prompt.name,
     )
@@ -91,16 +98,22 @@ def _reach(
         duration,
         [
             heading("For whom"),
-            grid(options(form, "owner", owners, owner, "For"), 4),
-            grid(options(form, "unit", units, unit, "Unit"), 4) if len(units) > 1 else None,
+            one_of(form, "owner", owners, owner, "For"),
+            one_of(form, "unit", units, unit, "Unit") if len(units) > 1 else None,
             heading("For how long"),
-            grid(
-                options(
-                    form, "duration", {d: d.capitalize() for d in DURATIONS}, duration, "Lasts"
-                ),
-                4,
-            ),
+            one_of(form, "duration", {d: d.capitalize() for d in DURATIONS}, duration, "Lasts"),
         ],
+    )
+
+
+def _morale(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
+    units = {unit.id: battle.unit_name(unit.id) for unit in battle.units if unit.living}
+    unit = form.pick("unit", list(units), usual.unit)
+    about = note(
+        "Its owner argues, the judge grades, and one die decides. If it fails, it is shaken or flees."
+    )
+    return [one_of(form, "unit", units, unit), about], lambda: CallMoraleTest(
+        battle.go, unit, argument
     )
 
 
@@ -125,8 +138,8 @@ def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
         return RemoveStands(battle.go, unit.id, fate, stands, restore, argument)
 
     return [
-        grid(options(form, "unit", units, unit.id), 3),
+        one_of(form, "unit", units, unit.id),
         heading("What becomes of them"),
-        grid(options(form, "way", ways, (fate, restore)), 3),
+        one_of(form, "way", ways, (fate, restore)),
         count_field(form, key, "Stands", most, most)[0],
     ], make

@@ -28,7 +28,9 @@ def in_force(app: App) -> Screen:
         else "None yet. Win an argument, or set a house rule."
     )
     buttons = [
-        Button("Set a house rule", do(app.nav.go, routes.CHOOSE_EFFECT(routes.HOUSE)), look="main"),
+        Button(
+            "Set a house rule", do(app.nav.go, routes.CHOOSE_EFFECT(routes.HOUSE)), look="primary"
+        ),
         Button("Share or paste", do(app.nav.go, routes.SHARE_RULES())),
         Button("Past changes", do(app.nav.go, routes.RULE_HISTORY())),
     ]

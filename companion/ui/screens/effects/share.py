@@ -5,7 +5,8 @@ from companion.games.effects.sharing import AdoptRules, shared_rules
 from companion.rules.errors import NonsenseError
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes
@@ -25,7 +26,7 @@ def rules_to_keep(app: App, form: Form) -> tuple[Part, list[Command]]:
     # Quick play's were set on purpose. Another game's were mostly won there, by argument.
     keep = form.get("keep rules", app.game.kind == "quick")
     label = f"Keep {counted(len(rules), 'house rule')} from {app.game.name}"
-    choice = row(switch(label, keep, do(form.set, "keep rules", not keep)))
+    choice = chips(chip(label, keep, do(form.set, "keep rules", not keep)))
     return choice, [AdoptRules(rules)] if keep else []
 
 
@@ -80,7 +81,7 @@ def share(app: App) -> Screen:
                 Button(
                     "Adopt them",
                     do(app.sender.submit, make) if pasted and not fault else None,
-                    look="main",
+                    look="primary",
                 )
             )
         ],

@@ -6,8 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from companion.platform.device import Order
-from companion.reports.diary import diary
-from companion.reports.plain import file_name, strengths_csv
+from companion.reports.plain import file_name
 from companion.store.errors import StoreError
 from companion.store.exchange.backup import write_backup
 from companion.store.journal.rescue import raw_data
@@ -15,8 +14,10 @@ from companion.table.backups import gather
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row
-from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import one_of
+from companion.ui.kit.widgets import Screen, card, heading, note, text
+from companion.ui.parts.exports import NOT_DONE, download, reports_for_the_club
 
 JSON = "application/json"
 PERSISTENCE = {
@@ -32,11 +33,6 @@ HOME_SCREEN = (
     "3. Open it from there while online, and wait until it is ready offline.\n"
     "4. Import the backup there."
 )
-NOT_DONE = {
-    "download": "The file was not saved.",
-    "copy": "Nothing was copied.",
-    "share": "Nothing was shared.",
-}
 
 
 def backup(app: App) -> Screen:
@@ -51,16 +47,6 @@ def backup(app: App) -> Screen:
         if last
         else "has no backup yet"
     )
-    reports: list[Part] = [
-        heading("For the club"),
-        grid(
-            [
-                Button("War diary", do(_report, app, "html"), "a page to print or post"),
-                Button("Strengths", do(_report, app, "csv"), "for a spreadsheet"),
-            ],
-            2,
-        ),
-    ]
     ask = Button("Ask the browser to keep them", do(app.device, "persist"))
     return Screen(
         [
@@ -68,24 +54,19 @@ def backup(app: App) -> Screen:
             if app.view.facts.iphone_tab
             else None,
             text(f"{game.name} {when}. A backup also moves games to another phone."),
-            grid(
-                options(
-                    form, "everything", {True: "Every game", False: "Only this game"}, everything
-                ),
-                2,
-            ),
+            one_of(form, "everything", {True: "Every game", False: "Only this game"}, everything),
             grid(
                 (
                     Button(
                         label,
                         do(_back_up, app, way, everything),
-                        look="main" if way == "download" else "plain",
+                        look="primary" if way == "download" else "key",
                     )
                     for label, way in ways.items()
                 ),
                 3,
             ),
-            *(reports if game.kind != "quick" else []),
+            *(reports_for_the_club(app) if game.kind != "quick" else []),
             heading("Storage"),
             note(app.home.not_saving or PERSISTENCE[app.view.facts.persistent]),
             None if app.view.facts.persistent == "granted" else row(ask),
@@ -112,21 +93,6 @@ async def _back_up(app: App, way: Order, everything: bool) -> None:
         await app.home.set(lambda settings: replace(settings, backed_up=settings.backed_up | done))
 
 
-async def _report(app: App, extension: str) -> None:
-    game = app.game
-    content = (
-        diary(game) if extension == "html" else strengths_csv(game, app.view.facts.csv_separator)
-    )
-    await _download(app, file_name(game.name, extension), f"text/{extension}", content)
-
-
 async def export_raw(app: App, name: str) -> None:
     raw = json.dumps(await raw_data(app.home.library.shelf, name), indent=1)
-    await _download(app, file_name(f"raw-{name}", "json"), JSON, raw)
-
-
-async def _download(app: App, name: str, kind: str, content: str) -> None:
-    if await app.device.carry_out("download", name, kind, content):
-        app.notices.say("")  # an earlier try's warning no longer holds
-    else:
-        app.notices.warn(NOT_DONE["download"])
+    await download(app, file_name(f"raw-{name}", "json"), JSON, raw)

@@ -11,7 +11,7 @@ EXAMPLES = {
     "battle": (
         example_battle,
         routes.BATTLE(),
-        "Red has just hit Blue's trench. Grade the saves, or let a player argue first. The log tells the story.",
+        "Turn 2 begins. Blue has dug in, and Red has argued for better rifles. The log tells the story.",
     ),
     "war": (
         example_war,

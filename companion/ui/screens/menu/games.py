@@ -18,9 +18,10 @@ from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.app.reminders import welcome
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button, item, row
+from companion.ui.kit.buttons import Button, grid, icon_button, row
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.theme import Look
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
@@ -36,7 +37,9 @@ def games(app: App) -> Screen:
     listing = app.loads.get("listing", app.home.library.listing)
     parts: list[Part] = []
     if listing:
-        parts = [game_item(app, game, editable=game.id != QUICK) for game in listing.games]
+        parts = [
+            panel(*(game_item(app, game, editable=game.id != QUICK) for game in listing.games))
+        ]
         if listing.deleted:
             parts += [heading("Deleted"), *(_deleted(app, game) for game in listing.deleted)]
         damaged = [
@@ -56,7 +59,7 @@ def games(app: App) -> Screen:
 
 
 def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
-    look: Look = "chosen" if game.id == app.table.id else "plain"
+    look: Look = "row on" if game.id == app.table.id else "row"
     name = f"Open {game.name}, {game.progress}"
     button = Button(game.name, do(_open, app, game), game.progress, look, SYMBOLS[game.kind], name)
     edit = icon_button(
@@ -97,7 +100,7 @@ def rename(app: App, game_id: str = "") -> Screen:
             row(Button("Delete this game", do(_delete, app, game_id, name))),
             note("A deleted game waits under Games until you erase it for good."),
         ],
-        [row(Button("Save", save, look="main"))],
+        [row(Button("Save", save, look="primary"))],
         title="Rename or delete",
     )
 

@@ -7,7 +7,8 @@ from companion.store.exchange.backup import MOST_BYTES, TOO_BIG, SavedGame, read
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.words.grammar import counted
@@ -47,7 +48,7 @@ def importing(app: App) -> Screen:
         return Screen(
             [
                 text("You will see what the backup holds before anything changes."),
-                row(Button("Choose a file", do(_pick, app), look="main")),
+                row(Button("Choose a file", do(_pick, app), look="primary")),
                 text_field(form, "pasted", "Or paste its text", keyboard="lines"),
                 row(Button("Read the text", do(_read_pasted, app))),
             ],
@@ -61,7 +62,7 @@ def importing(app: App) -> Screen:
     def way(saved: SavedGame, label: str, value: str) -> Part:
         on = ways[saved.id] == value
         choose = do(form.set, saved.id, "" if on else value)
-        return row(switch(label, on, choose, name=f"{label}: {saved.game.name}"))
+        return chips(chip(label, on, choose, name=f"{label}: {saved.game.name}"))
 
     def preview(arrival: Arrival) -> Part:
         saved, (standing, offer) = arrival.saved, _standing(arrival)
@@ -80,7 +81,7 @@ def importing(app: App) -> Screen:
     chosen = [(a, ways[a.saved.id] == "replace") for a in arrivals if ways[a.saved.id]]
     buttons = [
         Button("Cancel", do(form.clear)),
-        Button("Import", do(_admit, app, chosen) if chosen else None, look="main"),
+        Button("Import", do(_admit, app, chosen) if chosen else None, look="primary"),
     ]
     return Screen([*map(preview, arrivals)], [grid(buttons, 2)], title="This backup holds")
 

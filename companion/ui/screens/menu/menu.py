@@ -6,14 +6,18 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.appearance import change_settings
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, choice, grid, item, switch
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chip, chips, segments
+from companion.ui.kit.lists import rows
 from companion.ui.kit.widgets import Screen, heading
 from companion.ui.screens.menu.examples import example_button
 
 PAGES = (
+    ("How to play", routes.HOW_TO_PLAY(), "What a matrix game is, and a first turn"),
     ("Rules", routes.RULEBOOK(), "As they now stand, with house rules"),
-    ("Backups", routes.BACKUP(), "Export, import, the war diary"),
+    ("Backups", routes.BACKUP(), "Export and import"),
     ("Games", routes.GAMES(), "Switch, rename or delete"),
+    ("Big screen", routes.BIG_SCREEN(), "For a television. Escape or a double tap leaves it"),
     ("Are the dice fair?", routes.FAIRNESS(), "The faces rolled so far"),
     ("About", routes.ABOUT(), "The authors, and licences"),
 )
@@ -24,7 +28,7 @@ def menu(app: App) -> Screen:
 
     def choices(setting: str, labels: dict[Any, str]) -> list[Button]:
         return [
-            choice(
+            chip(
                 label,
                 getattr(settings, setting) == value,
                 do(change_settings, app, **{setting: value}),
@@ -34,7 +38,7 @@ def menu(app: App) -> Screen:
 
     def toggle(setting: str, label: str) -> Button:
         on = getattr(settings, setting)
-        return switch(label, on, do(change_settings, app, **{setting: not on}))
+        return chip(label, on, do(change_settings, app, **{setting: not on}))
 
     offered = (
         ("stay_awake", "Keep the screen on", app.view.facts.can_stay_awake),
@@ -47,25 +51,25 @@ def menu(app: App) -> Screen:
     )
     return Screen(
         [
-            item(
+            row(
                 Button(
                     "Update now",
                     do(app.device, "update"),
                     "The app restarts, and your games are kept",
-                    "main",
+                    "primary",
                 )
             )
             if app.view.facts.update
             else None,
-            item(Button("Install", install, "Put the app on your home screen"))
+            row(Button("Install", install, "Put the app on your home screen"))
             if app.view.facts.can_install or app.view.facts.iphone_tab
             else None,
-            *(item(Button(label, do(app.nav.go, route), sub)) for label, route, sub in PAGES),
+            rows(*(Button(label, do(app.nav.go, route), sub) for label, route, sub in PAGES)),
             grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
-            grid(choices("unit", {"in": "Inches", "cm": "Centimetres"}), 2),
-            grid(choices("theme", {"system": "Auto", "light": "Light", "dark": "Dark"}), 3),
-            grid(switches, 2) if switches else None,
+            segments(choices("unit", {"in": "Inches", "cm": "Centimetres"})),
+            segments(choices("theme", {"system": "Auto", "light": "Light", "dark": "Dark"})),
+            chips(*switches) if switches else None,
         ],
         title="Menu",
     )

@@ -11,11 +11,14 @@ from companion.games.war.cards import (
     unplayed,
 )
 from companion.games.war.moves import SetPickingOrder
+from companion.reports.inks import ink
 from companion.rules.errors import NonsenseError
 from companion.ui.app.app import App
 from companion.ui.app.attempts import this_move
 from companion.ui.kit.actions import do, repeatable
-from companion.ui.kit.buttons import Button, grid, icon_button, options, row
+from companion.ui.kit.buttons import Button, icon_button, row
+from companion.ui.kit.cards import PlayingCard, spread
+from companion.ui.kit.choices import one_of
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Screen, beside, card, heading, note, text
 from companion.words.grammar import whose
@@ -30,12 +33,13 @@ def cards(app: App) -> Screen:
         "nation", list(nations), war.picker if war.picker in nations else next(iter(nations))
     )
     hand, left = unplayed(war, picker), pool(war)
+    colour = ink(war.nation(picker).ink, dark=app.view.dark)
     held = (
         Button(
             name,
             do(app.sender.send_quietly, ReturnCard(war.move, picker, name)),
             f"{n} held",
-            "chosen",
+            ink=colour,
             name=f"Put back {name}, {n} held",
         )
         for name, n in hand.items()
@@ -47,7 +51,7 @@ def cards(app: App) -> Screen:
             if left[name]
             else None,
             f"{left[name]} left" + (f" · {hand[name]} held" if hand[name] else ""),
-            "marked" if hand[name] else "plain",
+            ink=colour if hand[name] else "",
             name=f"Pick {name}, {left[name]} left" + (f", {hand[name]} held" if hand[name] else ""),
         )
         for name in war.cards
@@ -58,13 +62,13 @@ def cards(app: App) -> Screen:
     return Screen(
         [
             note("Optional: paper cards or talk do as well. All go back when the move ends."),
-            grid(offered, 3),
+            spread(map(PlayingCard, offered), 4, 66),
             heading(f"{whose(nations[picker])} hand"),
-            grid(held, 3)
+            spread(map(PlayingCard, held), 4, 66)
             if hand
             else note("Empty. Tap a card above to pick it, and here to put it back."),
         ],
-        [text(picked), grid(options(form, "nation", nations, picker, "Picking for"), 3)],
+        [text(picked), one_of(form, "nation", nations, picker, "Picking for")],
         title="Cards",
     )
 
@@ -82,7 +86,7 @@ def copies(app: App) -> Screen:
             else None,
         )
 
-    rows = (
+    lines = (
         beside(
             card(text(f"{name}: {n}")),
             step(name, Symbol.MINUS, "Fewer", -1),
@@ -91,7 +95,7 @@ def copies(app: App) -> Screen:
         for name, n in war.cards.items()
     )
     about = f"{sum(war.cards.values())} cards. Only the 108 and the 8 Normal March are the author's figures."
-    return Screen([note(about), *rows], title="The pool")
+    return Screen([note(about), *lines], title="The pool")
 
 
 def picking_order(app: App) -> Screen:
@@ -120,7 +124,7 @@ def picking_order(app: App) -> Screen:
                             war.move,
                         ),
                     ),
-                    look="main",
+                    look="primary",
                 )
             )
         ],

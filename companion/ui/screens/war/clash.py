@@ -35,7 +35,7 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
                 "To the table",
                 do(app.sender.send_quietly, SendToTable(clash.id), routes.BATTLE()),
                 scale,
-                "main",
+                "suggested",
                 name=f"To the table: {name}",
             ),
             Button("Enter losses", settle, name=f"Enter losses: {name}"),
@@ -43,7 +43,10 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
     elif table_battle(app.game, clash):
         buttons = [
             Button(
-                "Bring back the losses", settle, look="main", name=f"Bring back the losses: {name}"
+                "Bring back the losses",
+                settle,
+                look="suggested",
+                name=f"Bring back the losses: {name}",
             )
         ]
     else:
@@ -107,6 +110,6 @@ def settle(app: App, clash_id: str) -> Screen:
             preview_of(app.game, app.settings.unit, make),
             note("To order a retreat, open the army afterwards."),
         ],
-        [row(Button("Apply losses", do(apply), look="main"))],
+        [row(Button("Apply losses", do(apply), look="primary"))],
         title=clash_name(war, clash),
     )

@@ -14,7 +14,9 @@ from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.fields import text_field
-from companion.ui.kit.widgets import Part, Screen, card, note, text
+from companion.ui.kit.lists import panel
+from companion.ui.kit.widgets import Part, Screen, caption, note, text
+from companion.ui.parts.ledger import force_line
 from companion.ui.parts.previews import preview_of
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import destination
@@ -31,11 +33,11 @@ def force(app: App, force_id: str) -> Screen:
         else {}
     )
     return Screen(
-        [card(text(status(war, chosen)), note(f"In {war.place(chosen.place).name}"))],
+        [panel(force_line(war, chosen, None)), text(status(war, chosen))],
         [
-            note("By the umpire's word, with no proposal:"),
+            caption("By the umpire's word"),
             grid(order_buttons(app, chosen, {**direct, "Correct": routes.CORRECT}), 4),
-            note("By a proposal:"),
+            caption("By a proposal"),
             grid(order_buttons(app, chosen), 3),
         ],
         title=title(war, chosen),
@@ -51,7 +53,9 @@ def retreat(app: App, army_id: str) -> Screen:
     def make() -> Command:
         return Retreat(army_id, chosen())
 
-    order = row(Button("Order the retreat", do(app.sender.submit, make, routes.WAR()), look="main"))
+    order = row(
+        Button("Order the retreat", do(app.sender.submit, make, routes.WAR()), look="primary")
+    )
     return Screen(
         [*parts, preview_of(app.game, app.settings.unit, make)],
         [order],
@@ -94,6 +98,6 @@ def _men_screen(
     )
     return Screen(
         [text(status(war, army)), field, more, preview_of(app.game, app.settings.unit, make)],
-        [row(Button("Record", record, look="main"))],
+        [row(Button("Record", record, look="primary"))],
         title=title(war, army),
     )

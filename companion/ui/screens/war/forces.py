@@ -2,13 +2,14 @@
 
 from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.war import War
-from companion.reports.inks import ink
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do
-from companion.ui.kit.buttons import Button, icon_button, item, stack
+from companion.ui.kit.buttons import Button
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.widgets import Part, beside, heading, note
+from companion.ui.kit.widgets import Part, note
+from companion.ui.parts.ledger import changes_since, force_line, nation_band, nations_in_ledger
 from companion.words.war import status, title
 
 ARMY_ORDERS = {
@@ -31,30 +32,6 @@ def order_buttons(
     return [Button(label, do(app.nav.go, route(force.id))) for label, route in orders.items()]
 
 
-def nation_list(app: App, war: War, nation: Nation) -> list[Part]:
-    forces = war.forces_of(nation.id)
-    add = icon_button(
-        Symbol.PLUS, f"Add an army to {nation.name}", do(app.nav.go, routes.RAISE_FORCE(nation.id))
-    )
-    about = [
-        f"{nation.side} side" if nation.side else "Neutral",
-        f"{war.now.strength(nation.id):,} men" if forces else "no armies: tap the plus",
-        "has acted" if nation.id in war.acted else "",
-    ]
-    named = stack(
-        [
-            heading(nation.name, colour=ink(nation.ink, dark=app.view.dark)),
-            note(" · ".join(filter(None, about))),
-        ],
-        0,
-    )
-    return [beside(named, add), *(force_item(app, war, force) for force in forces)]
-
-
-def force_item(app: App, war: War, force: Force) -> Part:
-    return item(force_button(war, force, do(app.nav.go, routes.FORCE(force.id))))
-
-
 def force_button(
     war: War, force: Force, action: Action, *, picked: bool = False, titled: bool = False
 ) -> Button:
@@ -72,7 +49,30 @@ def force_button(
         label,
         action,
         state,
-        "chosen" if picked else "plain",
+        "row on" if picked else "row",
         symbol,
         f"{title(war, force)}, {where}. {state}",
     )
+
+
+def ledger(app: App, war: War) -> list[Part]:
+    def nation_panel(nation: Nation) -> Part:
+        lines = (
+            force_line(war, force, do(app.nav.go, routes.FORCE(force.id)))
+            for force in war.forces_of(nation.id)
+        )
+        add = Button(
+            "Add an army",
+            do(app.nav.go, routes.RAISE_FORCE(nation.id)),
+            symbol=Symbol.PLUS,
+            name=f"Add an army to {nation.name}",
+        )
+        # A scenario comes with its armies, and Set-up can add more.
+        adding = not war.scenario or not war.forces_of(nation.id)
+        return panel(nation_band(war, nation), *lines, item(add) if adding else None)
+
+    since = changes_since(war).move + 1
+    return [
+        *map(nation_panel, nations_in_ledger(war)),
+        note(f"Bars are men against their class. Changes are since move {since} began."),
+    ]

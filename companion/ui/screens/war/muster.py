@@ -14,7 +14,8 @@ from companion.rules.reading import read_men, read_name
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, options, row, stack, switch
+from companion.ui.kit.buttons import Button, grid, row, stack
+from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, heading, note
@@ -51,9 +52,7 @@ def raise_force(app: App, nation_id: str) -> Screen:
     has_seas = any(place.is_sea for place in war.places)
     return Screen(
         [
-            grid(options(form, "navy", {False: "An army", True: "A navy"}, at_sea), 2)
-            if has_seas
-            else None,
+            one_of(form, "navy", {False: "An army", True: "A navy"}, at_sea) if has_seas else None,
             name,
             men,
             offer,
@@ -69,7 +68,7 @@ def raise_force(app: App, nation_id: str) -> Screen:
                 Button(
                     "Raise it",
                     do(app.sender.submit, make, routes.WAR()) if place else None,
-                    look="main",
+                    look="primary",
                 )
             )
         ],
@@ -95,11 +94,11 @@ def correct(app: App, force_id: str) -> Screen:
             note("For mending mistakes. Unlike a loss, a new number here does not halt an army."),
             text_field(form, "name", "Name", force.name),
             _men_field(form, army.men) if army else None,
-            row(switch("Halted", halted, do(form.set, "halted", not halted))) if army else None,
+            chips(chip("Halted", halted, do(form.set, "halted", not halted))) if army else None,
             places,
             row(Button("Disband", do(app.sender.send, Disband(force_id), routes.WAR()))),
         ],
-        [row(Button("Save", do(app.sender.submit, make, routes.WAR()), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make, routes.WAR()), look="primary"))],
         title=f"Correct {title(war, force)}",
     )
 
@@ -121,4 +120,4 @@ def _place_choice(
         "place", list(places), default if default in places else next(iter(places), "")
     )
     add = None if war.map else row(Button("Add a place", do(app.nav.go, routes.PLACE(routes.NEW))))
-    return chosen, stack([heading("Place"), grid(options(form, "place", places, chosen), 3), add])
+    return chosen, stack([heading("Place"), one_of(form, "place", places, chosen), add])

@@ -23,9 +23,11 @@ from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men, read_words
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, item, options, row
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
+from companion.ui.kit.lists import item, panel, rows
 from companion.ui.kit.widgets import Part, Screen, note, notes, text
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import order_form, proposal_screen
@@ -64,7 +66,7 @@ def destination(
 
     if to:
         about = _about(war, force, to, after="Tap to change")
-        return to, chosen, [item(Button(f"To {places[to]}", do(form.forget, key), about))]
+        return to, chosen, [rows(Button(f"To {places[to]}", do(form.forget, key), about))]
     anywhere = form.get("anywhere", not usual)
     offered = {place: usual.get(place, "") for place in places} if anywhere else usual
     buttons = (
@@ -96,9 +98,7 @@ def march(app: App, force_id: str) -> Screen:
         lambda: (f"{pace} to {war.place(chosen()).name}", March(force_id, to, pace)),
         notes([] if to else map(refusal_words, hindrances(war, force))),
         *parts,
-        grid(options(form, key, {NORMAL: NORMAL, FORCED: FORCED}, pace), 2)
-        if to and by_land
-        else None,
+        one_of(form, key, {NORMAL: NORMAL, FORCED: FORCED}, pace) if to and by_land else None,
     )
 
 
@@ -147,19 +147,21 @@ def fight(app: App, army_id: str) -> Screen:
         f"{title(war, army)} gives battle",
         army.nation,
         lambda: (kind, GiveBattle(kind, (army_id, *picked))),
-        grid(options(form, "kind", {name: name for name in KINDS}, kind), 3),
+        one_of(form, "kind", {name: name for name in KINDS}, kind),
         note(
             "Who else fights, on either side?"
             if war.is_contested(army.place)
             else "No enemy is in this province."
         ),
-        *(
-            item(
-                force_button(
-                    war, a, do(form.toggle, "with", a.id), picked=a.id in picked, titled=True
+        panel(
+            *(
+                item(
+                    force_button(
+                        war, a, do(form.toggle, "with", a.id), picked=a.id in picked, titled=True
+                    )
                 )
+                for a in others
             )
-            for a in others
         ),
     )
 
@@ -183,9 +185,9 @@ def levy(app: App, army_id: str) -> Screen:
         title(war, army),
         nation,
         draft,
-        grid(options(form, "deserts", {False: "Men join", True: "Men desert"}, deserts), 2),
+        one_of(form, "deserts", {False: "Men join", True: "Men desert"}, deserts),
         text_field(form, "men", "How many men", hint="5,000 or 5k", keyboard="measure"),
-        grid(options(form, "by", proposers, nation, "Proposed by"), 3) if deserts else None,
+        one_of(form, "by", proposers, nation, "Proposed by") if deserts else None,
     )
 
 

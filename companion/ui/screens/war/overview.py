@@ -1,6 +1,9 @@
 """A war at a glance: the move, what awaits the umpire, and the map or the list of forces."""
 
+import math
 from functools import partial
+
+import flet as ft
 
 from companion.games.state.war import War
 from companion.games.war.holdings import SetHolder
@@ -10,15 +13,21 @@ from companion.scenarios.drawing import drawing
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, stack
-from companion.ui.kit.widgets import Part, Screen, beside, card, heading, note, text
-from companion.ui.map.counters import LEGEND
-from companion.ui.map.view import map_view
+from companion.ui.kit.buttons import Button, grid, icon_button, link
+from companion.ui.kit.choices import chip, chips, segments
+from companion.ui.kit.panes import fill
+from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
+from companion.ui.map.pieces import LEGEND
+from companion.ui.map.view import Camera, map_view
+from companion.ui.parts.picked_up import map_selection
+from companion.ui.parts.results import strip
 from companion.ui.screens.war.clash import clash_card
-from companion.ui.screens.war.forces import nation_list
-from companion.ui.screens.war.selection import orders, selection, tapped
+from companion.ui.screens.war.forces import ledger
+from companion.ui.screens.war.selection import orders, tapped
 from companion.ui.screens.war.story import summary
-from companion.words.war import date_of, move_words, order_words
+from companion.words.grammar import joined
+from companion.words.war import date_of, order_words
 
 ELSEWHERE = {
     "Provinces": routes.PROVINCES,
@@ -28,78 +37,93 @@ ELSEWHERE = {
 }
 
 
+SHEET = 160  # about the height of what is above and below the map
+
+
 def overview(app: App) -> Screen:
-    war = app.game.the_war
-    drawn = drawing(war.map)
-    as_list = app.settings.war_as_list or war.over
-    selected, to = selection(app)
-
-    title = stack(
-        [
-            heading("The war is over" if war.over else move_words(war), 22),
-            note(date_of(war, war.move)),
-        ],
-        0,
-    )
-    view = Button(
-        "Map" if as_list else "List",
-        do(app.set, war_as_list=not as_list),
-        name="Show the map" if as_list else "Show a list",
-        share=0,
-    )
-    top: list[Part] = [
-        beside(title, view) if drawn and not war.over else title,
-        note("" if war.over else f"Picking order: {order_words(war)}"),
-    ]
+    war, view = app.game.the_war, app.view
+    drawn = None if war.over else drawing(war.map)
     waiting = [
-        *(clash_card(app, war, clash) for clash in war.clashes),
-        *(_offer(app, war, place) for place in war.offers),
+        *(clash_card(app, war, c) for c in war.clashes),
+        *(_offer(app, war, p) for p in war.offers),
     ]
-    top += waiting
-    on_map = None
-    if drawn and not as_list:
-        reached = reach(war, selected) if selected else {}
-        lit = {to: reached[to]} if to in reached else reached
-        on_map = map_view(
-            war, war.now, drawn, selected.id if selected else "", lit, partial(tapped, app)
-        )
-    body: list[Part] = [
+    order = note(
+        ""
+        if war.over
+        else joined("\n", date_of(war, war.move), f"Picking order: {order_words(war)}")
+    )
+    armies: list[Part] = [
         *(summary(app, war) if war.over else []),
-        *(_under_map(war) if on_map else _lists(app, war)),
-        grid(
-            (Button(label, do(app.nav.go, route())) for label, route in ELSEWHERE.items()),
-            2,
-        ),
-        note(
-            war.stand_ins
-            and f"{war.stand_ins} Each nation's page names its own. Change any under Set-up."
-        ),
-    ]
-    dock = orders(app, war, selected, to) if selected and on_map else [_onward(app, war)]
+        *ledger(app, war),
+        chips(*(link(label, do(app.nav.go, route())) for label, route in ELSEWHERE.items())),
+        note(war.stand_ins and f"{war.stand_ins} Each nation's page names its own. Change any under Set-up."),
+    ] if view.two_panes or app.settings.war_as_list or not drawn else []  # fmt: skip
     news = war.chapter_in_play, war.clashes
-    if on_map and app.view.two_panes:
-        return Screen([on_map], [*top, *dock, *body])
-    if not on_map:
-        return Screen([*top, *body], dock, news=news)
-    # As aids, the rest cannot come between the map and its orders on a short screen.
-    if waiting:
-        return Screen([*top, on_map], dock, aids=body, news=news)
-    return Screen([], dock, top=[*top, on_map], aids=body, news=news)
+    as_list = app.settings.war_as_list
+    sights = segments(
+        chip(label, as_list == is_list, do(app.set, war_as_list=is_list))
+        for label, is_list in (("Map", False), ("Armies", True))
+    )
+    if drawn is None or as_list:
+        return Screen(
+            [order, *waiting, *armies],
+            [_onward(app, war)],
+            top=[sights if drawn else None],
+            news=news,
+        )
+
+    follows, held, to = map_selection(app)
+    form, reached = app.form("war"), reach(war, held) if held else {}
+    whole, lit = form.get("whole map", False), {to: reached[to]} if to in reached else reached
+    zoom = icon_button(
+        Symbol.ZOOM_IN if whole else Symbol.ZOOM_OUT,
+        "Zoom in" if whole else "Whole map",
+        do(form.set, "whole map", not whole),
+    )
+    top = [beside(sights, zoom)]
+    dock = orders(app, war, held, to) if held else [_onward(app, war)]
+    height = (view.room - (14 if view.two_panes else SHEET)) * view.facts.text_scale
+    camera = Camera(
+        view.stage_width if view.two_panes else view.width, max(260, height), whole, follows
+    )
+    on_map = map_view(
+        war, war.now, drawn, camera, held.id if held else "", lit, partial(tapped, app)
+    )
+    if view.two_panes:
+        body = [strip(app, app.game.latest("proposal")), order, *waiting, *armies, note(LEGEND)]
+        return Screen(body, dock, top=top, stage=on_map, news=news)
+    body = [] if held else [*waiting[:1], note(_under_map(war, len(waiting)))]
+    if view.room < 400 + 120 * bool(waiting):  # too little to share, so it scrolls
+        return Screen(
+            [ft.Container(fill([on_map]), height=260), *body], dock, top=top, pins_dock=math.inf
+        )
+    return Screen(body, dock, top=top, stage=on_map, notice_below=True)
 
 
-def _lists(app: App, war: War) -> list[Part]:
-    nations = (nation for nation in war.nations if nation.side or war.forces_of(nation.id))
-    return [part for nation in nations for part in nation_list(app, war, nation)]
+def _under_map(war: War, waiting: int) -> str:
+    to_act = [nation.name for nation in war.at_war if nation.id not in war.acted]
+    acting = f"Yet to act: {', '.join(to_act)}." if to_act else "Every nation has acted."
+    first = date_of(war, war.move) if not war.acted else acting
+    return joined(
+        "\n",
+        f"{waiting - 1} more to settle after this." if waiting > 1 else first,
+        f"Picking order: {order_words(war)}",
+    )
 
 
-def _under_map(war: War) -> list[Part]:
-    waiting = [nation.name for nation in war.at_war if nation.id not in war.acted]
-    return [
-        text(f"Yet to act: {', '.join(waiting)}." if waiting else "Every nation has acted.")
-        if war.acted
-        else None,
-        note(f"Tap an army to see where it can go. {LEGEND}"),
-    ]
+def _onward(app: App, war: War) -> Part:
+    story = Button("Story", do(app.nav.go, routes.STORY()))
+    if war.over:
+        return grid(
+            [
+                Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
+                story._replace(look="primary"),
+            ],
+            2,
+        )
+    last = "and the war" if war.move == war.moves else ""
+    end = Button("End move", do(app.sender.send, EndMove(war.move)), last, "primary")
+    return grid([Button("Cards", do(app.nav.go, routes.CARDS())), story, end], 3)
 
 
 def _offer(app: App, war: War, place: str) -> Part:
@@ -108,7 +132,7 @@ def _offer(app: App, war: War, place: str) -> Part:
         Button(
             "Captured",
             do(app.sender.send, SetHolder(place, taker.id)),
-            look="main",
+            look="suggested",
             name=f"Captured: {name}",
         ),
         Button(
@@ -119,21 +143,3 @@ def _offer(app: App, war: War, place: str) -> Part:
     ]
     words = f"{taker.name} alone occupied {name} when move {war.chapters[-1].move} ended."
     return card(text(words), grid(buttons, 2), marked=True)
-
-
-def _onward(app: App, war: War) -> Part:
-    story = Button("Story", do(app.nav.go, routes.STORY()), look="main" if war.over else "plain")
-    if war.over:
-        return grid([Button("Add a move", do(app.sender.send, AddMove(war.last_move))), story], 2)
-    end = Button(
-        "End move",
-        do(
-            app.sender.send,
-            EndMove(
-                war.move,
-            ),
-        ),
-        "and the war" if war.move == war.moves else "",
-        "main",
-    )
-    return grid([Button("Cards", do(app.nav.go, routes.CARDS())), story, end], 3)

@@ -6,7 +6,9 @@ from companion.games.war.holdings import SetHolder
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, choice, grid, item, row
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chip, chips
+from companion.ui.kit.lists import rows
 from companion.ui.kit.widgets import Screen, heading, note, text
 from companion.ui.screens.war.forces import force_button
 from companion.words.grammar import listed
@@ -31,7 +33,7 @@ def provinces(app: App) -> Screen:
             p.name,
             do(app.nav.go, routes.PROVINCE(p.id)),
             _holder(war, p),
-            "marked" if war.is_contested(p.id) else "plain",
+            "suggested" if war.is_contested(p.id) else "key",
         )
         for p in places
     )
@@ -48,9 +50,7 @@ def province(app: App, place_id: str) -> Screen:
     )
     holders = {**{nation.id: nation.name for nation in war.nations}, "": "Nobody"}
     choices = (
-        choice(
-            name, n == holder, do(app.sender.send, SetHolder(place_id, n)), name=f"Held by {name}"
-        )
+        chip(name, n == holder, do(app.sender.send, SetHolder(place_id, n)), name=f"Held by {name}")
         for n, name in holders.items()
     )
     neighbours = listed(war.place(other).name for other in (*place.borders, *place.seas))
@@ -58,8 +58,8 @@ def province(app: App, place_id: str) -> Screen:
         [
             text("Contested." if war.is_contested(place_id) else ""),
             note(neighbours and f"Next to {neighbours}."),
-            *map(item, forces),
-            *([] if place.is_sea else [heading("Held by"), grid(choices, 3)]),
+            rows(*forces),
+            *([] if place.is_sea else [heading("Held by"), chips(*choices)]),
             row(Button("Edit this place", do(app.nav.go, routes.PLACE(place_id)))),
         ],
         title=place.name,

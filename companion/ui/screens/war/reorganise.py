@@ -7,9 +7,11 @@ from companion.rules.armies import CLASSES, describe_army, reorganise, usual_spl
 from companion.rules.errors import NonsenseError
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import item, row, stack, switch
+from companion.ui.kit.buttons import stack
+from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import counted_to, counter
 from companion.ui.kit.form import Form
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.widgets import Part, Screen, note, text
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import order_form, proposal_screen
@@ -59,8 +61,9 @@ def amalgamate(app: App, army_id: str) -> Screen:
         army.nation,
         draft,
         note(f"{army_strength(army)}, in {war.place(army.place).name}, joins:"),
-        *map(choice, others),
+        panel(*map(choice, others)),
         sharing if len(joined) > 1 else None,
+        order=Reorganise((), ()),
     )
 
 
@@ -81,7 +84,7 @@ def _sharing(form: Form, pool: int, usual: list[int]) -> tuple[tuple[int, ...], 
     return tuple(into), stack(
         [
             text("\n".join(f"{describe_army(men)}, {men:,} men" for men in into)),
-            row(switch("Share the men another way", own_way, do(form.set, "own way", not own_way))),
-            *(counters if own_way else []),
+            chips(chip("Share the men another way", own_way, do(form.set, "own way", not own_way))),
+            chips(*counters) if own_way else None,
         ]
     )

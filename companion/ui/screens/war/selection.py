@@ -8,35 +8,25 @@ from companion.rules.verdicts import Finding, Verdict
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button, item
+from companion.ui.kit.buttons import Button, grid, icon_button
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.widgets import Part, note
+from companion.ui.kit.widgets import Part, caption, note
+from companion.ui.parts.ledger import force_line
+from companion.ui.parts.picked_up import map_selection, pick_up, put_down
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import DESTINATION
 from companion.ui.screens.war.proposing import order_form
 from companion.words.refusals import refusal_words
-from companion.words.war import status, title
-
-
-def selection(app: App) -> tuple[Force | None, str]:
-    """The force, and the lit place chosen for it. They last until something happens."""
-    length, force_id, to = app.form("war").get("selection", (0, "", ""))
-    forces = app.game.the_war.forces if length == app.table.journal.length else ()
-    return next((force for force in forces if force.id == force_id), None), to
-
-
-def _select(app: App, force_id: str = "", to: str = "") -> None:
-    app.form("war").set("selection", (app.table.journal.length, force_id, to))
-    app.notices.say("")
 
 
 def tapped(app: App, force_id: str | None, place: str | None) -> None:
-    war, (selected, _) = app.game.the_war, selection(app)
+    war, (_, selected, _) = app.game.the_war, map_selection(app)
     lit = reach(war, selected) if selected else {}
     if force_id:
         touched = war.force(force_id)
         if not (selected and touched.nation != selected.nation and touched.place in lit):
-            _select(app, "" if touched == selected else force_id)
+            put_down(app) if touched == selected else pick_up(app, force_id)
             return
         place = touched.place
     if place is None or not any(known.id == place for known in war.places):
@@ -44,11 +34,11 @@ def tapped(app: App, force_id: str | None, place: str | None) -> None:
     if selected is None:
         app.nav.go(routes.PROVINCE(place))
     elif place in lit:
-        _select(app, selected.id, place)
+        pick_up(app, selected.id, place)
     elif place != selected.place and war.place(place).is_sea != isinstance(selected, Army):
         _march_in_full(app, selected.id, place)  # which says why it is not lit
     else:
-        _select(app)
+        put_down(app)
 
 
 def _march_in_full(app: App, force_id: str, to: str) -> None:
@@ -57,32 +47,42 @@ def _march_in_full(app: App, force_id: str, to: str) -> None:
 
 
 def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
-    close = icon_button(Symbol.CROSS, "Put the counter down", do(_select, app))
+    """The sheet under the map."""
+    close = icon_button(Symbol.CROSS, "Put the counter down", do(put_down, app))
     if pace := reach(war, force).get(to):
-        summary = f"{pace} to {war.place(to).name}"
+        summary, order = f"{pace} to {war.place(to).name}", March(force.id, to, pace)
         verdicts = (
             Button(
-                v.value,
+                verdict.value,
                 do(
                     app.sender.send,
-                    Propose(war.move, force.nation, summary, March(force.id, to, pace), Finding(v)),
+                    Propose(war.move, force.nation, summary, order, Finding(verdict)),
                     routes.WAR(),
                 ),
-                f"{v.needs}+" if v.needs else "",
+                f"{verdict.needs}+" if verdict.needs else "",
+                "key" if verdict.needs else "primary",
             )
-            for v in list(Verdict)[:3]
+            for verdict in list(Verdict)[:3]
         )
         in_full = Button(
             summary, do(_march_in_full, app, force.id, to), "Tap for cards and other verdicts"
         )
-        return [item(in_full, close), note("The umpire finds the proposal:"), grid(verdicts, 3)]
-    name, state = title(war, force), status(war, force)
-    hint = "Tap a lit place to go there."
+        return [
+            panel(item(in_full, close, first=True)),
+            caption("The umpire finds the proposal"),
+            grid(verdicts, 3),
+        ]
+    hint = "Tap an outlined place to go there."
     if isinstance(force, Army):
-        hint += " A dashed one takes a Forced March."
+        hint = "Tap an outlined province to march. A dashed one is a Forced March."
     every = do(app.nav.go, routes.FORCE(force.id))
+    usual = {"Rest": routes.REST, "Fight": routes.GIVE_BATTLE, "Split": routes.SPLIT}
+    keys = [
+        *order_buttons(app, force, usual if isinstance(force, Army) else None),
+        Button("More", every),
+    ]
     return [
-        item(Button(name, every, state, name=f"All orders for {name}. {state}"), close),
+        panel(force_line(war, force, every, close, titled=True)),
         note(refusal_words(*hindrances(war, force)) or hint),
-        grid([*order_buttons(app, force)[:5], Button("More", every)], 3),
+        grid(keys, 4),
     ]

@@ -3,13 +3,16 @@
 from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
+from companion.reports.inks import ink
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, item, options, row, switch
+from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import count_field, text_field
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.widgets import Part, Screen, heading, note, notes
 from companion.words.grammar import listed
 
@@ -22,6 +25,7 @@ def setup(app: App) -> Screen:
                 n.name,
                 do(app.nav.go, routes.NATION(n.id)),
                 f"{n.side} side" if n.side else "Neutral",
+                ink=ink(n.ink, dark=app.view.dark),
             )
         )
         for n in war.nations
@@ -45,7 +49,7 @@ def setup(app: App) -> Screen:
                 and f"{war.stand_ins} To change an army's size or starting place, open it and tap Correct."
             ),
             heading("Nations"),
-            *nations,
+            panel(*nations),
             row(Button("Add a nation", do(app.nav.go, routes.NATION(routes.NEW)))),
             heading("Places"),
             grid(places, 3),
@@ -84,7 +88,7 @@ def nation(app: App, nation_id: str) -> Screen:
                 form.text("name") if follows else old.side,
                 hint="Leave empty for neutral",
             ),
-            grid(options(form, "side", sides, form.text("side"), "Take side"), 3),
+            one_of(form, "side", sides, form.text("side"), "Take side"),
             count_field(form, "cards", "Most cards", old.max_cards, MOST_CARDS, 0)[0],
             text_field(form, "aims", "Aims", old.aims, keyboard="lines"),
             note(
@@ -103,7 +107,7 @@ def nation(app: App, nation_id: str) -> Screen:
             if old.id
             else None,
         ],
-        [row(Button("Save", do(app.sender.submit, make), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make), look="primary"))],
         title=old.name or "A new nation",
     )
 
@@ -119,10 +123,10 @@ def place(app: App, place_id: str) -> Screen:
         others = [p for p in war.places if p.is_sea == seas and p.id != old.id]
         picked = tuple(p for p in form.get(key, default) if any(other.id == p for other in others))
         buttons = (
-            switch(p.name, p.id in picked, do(form.toggle, key, p.id), name=f"{title} {p.name}")
+            chip(p.name, p.id in picked, do(form.toggle, key, p.id), name=f"{title} {p.name}")
             for p in others
         )
-        return picked, [heading(title), grid(buttons, 3)] if others else []
+        return picked, [heading(title), chips(*buttons)] if others else []
 
     borders, border_choice = choices("borders", "Borders", old.borders, seas=is_sea)
     coasts, coast_choice = (
@@ -138,7 +142,7 @@ def place(app: App, place_id: str) -> Screen:
     return Screen(
         [
             text_field(form, "name", "Name", old.name),
-            None if old.id else grid(options(form, "sea", {False: "Land", True: "Sea"}, is_sea), 2),
+            None if old.id else one_of(form, "sea", {False: "Land", True: "Sea"}, is_sea),
             *border_choice,
             note(
                 "The app follows the borders set here, but the drawing stays as it is."
@@ -151,6 +155,6 @@ def place(app: App, place_id: str) -> Screen:
             if old.id and not war.map
             else None,
         ],
-        [row(Button("Save", do(app.sender.submit, make), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make), look="primary"))],
         title=old.name or "A new place",
     )

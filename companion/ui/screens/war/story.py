@@ -1,5 +1,7 @@
 """The story of a war: move by move on the map, the strength chart, and the summing up."""
 
+import flet as ft
+
 from companion.games.state.forces import Force
 from companion.games.state.war import Chapter, War
 from companion.reports.fortunes import belligerents, fortunes
@@ -10,9 +12,11 @@ from companion.ui.app.app import App
 from companion.ui.kit.actions import repeatable
 from companion.ui.kit.buttons import Button, grid
 from companion.ui.kit.fields import counted_to
+from companion.ui.kit.panes import fill
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
-from companion.ui.map.view import map_view
+from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.chart import strength_chart
+from companion.ui.parts.exports import reports_for_the_club
 from companion.ui.parts.histories import battle_cards, history_parts
 from companion.words.grammar import sentence
 from companion.words.log.lines import deed_lines, report_lines
@@ -33,14 +37,21 @@ def story(app: App) -> Screen:
         Button("Later", repeatable(form.set, key, at + 1) if at < last else None),
         Button("Last", repeatable(form.set, key, last) if at < last else None),
     ]
-    on_map = map_view(war, chapter, drawn) if drawn else None
+    view = app.view
+    wide = view.stage_width if view.two_panes else view.pane_width
+    camera = Camera(
+        wide, view.room * view.facts.text_scale - 14 if view.two_panes else wide * 1.03, whole=True
+    )
+    on_map = map_view(war, chapter, drawn, camera) if drawn else None
     told = [
         *(text(sentence(deed)) for deed in deed_lines(chapter.deeds)),
         text("Nothing was done." if chapter.move and not chapter.deeds else ""),
         note("\n".join(report_lines(chapter))),
-        note(_positions(war, chapter)),
         heading("Strength by move"),
         strength_chart(strengths(game), app.view.pane_width, app.view.dark),
+        *reports_for_the_club(app),
+        heading("Where the forces stood"),
+        note(_positions(war, chapter)),
         *(
             [heading("On the table"), *battle_cards(game), *history_parts(game, app.settings.unit)]
             if game.fought
@@ -48,9 +59,15 @@ def story(app: App) -> Screen:
         ),
         *([] if war.over else [heading("So far"), *summary(app, war)]),
     ]
-    if on_map and app.view.two_panes:
-        return Screen([on_map], [grid(steps, 4), *told], title=when)
-    return Screen([on_map, *told], [grid(steps, 4)], title=when)
+    if view.two_panes:
+        return Screen(told, [grid(steps, 4)], title=when, stage=on_map)
+    framed = on_map and ft.Container(
+        fill([on_map]),
+        height=camera.height,
+        border_radius=12,
+        clip_behavior=ft.ClipBehavior.HARD_EDGE,
+    )
+    return Screen([framed, *told], [grid(steps, 4)], title=when)
 
 
 def _positions(war: War, chapter: Chapter) -> str:

@@ -12,7 +12,8 @@ from companion.rules.rulebook import MOST_STANDS
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row, switch
+from companion.ui.kit.buttons import Button, row
+from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import count_field, text_field
 from companion.ui.kit.widgets import Screen, heading, note
 
@@ -31,7 +32,7 @@ def terms(app: App) -> Screen:
 
     pairs = list(combinations(sorted({nation.side for nation in war.at_war}), 2))
     friends = (
-        switch(
+        chip(
             f"{a} and {b} are friends",
             (a, b) in war.friendly_sides,
             do(app.sender.send, SetFriends((a, b), (a, b) not in war.friendly_sides)),
@@ -40,14 +41,14 @@ def terms(app: App) -> Screen:
     )
     return Screen(
         [
-            row(
-                switch(
+            chips(
+                chip(
                     "Rests must be consecutive",
                     consecutive,
                     do(form.set, "consecutive", not consecutive),
                 )
             ),
-            row(switch("A remnant must rest", remnant, do(form.set, "remnant", not remnant))),
+            chips(chip("A remnant must rest", remnant, do(form.set, "remnant", not remnant))),
             text_field(
                 form, "scale", "Men per stand", f"{war.options.men_per_stand:,}", keyboard="measure"
             ),
@@ -57,7 +58,7 @@ def terms(app: App) -> Screen:
                 form, "starts", "Start date", war.starts, hint="1912-10-08", keyboard="measure"
             ),
             heading("The umpire's word"),
-            grid(friends, 1),
+            chips(*friends),
             None
             if war.over
             else row(
@@ -67,6 +68,6 @@ def terms(app: App) -> Screen:
                 )
             ),
         ],
-        [row(Button("Save", do(app.sender.submit, make), look="main"))],
+        [row(Button("Save", do(app.sender.submit, make), look="primary"))],
         title="Options",
     )

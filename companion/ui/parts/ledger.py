@@ -1,0 +1,102 @@
+"""Strength between battles: a war's armies in men, and linked battles' units in stands."""
+
+from companion.games.state.forces import Army, Force, Nation
+from companion.games.state.game import Game
+from companion.games.state.ids import look_up
+from companion.games.state.war import Chapter, War
+from companion.reports.inks import ink, player_inks
+from companion.rules.armies import CLASSES, LARGE
+from companion.ui.kit.actions import Action
+from companion.ui.kit.buttons import Button
+from companion.ui.kit.lists import Bar, Blocks, LedgerLine, band, ledger_line, panel
+from companion.ui.kit.symbols import Symbol, troop_symbol
+from companion.ui.kit.view import current_view
+from companion.ui.kit.widgets import Part
+from companion.words.grammar import counted, joined
+from companion.words.war import readiness, status, title
+
+
+def _change(now: int, before: int) -> str:
+    return f"{now - before:+,}".replace("-", "\N{MINUS SIGN}") if now != before else ""
+
+
+def changes_since(war: War) -> Chapter:
+    """The start of the last move, so that its losses are still seen during this one."""
+    return war.story[max(0, len(war.chapters) - 2)]
+
+
+def force_line(
+    war: War,
+    force: Force,
+    action: Action | None,
+    *beside: Button,
+    titled: bool = False,
+    zoom: float = 1,
+) -> Part:
+    name = title(war, force) if titled else force.name
+    colour, ready = (
+        ink(war.nation(force.nation).ink, dark=current_view().dark),
+        readiness(war, force),
+    )
+    where = war.place(force.place).name + (", contested" if war.is_contested(force.place) else "")
+    tags = (ready,) if ready and not ready.startswith("Free") else ()
+    spoken = f"{title(war, force)}, {where}. {status(war, force)}"
+    spoken = f"All orders for {spoken}" if titled else spoken
+    if not isinstance(force, Army):
+        return ledger_line(
+            LedgerLine(name, None, "", colour, Symbol.ANCHOR, where, tags),
+            spoken,
+            action,
+            *beside,
+            zoom=zoom,
+        )
+    before = look_up(changes_since(war).armies, force.id)
+    change = _change(force.men, before.men) if before else "new"
+    bar = Bar(force.men / LARGE, min(size for size in CLASSES if size >= force.men) / LARGE)
+    entry = LedgerLine(name, bar, f"{force.men:,}", colour, "", where, tags, change)
+    return ledger_line(
+        entry, joined(" ", spoken, change and f"Change: {change}."), action, *beside, zoom=zoom
+    )
+
+
+def nation_band(war: War, nation: Nation, zoom: float = 1) -> Part:
+    men = sum(army.men for army in war.armies if army.nation == nation.id)
+    acting = "has acted" if nation.id in war.acted else "yet to act"
+    about = joined(" · ", f"{men:,}", "" if war.over else acting if nation.side else "neutral")
+    return band(nation.name, about, ink(nation.ink, dark=current_view().dark), zoom)
+
+
+def nations_in_ledger(war: War) -> list[Nation]:
+    return [nation for nation in war.nations if nation.side or war.forces_of(nation.id)]
+
+
+def stands_ledger(game: Game) -> list[Part]:
+    """The latest battle's units, with the stands that each had at first and after each battle."""
+    last, dark = game.battles[-1], current_view().dark
+    inks, panels = player_inks(game, last), list[Part]()
+    for player in last.players:
+        colour, lines = ink(inks[player.id], dark=dark), []
+        for unit in last.units_of(player.id):
+            then = [(b.number, u) for b in game.battles if (u := look_up(b.units, unit.id))]
+            left, first = unit.stands - unit.lost, max(then[0][1].stands, unit.stands)
+            course = " · ".join(
+                f"Battle {n}: {u.stands} to {u.stands - u.lost}" for n, u in then[-3:]
+            )
+            entry = LedgerLine(
+                unit.name,
+                Blocks(left, first),
+                str(left),
+                colour,
+                troop_symbol(unit.troop),
+                course,
+                under=_change(left, unit.stands),
+            )
+            lines.append(
+                ledger_line(
+                    entry, f"{last.unit_name(unit.id)}, {counted(left, 'stand')}. {course}", None
+                )
+            )
+        if lines:
+            left = sum(unit.stands - unit.lost for unit in last.units_of(player.id))
+            panels.append(panel(band(player.name, counted(left, "stand"), colour), *lines))
+    return panels

@@ -1,0 +1,111 @@
+"""A battle's forces: each player's units under their side's colour."""
+
+import math
+from collections.abc import Callable
+
+import flet as ft
+
+from companion.games.state.battle import Battle, Player, Unit
+from companion.games.state.game import Game
+from companion.reports.inks import ink, player_inks
+from companion.rules.amendments import EVERYONE
+from companion.ui.kit.actions import Action
+from companion.ui.kit.buttons import Button, stack
+from companion.ui.kit.lists import Blocks, LedgerLine, band, ledger_line, panel
+from companion.ui.kit.panes import fill
+from companion.ui.kit.symbols import troop_symbol
+from companion.ui.kit.view import current_view
+from companion.ui.kit.widgets import Part
+from companion.words.battle import unit_strength
+from companion.words.distances import Measure, measured
+from companion.words.effects import change_words
+from companion.words.grammar import counted, joined
+
+
+def unit_tags(game: Game, battle: Battle, unit: Unit) -> tuple[str, ...]:
+    """Its tags and the other effects that reach it but not everyone."""
+    rules = game.rules(battle.target_of(unit))
+    own = (a.effect for a in rules.amendments if a.effect.target != EVERYONE and not a.effect.tag)
+    return (*rules.tags, *(change_words(effect.change)[:40] for effect in own))
+
+
+def unit_words(game: Game, unit: Unit) -> str:
+    return " · ".join([unit_strength(unit), unit.weapon, *unit_tags(game, game.the_battle, unit)])
+
+
+def done_this_turn(battle: Battle, unit: Unit, measure: Measure) -> str:
+    """A distance stays on its unit until the player's go ends."""
+    moved, fired = battle.moved.get(unit.id), battle.fired.get(unit.id, 0)
+    distance = f"move {measured(moved or 0, measure)}" if unit.player == battle.active else "moved"
+    fought = f"{fired} fought" if battle.yet_to_fire(unit) else "fought"
+    done = joined(
+        ", ",
+        "" if moved is None else distance,
+        fought if fired else "",
+        "done" if unit.done else "",
+    )
+    return done[:1].upper() + done[1:]
+
+
+def force_panel(
+    game: Game,
+    player: Player,
+    measure: Measure,
+    opens: Callable[[Unit], tuple[Action | None, list[Button]]] = lambda _unit: (None, []),
+    zoom: float = 1,
+) -> Part:
+    battle = game.the_battle
+    colour, units = (
+        ink(player_inks(game, battle)[player.id], dark=current_view().dark),
+        battle.units_of(player.id),
+    )
+    if not (player.present or units):
+        return None
+
+    def unit_line(unit: Unit) -> Part:
+        done, (action, beside) = done_this_turn(battle, unit, measure), opens(unit)
+        spent = (
+            not unit.living
+            or unit.done
+            or (unit.id in battle.moved and not battle.yet_to_fire(unit))
+        )
+        entry = LedgerLine(
+            unit.name,
+            Blocks(unit.living, unit.stands),
+            str(unit.living),
+            colour,
+            troop_symbol(unit.troop),
+            done,
+            unit_tags(game, battle, unit),
+            spent=spent,
+        )
+        spoken = joined(", ", battle.unit_name(unit.id), unit_words(game, unit), done)
+        return ledger_line(entry, spoken, action, *beside, zoom=zoom)
+
+    living, stands = sum(u.living for u in units), sum(u.stands for u in units)
+    to_play = battle.turn and player.id == battle.active
+    side = f"{player.side} side" if player.side != player.name else ""
+    about = joined(" · ", side, f"{living} of {counted(stands, 'stand')}" if units else "")
+    return panel(
+        band(f"{player.name} to play" if to_play else player.name, about, colour, zoom),
+        *map(unit_line, units),
+    )
+
+
+def facing(battle: Battle, drawn: Callable[[Player], Part]) -> ft.Control:
+    """On a wide screen the sides stand abreast: two at most, and any others below them."""
+    sides = [[drawn(p) for p in battle.players if p.side == side] for side in battle.sides]
+    columns = (
+        stack([part for side in sides[n::2] for part in side], 12, expand=True) for n in (0, 1)
+    )
+    abreast = ft.Row(list(columns), spacing=12, vertical_alignment=ft.CrossAxisAlignment.START)
+    return fill([abreast], scroll=ft.ScrollMode.HIDDEN)
+
+
+def zoom_to_fill(battle: Battle, width: float, height: float) -> float:
+    """For `facing`: as large as leaves every unit in view, and twenty stands on one line."""
+    lines = (
+        sum(len(battle.units_of(p.id)) + 1 for p in battle.players if p.side == side)
+        for side in battle.sides
+    )
+    return max(1, min(width / 2 / 325, height / 54 / max(lines) / math.ceil(len(battle.sides) / 2)))

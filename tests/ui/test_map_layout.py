@@ -1,0 +1,27 @@
+"""Every name that is drawn can be read."""
+
+import pytest
+
+from companion.scenarios.built_in import scenarios
+from companion.scenarios.drawing import drawing
+from companion.scenarios.examples import example_war
+from companion.ui.map import layout
+from companion.ui.map.layout import counters_on, labels_on
+
+
+@pytest.mark.parametrize("scale", [0.15, 0.19, 0.3, 0.5, 0.7])
+@pytest.mark.parametrize(
+    "war", [example_war()[-1].game.war, *scenarios().values()], ids=lambda war: war.scenario
+)
+def test_no_name_is_small_or_covered(war, scale):
+    counters = counters_on(war, war.now, drawing(war.map), scale)
+    labels = labels_on(war, drawing(war.map), scale, counters)
+    assert len(counters) == len(war.forces)
+    assert min(label.size for label in labels) >= 11
+    for label in labels:
+        others = (each.box for each in (*counters, *labels) if each is not label)
+        assert not any(label.box.overlaps(other) for other in others), label.words
+    if scale >= layout.CLOSE:
+        assert {place.name for place in war.places} <= {label.words for label in labels}
+    if scale == 0.15:
+        assert 15 < len(labels) < len(war.places)
