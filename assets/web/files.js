@@ -1,5 +1,6 @@
 // Files and text on their way into or out of the page. Each way out answers whether it happened.
 import { iosHomeScreen } from "./apple.js";
+import { pngOf, scaledDown } from "./pictures.js";
 
 function showCover(closed = () => {}) {
   const cover = document.body.appendChild(Object.assign(document.createElement("div"), { className: "cover" }));
@@ -69,19 +70,20 @@ function copyBySelection(value) {
 }
 
 // Any file is offered, since mail and editors change extensions.
-function pickFile(most, tell) {
+function pickFile(most, tell, storedAs = 0) {
   const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker")); // Safari ignores one that is not in the page
   picker.onchange = async () => {
     const [file] = picker.files;
     if (!file) return;
     try {
-      tell(file.size > most ? { file: null } : await file.arrayBuffer());
+      tell(file.size > most ? { file: null } : await (storedAs ? await scaledDown(file, storedAs) : file).arrayBuffer());
     } catch {
       const { add, close } = showCover();
       add("p", "That file could not be read. If it is in the cloud, save it to this device first.");
       add("button", "Close").onclick = close;
     }
   };
+  picker.accept = storedAs ? "image/*" : "";
   picker.value = "";
   picker.showPicker(); // unlike click(), it throws when it wants a tap
 }
@@ -91,6 +93,12 @@ export const fileOrders = (tell) => ({
   copy: (text) => withTap("Copy", () => (navigator.clipboard ? navigator.clipboard.writeText(text) : copyBySelection(text))),
   share,
   pick: (most) => withTap("Choose a file", () => pickFile(most, tell)),
+  pick_picture: (most, storedAs) => withTap("Choose a picture", () => pickFile(most, tell, storedAs)),
+  save_picture: async (name, svg) => (iosHomeScreen ? share : saveByLink)(`${name}.png`, "image/png", await pngOf(svg)),
+  async share_picture(name, svg, text) {
+    const files = [new File([await pngOf(svg)], `${name}.png`, { type: "image/png" })];
+    return withTap("Share", () => navigator.share(navigator.canShare?.({ files }) ? { files, text } : { text }));
+  },
   async notices() {
     const sheet = showCover();
     sheet.add("button", "Close").onclick = sheet.close;

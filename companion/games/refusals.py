@@ -34,6 +34,7 @@ class Why(StrEnum):
     TOO_FEW_HITS = auto()
 
     # Battles
+    EMPTY_ROSTER = auto()
     UNIT_HAS_MOVED = auto()
     UNIT_HAS_FOUGHT = auto()
     SOME_HAVE_FOUGHT = auto()
@@ -74,6 +75,18 @@ class Why(StrEnum):
     ORDER_INCOMPLETE = auto()
 
     # Wars
+    TOO_MANY_PLACES = auto()
+    TOO_MANY_FORCES = auto()
+    TOO_MANY_NATIONS = auto()
+    TOO_MANY_CARDS = auto()
+    TOO_MANY_ORDERS = auto()
+    MAP_IS_DRAWN = auto()
+    WHOSE_ARMY = auto()
+    NO_SUCH_PLACE = auto()
+    ORDER_JUDGED = auto()
+    ORDERS_UNJUDGED = auto()
+    NEEDS_TWO_CAMPS = auto()
+    ALREADY_ROLLED = auto()
     FORCES_SHARE_ID = auto()
     WRONG_ELEMENT = auto()
     PICK_HAS_PASSED = auto()

@@ -1,4 +1,4 @@
-"""Imports all of the app, so that the interpreter's snapshot holds it.
+"""Imports all that a usual game needs, so that the interpreter's snapshot holds it.
 
 Nothing that runs at import may take a seed, an id or the time: every launch would share it.
 """
@@ -21,7 +21,8 @@ from companion.ui.shell import screen_function
 
 import_module("companion.launch.web")
 for _route in routes.ROUTES:
-    screen_function(_route)
+    if not _route.screen.startswith("bring."):
+        screen_function(_route)
 for _war in scenarios().values():
     drawing(_war.map)
 # What every launch reads. The rest can wait, or the first visit would pay for it.

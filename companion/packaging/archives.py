@@ -18,7 +18,7 @@ NOT_ON_THE_PHONE = (
 )  # fmt: skip
 UNUSED_STANDARD_LIBRARY = (
     "_pydatetime.py", "_pydecimal.py", "_pyio.py", "_pyrepl/", "argparse.py", "bdb.py",
-    "cProfile.py", "cmd.py", "configparser.py", "ctypes/macholib/", "dbm/", "difflib.py",
+    "cProfile.py", "cmd.py", "configparser.py", "ctypes/macholib/", "dbm/",
     "doctest.py", "email/", "ftplib.py", "http/", "imaplib.py", "importlib/metadata/",
     "logging/config.py", "logging/handlers.py", "mailbox.py", "modulefinder.py",
     "multiprocessing/", "optparse.py", "pdb.py", "pickletools.py", "plistlib.py", "poplib.py",

@@ -5,7 +5,8 @@ from typing import Any, Literal, Protocol
 
 Order = Literal[
     "shown", "navigate", "stored", "vibrate", "stay_awake", "persist", "theme",
-    "install", "update", "download", "copy", "share", "pick", "notices",
+    "install", "update", "download", "copy", "share", "pick", "pick_picture", "notices",
+    "save_picture", "share_picture",
 ]  # fmt: skip
 
 

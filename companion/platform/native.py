@@ -61,10 +61,14 @@ class NativeDevice:
             case "download", (name, _, text):
                 path = await self._files.save_file(file_name=name, src_bytes=text.encode())
                 return path is not None or self._page.web  # a browser never names the path
-            case "pick", (most,):
+            case "pick" | "pick_picture", (most, *_):
                 for file in await self._files.pick_files(with_data=True):
                     content = (file.bytes or b"") if file.size <= most else None
                     self.hear({"file": content})
+            case "save_picture", (name, svg):  # only a browser can turn it into a PNG
+                return await self._obey("download", f"{name}.svg", "image/svg+xml", svg)
+            case "share_picture", (_, _, text):
+                return await self._obey("share", "", "text/plain", text)
             case "copy", (text,):
                 await self._clipboard.set(text)
             case "share", ("", _, text):

@@ -1,13 +1,13 @@
 """The war diary: one printable page that needs nothing else."""
 
 from collections.abc import Iterable
-from html import escape
 
 from companion.games.state.battle import Battle
 from companion.games.state.game import Game
 from companion.games.state.war import War
 from companion.reports.fortunes import belligerents, fortunes
-from companion.reports.inks import DASHES, LIGHT_INKS
+from companion.reports.map_picture import ground_once, map_svg
+from companion.reports.markup import Html, element
 from companion.reports.rule_history import rule_history
 from companion.reports.strengths import Strengths, strengths
 from companion.words.battle import (
@@ -20,6 +20,7 @@ from companion.words.battle import (
 )
 from companion.words.effects import when
 from companion.words.grammar import headed, sentence, sentences
+from companion.words.inks import DASHES, LIGHT_INKS
 from companion.words.log.lines import deed_lines, report_lines, waived_words
 from companion.words.war import chapter_heading
 
@@ -27,7 +28,7 @@ STYLE = """
 body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem; background: #fcf8ee; color: #26211a;
   font: 1rem/1.5 Georgia, serif; overflow-wrap: anywhere; }
 h1, h2 { border-bottom: 2px solid; } h2, h3 { break-after: avoid; } h3 { margin-bottom: 0; }
-ul { margin-top: .3rem; } svg, table { width: 100%; break-inside: avoid; }
+ul { margin-top: .3rem; } svg { height: auto; } svg, table { width: 100%; break-inside: avoid; }
 table { border-collapse: collapse; font-size: .85rem; } footer { margin-top: 2rem; font-size: .8rem; }
 td, th { padding: .2rem; text-align: right; border-bottom: 1px solid #d4c8ab;
   overflow-wrap: normal; }
@@ -40,31 +41,19 @@ CREDIT = (
 )
 
 
-class Html(str):
-    """Markup that we made. Every other string is escaped on its way into an element."""
-
-
-def element(tag: str, *content: str, **attributes: object) -> Html:
-    opening = "".join(
-        f' {key.replace("_", "-")}="{escape(str(v))}"' for key, v in attributes.items()
-    )
-    inside = "".join(part if isinstance(part, Html) else escape(part) for part in content)
-    return Html(f"<{tag}{opening}>{inside}</{tag}>\n")
-
-
 def _section(title: str, lines: Iterable[str]) -> Html:
     return Html(
         element("h3", title) + element("ul", *(element("li", sentence(line)) for line in lines))
     )
 
 
-def diary(game: Game) -> str:
+def diary(game: Game, picture: bytes | None = None) -> str:
     battles = [_battle(battle, ended=battle is not game.battle) for battle in game.battles]
     rules = [_section(battle, lines) for battle, lines in rule_history(game).items()]
     table = strengths(game)
     body = [
         element("h1", game.name),
-        *(_war(game.war) if game.war else []),
+        *(_war(game.war, picture) if game.war else []),
         *([element("h2", "Battles and arguments"), *battles] if battles else []),
         element("h2", "Rule changes"),
         *(rules or [element("p", "The rules stayed as printed.")]),
@@ -82,14 +71,16 @@ def diary(game: Game) -> str:
     )
 
 
-def _war(war: War) -> list[Html]:
-    moves = (
-        _section(
-            chapter_heading(war, c),
-            [*deed_lines(c.deeds), *report_lines(c)] or ["Nothing yet"],
-        )
-        for c in war.story[1:]
-    )
+def _war(war: War, picture: bytes | None) -> list[Html]:
+    moves = [
+        element("svg", ground_once(war, picture), style="position: absolute; width: 0; height: 0")
+    ]
+    for chapter in war.story[1:]:
+        told = [*deed_lines(chapter.deeds), *report_lines(chapter)]
+        moves += [
+            _section(chapter_heading(war, chapter), told or ["Nothing yet"]),
+            map_svg(war, chapter),
+        ]
     nations = (_section(nation.name, fortunes(war, nation)) for nation in belligerents(war))
     return [element("h2", "Move by move"), *moves, element("h2", "The nations"), *nations]
 

@@ -39,7 +39,9 @@ def strength_lines(game: Game) -> list[str]:
     return [f"{name}: {counted(each[-1], 'stand')}" for name, each in table.series if any(each)]
 
 
-def file_name(name: str, extension: str) -> str:
+def file_name(name: str, extension: str, moment: str = "") -> str:
     """Letters of any alphabet stay. Whatever means something to a file system goes."""
     stem = re.sub(r"[\W_]+", "-", name).strip("-")[:50] or "game"
+    if moment:
+        return "-".join([stem, *re.findall(r"[^\W_]+", moment.lower()[:70])]) + f".{extension}"
     return f"{stem}-{time.strftime('%Y-%m-%d')}.{extension}"

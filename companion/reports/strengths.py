@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.state.game import Game
-from companion.reports.inks import side_inks
+from companion.words.inks import side_inks
 from companion.words.war import chapter_name
 
 

@@ -1,5 +1,7 @@
 """Army arithmetic in The Balkan League."""
 
+from collections.abc import Sequence
+
 from companion.rules.errors import NonsenseError, check_whole
 
 LARGE, MEDIUM, SMALL = 100_000, 50_000, 25_000
@@ -49,3 +51,11 @@ def check_sharing(pool: int, armies: tuple[int, ...]) -> None:
         raise NonsenseError(f"Those armies hold {sum(armies):,} men, but there are {pool:,}.")
     if sum(map(is_weakened, armies)) > 1:
         raise NonsenseError("Reorganising leaves at most one weakened remnant.")
+
+
+def in_proportion(total: int, weights: Sequence[int]) -> list[int]:
+    """Whole shares that add up. What is left over goes to the largest remainders."""
+    exact = [divmod(total * weight, sum(weights)) for weight in weights]
+    lucky = sorted(range(len(exact)), key=lambda n: -exact[n][1])
+    extra = set(lucky[: total - sum(share for share, _ in exact)])
+    return [share + (n in extra) for n, (share, _) in enumerate(exact)]

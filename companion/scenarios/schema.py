@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from types import GenericAlias
@@ -10,24 +9,36 @@ from typing import Any, get_args
 
 from cattrs import Converter, ForbiddenExtraKeysError, transform_error
 
-from companion.rules.armies import LARGE
-from companion.rules.errors import NonsenseError, check_whole
+from companion.games.state.war import WarOptions
+from companion.rules.errors import NonsenseError
 from companion.words.grammar import listed
+
+MOST_CHARACTERS = 3_000_000
 
 
 @dataclass
 class ArmyEntry:
     men: int
     at: str
+    name: str = ""
+    halted: bool = False
+
+
+@dataclass
+class NavyEntry:
+    at: str
+    name: str = "Navy"
 
 
 @dataclass
 class NationEntry:
     name: str
-    side: str
+    side: str | None = None  # by default its own; "" for a neutral
     max_cards: int = 20
     armies: tuple[ArmyEntry, ...] = ()
     navy: str = ""
+    navies: tuple[NavyEntry, ...] = ()
+    colour: str = ""
     aims: str = ""
     ours: tuple[str, ...] = ()
 
@@ -38,14 +49,20 @@ class WarEntry:
     nations: tuple[NationEntry, ...]
     moves: int = 0
     starts: date | None = None
+    friends: tuple[tuple[str, ...], ...] = ()
+    men_per_stand: int = WarOptions.men_per_stand
+    consecutive_rests: bool = False
+    remnant_rests: bool = False
 
 
 @dataclass
 class PlaceEntry:
-    name: str
+    name: str = ""  # by default its key
     borders: tuple[str, ...] = ()
     seas: tuple[str, ...] = ()
     held: tuple[str, ...] = ()  # by whom, in each of the file's wars
+    holder: str = ""  # or in all of them
+    at: tuple[int, ...] = ()
     lat: float = 0  # these two are for scripts/draw_map.py
     lon: float = 0
 
@@ -67,9 +84,12 @@ class ScenarioFile:
     inks: dict[str, int] = field(default_factory=dict)
     map: str = ""
     stand_ins: str = ""
+    open_land: bool = False
+    picture: str = ""  # in base 64
 
 
 _KINDS = {
+    bool: "true or false",
     str: "text in quotes",
     int: "a whole number",
     float: "a number",
@@ -107,36 +127,16 @@ def _fault(error: BaseException, _expected: type | None) -> str:
 
 
 def read_scenario_file(text: str) -> ScenarioFile:
+    if len(text) > MOST_CHARACTERS:
+        raise NonsenseError(
+            f"It is over {MOST_CHARACTERS:,} characters, far more than any scenario."
+        )
     try:
         file = _converter.structure(tomllib.loads(text), ScenarioFile)
-    except tomllib.TOMLDecodeError as error:
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise NonsenseError(f"It is not TOML: {error}.") from None
     except Exception as error:
         fault, _, key = transform_error(error, "", _fault)[0].rpartition(" @ ")
         key = re.sub(r"\['(.*?)'\]", r".\1", key).lstrip(".")
         raise NonsenseError(f"{key or 'The file'} {fault}.") from None
-    _check_references(file)
     return file
-
-
-def _check_references(file: ScenarioFile) -> None:
-    def known(key: str, names: Iterable[str], among: Container[str], what: str) -> None:
-        for name in names:
-            if name not in among:
-                raise NonsenseError(f"{key} names “{name}”, which is not among the {what}.")
-
-    for what, places in (("provinces", file.provinces), ("seas", file.seas)):
-        for key, place in places.items():
-            known(f"{what}.{key}.borders", place.borders, places, what)
-            known(f"{what}.{key}.seas", place.seas, file.seas, "seas")
-            if place.held and len(place.held) != len(file.wars):
-                raise NonsenseError(f"{what}.{key}.held must name one holder for each war.")
-    for key, strait in file.straits.items():
-        known(f"straits.{key}.between", strait.between, file.seas, "seas")
-    for key, war in file.wars.items():
-        for n, nation in enumerate(war.nations):
-            at = f"wars.{key}.nations[{n}]"
-            known(f"{at}.navy", filter(None, [nation.navy]), file.seas, "seas")
-            for k, army in enumerate(nation.armies):
-                known(f"{at}.armies[{k}].at", [army.at], file.provinces, "provinces")
-                check_whole(f"{at}.armies[{k}].men", army.men, 1, LARGE)

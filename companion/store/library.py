@@ -14,6 +14,7 @@ from companion.store.journal.card import Card
 from companion.store.journal.journal import Journal
 from companion.store.journal.pages import Pages
 from companion.store.journal.rescue import ASIDE, rescue
+from companion.store.pictures import drop_unused_pictures
 from companion.store.settings import APP, QUICK
 from companion.store.shelves.database import Database
 from companion.store.shelves.shelf import Shelf
@@ -57,6 +58,7 @@ class Library:
         if (marked := await self.shelf.read(mark)) is not None:
             keys = reversed(await self.shelf.keys(f"{game_id}/"))
             await self.shelf.write(dict.fromkeys(keys), expect={mark: marked})
+            await drop_unused_pictures(self.shelf)
 
     async def listing(self) -> Listing:
         keys = await self.shelf.keys()

@@ -2,9 +2,11 @@
 
 import time
 
-from companion.store.errors import DamagedError, NewerError, RefusedError
-from companion.store.exchange.backup import SavedGame
+from companion.store.armies import read_armies_kept
+from companion.store.errors import DamagedError, NewerError, RefusedError, StoreError
+from companion.store.exchange.backup import SavedGame, write_backup
 from companion.store.journal.card import DAY
+from companion.store.pictures import pictures_in, read_picture
 from companion.table.home import Home
 
 DAYS_BETWEEN_BACKUPS = 14
@@ -40,3 +42,14 @@ async def days_without_backup(home: Home) -> int:
         return 0
     days = (int(time.time()) - (backed_up or (await journal.pages.entry(1)).at)) // DAY
     return days if days >= DAYS_BETWEEN_BACKUPS else 0
+
+
+async def backup_text(home: Home, games: list[SavedGame], *, with_armies: bool) -> str:
+    shelf, armies = home.library.shelf, []
+    wanted = {picture for saved in games for picture in pictures_in(saved.entries)}
+    pictures = [data for picture in wanted if (data := await read_picture(shelf, picture))]
+    try:
+        armies = await read_armies_kept(shelf) if with_armies and not home.not_saving else []
+    except StoreError as fault:
+        home.library.warnings.append(f"My armies is left out. {fault}")
+    return write_backup(games, armies, pictures)

@@ -12,13 +12,13 @@ from companion.games.loose.judging import ArgumentJudged, ProposalAssessed
 from companion.games.loose.rolls import SavesRolled, TroopsMoved, VolleyFired
 from companion.games.state.game import Game
 from companion.games.state.war import War
-from companion.games.war.proposals import Proposed
+from companion.games.war.proposals import Proposed, Ruling
 from companion.rules.dice import Throw
 from companion.rules.verdicts import Assessment
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, measured
 from companion.words.effects import amendment_lines, needs_words
-from companion.words.grammar import agreeing, counted, joined, sentence, whose
+from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence, whose
 from companion.words.war import titles
 
 
@@ -77,7 +77,13 @@ def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
             return _assessment(roll.assessment)
         case Proposed():
             what = proposal_words(game.the_war, roll)
-            return _assessment(roll.assessment, what, reasoning_words(roll.cards))
+            return _assessment(
+                roll.assessment,
+                what,
+                own_words(roll),
+                reasoning_words(roll.cards),
+                ruling_words(roll.ruling),
+            )
         case PreparationRolled():
             rows = tuple(
                 DiceRow((face,), label=f"{p.name}: {counted(roll.arguments[p.id], 'argument')}")
@@ -92,6 +98,16 @@ def proposal_words(war: War, proposed: Proposed) -> str:
     what = f"{war.nation(proposed.nation).name} proposes: {proposed.summary}"
     forces = titles(war, proposed.forces)
     return sentence(f"{what.removesuffix('.')} ({forces})" if forces else what)
+
+
+def own_words(proposed: Proposed) -> str:
+    words = reasoning_words(proposed.words)
+    return words and f"“{words}”"
+
+
+def ruling_words(ruling: Ruling) -> str:
+    faulty = listed(f"reason {n}" for n in ruling.faulty)
+    return headed({"Faulty": faulty, "The umpire": ruling.remark and f"“{ruling.remark}”"})
 
 
 def _thrown(headline: str, detail: str, throw: Throw | None, notes: Iterable[str]) -> RollWords:

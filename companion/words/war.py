@@ -1,13 +1,18 @@
 """A war, its forces and its moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
 from companion.games.state.forces import Army, Force, Navy
-from companion.games.state.war import Chapter, Clash, War
+from companion.games.state.ids import look_up
+from companion.games.state.orders import WrittenOrder
+from companion.games.state.war import Chapter, Clash, QuickBattle, War
+from companion.games.war.marching import FORCED, NORMAL
 from companion.rules.armies import RESTS_NEEDED, describe_army
+from companion.rules.quick_battle import Outlook, QuickVolley
 from companion.rules.reading import read_date
-from companion.words.grammar import joined, listed, men_counted, sentences, whose
+from companion.words.battle import reasoning_words
+from companion.words.grammar import counted, joined, listed, men_counted, sentences, whose
 
 
 def title(war: War, force: Force) -> str:
@@ -56,7 +61,7 @@ def move_words(war: War) -> str:
     return f"Move {war.move} of {war.moves}" if war.moves else f"Move {war.move}"
 
 
-def order_words(war: War) -> str:
+def picking_words(war: War) -> str:
     return ", ".join(nation.name for nation in war.at_war)
 
 
@@ -71,3 +76,54 @@ def chapter_heading(war: War, chapter: Chapter) -> str:
         return "At the start"
     day = "" if chapter.is_after_the_war else date_of(war, chapter.move)
     return joined(". ", chapter_name(chapter), day)
+
+
+def camp_name(war: War, camp: Iterable[str]) -> str:
+    return listed(dict.fromkeys(war.nation(war.army(army).nation).name for army in camp))
+
+
+def volley_words(war: War, battle: QuickBattle, volley: QuickVolley) -> tuple[str, str]:
+    hits = (
+        f"{counted(volley.fire.successes, 'hit')} from {counted(volley.fire.dice, 'die', 'dice')}"
+    )
+    saved = f", {volley.saves.successes} saved" if volley.saves else ""
+    return f"Round {volley.round}, {camp_name(war, battle.camps[volley.camp])}", hits + saved
+
+
+def quick_verdict(war: War, battle: QuickBattle) -> str:
+    if battle.beaten is None:
+        return "It is a draw"
+    name = camp_name(war, battle.camps[battle.beaten])
+    return f"{name} {'are' if ' and ' in name else 'is'} beaten"
+
+
+def odds_words(war: War, camps: Sequence[Iterable[str]], odds: Outlook) -> str:
+    men = (round(lost * war.options.men_per_stand / 500) * 500 for lost in odds.losses)
+    return "\n".join(
+        f"{camp_name(war, camp)}: about {round(chance * 20) * 5}% to win, losing some {lost:,} men"
+        for camp, chance, lost in zip(camps, odds.wins, men, strict=True)
+    )
+
+
+def summary_of(war: War, order: WrittenOrder) -> str:
+    """A proposal's title, as the story keeps it."""
+    place = look_up(war.places, order.place)
+    to = place.name if place else "a former place"
+    return {
+        "march": f"{NORMAL} to {to}",
+        "forced march": f"{FORCED} to {to}",
+        "land": f"A landing in {to}",
+        "rest": "Rest/Prepare",
+        "split": "A split",
+        "amalgamate": "An amalgamation",
+        "fight": order.battle or "Open Battle",
+        "recruit": f"Recruiting {men_counted(order.men)}",
+        "desert": f"Desertion of {men_counted(order.men)}",
+        "other": "An action in its own words" if order.words.parts else "An action argued aloud",
+    }[order.kind]
+
+
+def order_words_in_full(war: War, order: WrittenOrder) -> str:
+    force = look_up(war.forces, order.force)
+    who = title(war, force) if force else war.nation(order.nation).name
+    return sentences(f"{who}: {summary_of(war, order)}", reasoning_words(order.words))

@@ -28,9 +28,10 @@ from companion.rules import NonsenseError, Verdict
 from companion.rules.changes import change_from
 from companion.rules.dice import RealDice
 from companion.rules.verdicts import Finding
-from companion.scenarios.built_in import own_war, read_scenarios, scenarios
+from companion.scenarios.built_in import own_war, scenarios
+from companion.scenarios.reading import read_scenarios
 from companion.words.log.lines import deed_lines
-from companion.words.war import date_of, move_words, order_words, title
+from companion.words.war import date_of, move_words, picking_words, title
 from tests.games import chaos
 from tests.games.playing import NOW, Play
 
@@ -56,8 +57,11 @@ def test_a_diced_picking_order_is_counted_for_each_nation_unless_the_dice_are_re
 
 
 def test_the_two_wars_open_as_published():
-    assert (FIRST.moves, order_words(FIRST)) == (9, "Montenegro, Turkey, Serbia, Bulgaria, Greece")
-    assert (SECOND.moves, order_words(SECOND)) == (
+    assert (FIRST.moves, picking_words(FIRST)) == (
+        9,
+        "Montenegro, Turkey, Serbia, Bulgaria, Greece",
+    )
+    assert (SECOND.moves, picking_words(SECOND)) == (
         5,
         "Bulgaria, Greece, Serbia, Montenegro, Rumania, Turkey",
     )

@@ -6,8 +6,9 @@ from contextvars import copy_context
 from types import SimpleNamespace
 
 import flet as ft
+import flet.canvas as cv
 
-from companion.scenarios.drawing import drawing
+from companion.scenarios.drawing import map_of
 from companion.store.shelves.shelf import MemoryShelf
 from tests.browser.phone import Phone, starting
 from tests.ui.screenless import drawn, launched
@@ -114,8 +115,13 @@ class ScreenlessPhone(Phone):
     def touch_map(self, place, across=0, down=-9):
         shown = self._run(drawn(self.session))
         sheet = next(c for c in shown if isinstance(c, ft.GestureDetector))
-        scale = sheet.content.width / drawing("balkans").size[0]
-        x, y = (n * scale for n in drawing("balkans").anchors[place])
+        drawn_map = map_of(war := self.app.game.war)
+        names = next(c for c in shown if isinstance(c, cv.Canvas))
+        anchor = (
+            drawn_map.anchors.get(place)
+            or drawn_map.anchors[next(p.id for p in war.places if p.name == place)]
+        )
+        x, y = (n * names.width / drawn_map.size[0] for n in anchor)
         self._run(sheet.on_tap_up(SimpleNamespace(local_position=ft.Offset(x + across, y + down))))
         self.settle()
 

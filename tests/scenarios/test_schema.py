@@ -3,7 +3,7 @@ import re
 import pytest
 
 from companion.rules.errors import NonsenseError
-from companion.scenarios.built_in import read_scenarios
+from companion.scenarios.reading import read_scenarios
 
 SMALL = """
 [wars.roses]

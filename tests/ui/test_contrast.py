@@ -2,9 +2,8 @@
 
 import pytest
 
-from companion.reports.inks import DARK_INKS, LIGHT_INKS
 from companion.ui.kit.theme import DARK, LIGHT
-from companion.ui.map.ground import HOLDER_TINT, mix
+from companion.words.inks import DARK_INKS, HOLDER_TINT, LIGHT_INKS, mix
 
 
 def luminance(colour):

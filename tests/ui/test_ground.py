@@ -5,11 +5,11 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from companion.reports.inks import ink
 from companion.scenarios.built_in import scenarios
 from companion.scenarios.drawing import drawing
 from companion.ui.kit.theme import DARK, LIGHT
-from companion.ui.map.ground import HOLDER_TINT, SHADES, ground, mix, patches
+from companion.ui.map.ground import SHADES, ground, patches
+from companion.words.inks import HOLDER_TINT, ink, mix
 
 MAPS = sorted({war.map for war in scenarios().values() if war.map})
 

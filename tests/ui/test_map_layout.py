@@ -2,11 +2,11 @@
 
 import pytest
 
+from companion.reports import map_layout as layout
+from companion.reports.map_layout import counters_on, labels_on
 from companion.scenarios.built_in import scenarios
 from companion.scenarios.drawing import drawing
 from companion.scenarios.examples import example_war
-from companion.ui.map import layout
-from companion.ui.map.layout import counters_on, labels_on
 
 
 @pytest.mark.parametrize("scale", [0.15, 0.19, 0.3, 0.5, 0.7])

@@ -1,14 +1,24 @@
 """Starting and ending a battle, and linking it to the next."""
 
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from companion.games.battle.base import BattleCommand
+from companion.games.battle.rosters import checked_roster
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.core.names import check_unused, folded, spelt_as
 from companion.games.refusals import ImpossibleError, Why
-from companion.games.state.battle import MOST_PLAYERS, Battle, BattleOptions, Player, Unit
+from companion.games.state.battle import (
+    MOST_PLAYERS,
+    MOST_UNITS,
+    Battle,
+    BattleOptions,
+    Player,
+    Unit,
+)
 from companion.games.state.game import Game
+from companion.games.state.rosters import ListedUnit, Roster
 from companion.rules.dice import Purpose, check_faces, check_modifier
 from companion.rules.errors import check_whole
 from companion.rules.reading import read_name
@@ -49,6 +59,7 @@ class StartBattle(Command):
     seats: tuple[tuple[str, str], ...] = (("Red", "Red"), ("Blue", "Blue"))  # name and side
     preset: str = "Brigade"
     options: BattleOptions = field(default_factory=BattleOptions)
+    rosters: tuple[Roster | None, ...] = ()  # by seat, in place of the preset
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         if game.kind == "quick":
@@ -68,11 +79,16 @@ class StartBattle(Command):
             sides.append(players[-1].side)
         if len({player.side for player in players}) < 2:
             raise ImpossibleError(Why.NEEDS_TWO_SIDES)
-        units = tuple(
-            Unit(hearing.new_id(), player.id, name, troop, weapon, stands)
-            for player in players
-            for name, ((troop, weapon), stands) in PRESETS[self.preset].items()
+        usual = tuple(
+            ListedUnit(name, *arms, stands) for name, (arms, stands) in PRESETS[self.preset].items()
         )
+        units = tuple(
+            Unit(hearing.new_id(), player.id, unit.name, unit.troop, unit.weapon, unit.stands)
+            for player, roster in zip_longest(players, self.rosters[: len(players)])
+            for unit in (checked_roster(roster, game.rules().book) if roster else usual)
+        )
+        if len(units) > MOST_UNITS:
+            raise ImpossibleError(Why.TOO_MANY_UNITS, most=MOST_UNITS)
         battle = Battle(
             next_number(game), tuple(players), units, self.options, active=players[0].id
         )

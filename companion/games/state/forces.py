@@ -23,6 +23,7 @@ class Place:
     is_sea: bool = False
     borders: tuple[str, ...] = ()
     seas: tuple[str, ...] = ()
+    at: tuple[int, int] | None = None  # on a diagram or a picture
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Self
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
 from companion.games.state.ids import find, look_up, put
+from companion.games.state.orders import WrittenOrder
+from companion.rules.quick_battle import QuickVolley
 
 if TYPE_CHECKING:
     from companion.games.core.event import Event
 
 MOST_MOVES = 999
+MOST_PLACES, MOST_FORCES, MOST_NATIONS = 300, 300, 50
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,29 @@ class Chapter:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """The picture itself is stored apart from the journal, under its id."""
+
+    id: str
+    size: tuple[int, int]  # in the units of the places on it
+
+
+@dataclass(frozen=True)
+class QuickBattle:
+    volleys: tuple[QuickVolley, ...]
+    camps: tuple[tuple[str, ...], tuple[str, ...]]  # armies; those who gave battle come first
+    losses: dict[str, int]  # men, by army
+    beaten: int | None = None  # which camp
+
+
+@dataclass(frozen=True)
+class QueuedOrder:
+    id: str
+    order: WrittenOrder
+    waits: bool = True  # one that has been judged is kept, so that it is known if it comes again
+
+
+@dataclass(frozen=True)
 class Clash:
     """A battle that the umpire has allowed, and whose losses are still to be entered."""
 
@@ -60,6 +86,7 @@ class Clash:
     place: str
     armies: tuple[str, ...]
     battle: int = 0  # its number, once it has gone to the table
+    rolled: QuickBattle | None = None  # or its dice, if it was settled quickly
 
 
 @dataclass(frozen=True)
@@ -88,6 +115,10 @@ class War:
     deeds: tuple[Deed, ...] = ()
     clashes: tuple[Clash, ...] = ()
     chapters: tuple[Chapter, ...] = ()  # the first is the start, as move 0
+    picture: Picture | None = None
+    open_land: bool = False  # though it is a scenario, land that nobody holds can be entered
+    orders: tuple[QueuedOrder, ...] = ()  # of this move
+    beaten: tuple[str, ...] = ()  # armies that are offered a retreat
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""
@@ -145,6 +176,11 @@ class War:
     def is_contested(self, place: str) -> bool:
         here = {army.nation for army in self.armies_in(place)}
         return any(self.are_enemies(a, b) for a in here for b in here)
+
+    @property
+    def queue(self) -> list[QueuedOrder]:
+        """The orders that await the umpire, in picking order."""
+        return [q for n in self.nations for q in self.orders if q.waits and q.order.nation == n.id]
 
     @property
     def last_move(self) -> int:

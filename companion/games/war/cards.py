@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
+from companion.games.core.names import check_unused
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.forces import Nation
 from companion.games.state.game import Game
 from companion.games.state.war import War
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.rules.errors import check_whole
+from companion.rules.reading import read_name
 
 CARDS_PER_FORCE = 5
 MOST_COPIES = 99
+MOST_KINDS = 100
 
 
 def pool(war: War) -> Counter[str]:
@@ -121,3 +124,30 @@ class CopiesSet(WarEvent, tag="CopiesSet"):
 
     def change(self, war: War) -> War:
         return replace(war, cards={**war.cards, self.card: self.copies})
+
+
+@dataclass(frozen=True)
+class SetCardKinds(Command):
+    """Every kind in the pool, with its copies. One that is left out goes."""
+
+    cards: tuple[tuple[str, int], ...]
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        if len(self.cards) > MOST_KINDS:
+            raise ImpossibleError(Why.TOO_MANY_CARDS, most=MOST_KINDS)
+        cards: dict[str, int] = {}
+        for name, copies in self.cards:
+            name = check_unused(read_name(name), cards, "a card")
+            cards[name] = check_whole("The number of copies", copies, 0, MOST_COPIES)
+        for card, left in pool(replace(game.the_war, cards=cards)).items():
+            if left < 0:
+                raise ImpossibleError(Why.MORE_IN_HANDS, card=card)
+        return [CardKindsSet(cards)]
+
+
+@dataclass(frozen=True)
+class CardKindsSet(WarEvent, tag="CardKindsSet"):
+    cards: dict[str, int]
+
+    def change(self, war: War) -> War:
+        return replace(war, cards=self.cards)

@@ -26,6 +26,13 @@ def find_clash(war: War, clash_id: str) -> Clash:
     return find(war.clashes, clash_id, "battle")
 
 
+def check_unfought(clash: Clash) -> None:
+    if clash.battle:
+        raise ImpossibleError(Why.ALREADY_AT_TABLE)
+    if clash.rolled:
+        raise ImpossibleError(Why.ALREADY_ROLLED)
+
+
 @dataclass(frozen=True)
 class GiveBattle(Command):
     """It is fought where the first army stands."""
@@ -67,8 +74,7 @@ class SendToTable(Command):
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         clash, scale = find_clash(war, self.clash), war.options.men_per_stand
-        if clash.battle:
-            raise ImpossibleError(Why.ALREADY_AT_TABLE)
+        check_unfought(clash)
         armies = [war.army(army_id) for army_id in clash.armies]
         nations = [war.nation(nation) for nation in dict.fromkeys(army.nation for army in armies)]
         check_whole("The number of nations in a battle", len(nations), 2, MOST_PLAYERS)
@@ -119,7 +125,7 @@ def table_losses(game: Game, clash: Clash) -> dict[str, int]:
     """Destroyed and surrendered stands as men, never more than an army has."""
     battle, war = table_battle(game, clash), game.the_war
     if battle is None:
-        return dict.fromkeys(clash.armies, 0)
+        return dict.fromkeys(clash.armies, 0) | (clash.rolled.losses if clash.rolled else {})
     return {
         army: min(war.army(army).men, stands_lost(battle, army) * battle.men_per_stand)
         for army in clash.armies
@@ -149,7 +155,15 @@ class SettleClash(Command):
             for army, men in self.losses.items()
             if men
         ]
-        return [ClashSettled(clash.id, battle.winner if battle else None), *lost]
+        winner = battle.winner if battle else None
+        if quick := clash.rolled:
+            victor = (
+                None
+                if quick.beaten is None
+                else game.the_war.army(quick.camps[1 - quick.beaten][0])
+            )
+            winner = game.the_war.nation(victor.nation).name if victor else ""
+        return [ClashSettled(clash.id, winner), *lost]
 
 
 @dataclass(frozen=True)
@@ -158,4 +172,10 @@ class ClashSettled(WarDeed, tag="ClashSettled"):
     winner: str | None = None  # a side, "" for a draw, or None if the umpire gave only the losses
 
     def change(self, war: War) -> War:
-        return replace(war, clashes=without(war.clashes, find_clash(war, self.clash).id))
+        quick = find_clash(war, self.clash).rolled
+        beaten = quick.camps[quick.beaten] if quick and quick.beaten is not None else ()
+        return replace(
+            war,
+            clashes=without(war.clashes, self.clash),
+            beaten=tuple(dict.fromkeys(war.beaten + beaten)),
+        )

@@ -38,7 +38,7 @@ def distances(
 def is_neutral(war: War, place_id: str) -> bool:
     """In a scenario, land that nobody holds is neutral too. In the players' own war it is open."""
     holder = war.holders.get(place_id)
-    return not war.nation(holder).side if holder else bool(war.scenario)
+    return not war.nation(holder).side if holder else bool(war.scenario) and not war.open_land
 
 
 def hindrances(war: War, force: Force) -> list[Refusal]:
@@ -178,4 +178,5 @@ class Retreated(WarDeed, tag="Retreated"):
     to: str
 
     def change(self, war: War) -> War:
+        war = replace(war, beaten=tuple(army for army in war.beaten if army != self.army))
         return war.with_forces(replace(war.army(self.army), place=self.to))

@@ -27,6 +27,8 @@ class EndMove(MoveCommand):
             raise ImpossibleError(Why.ADD_A_MOVE)
         for clash in war.clashes:
             hearing.object(Why.CLASH_UNSETTLED, kind=clash.kind, place=war.place(clash.place).name)
+        if war.queue:
+            hearing.object(Why.ORDERS_UNJUDGED, orders=len(war.queue))
         offers = captures(war)
         for place in (place for place in war.offers if place not in offers):
             hearing.object(Why.CAPTURE_UNDECIDED, place=war.place(place).name)
@@ -59,6 +61,8 @@ class MoveEnded(WarEvent, tag="MoveEnded"):
             picker="",
             acted=(),
             deeds=(),
+            orders=(),
+            beaten=(),
         ).check()
 
 

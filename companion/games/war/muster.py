@@ -1,16 +1,18 @@
 """The umpire's edits to armies and navies."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from companion.games.core.event import Event
-from companion.games.core.flow import Command, Hearing
+from companion.games.core.flow import Command, Hearing, fold
 from companion.games.core.names import check_unused, folded
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.forces import Army, Navy, army_name
 from companion.games.state.game import Game
 from companion.games.state.ids import without
-from companion.games.state.war import War
+from companion.games.state.war import MOST_FORCES, War
 from companion.games.war.base import WarEdit
+from companion.games.war.setup import nations_named
 from companion.rules.armies import LARGE, MOST_MEN, is_weakened, reorganise
 from companion.rules.errors import check_whole
 from companion.rules.reading import read_name
@@ -52,6 +54,8 @@ class RaiseArmy(Command):
         war = game.the_war
         men = check_whole("An army's men", self.men, 1, MOST_MEN)
         sizes = reorganise(men) if men > LARGE else [men]
+        if len(war.forces) + len(sizes) > MOST_FORCES:
+            raise ImpossibleError(Why.TOO_MANY_FORCES, most=MOST_FORCES)
         names = army_names(war, self.nation, len(sizes) + 1)
         if self.name.strip():
             name = _force_name(war, self.nation, self.name)
@@ -60,6 +64,32 @@ class RaiseArmy(Command):
             ArmySet(Army(hearing.new_id(), self.nation, name, men, self.place, is_weakened(men)))
             for name, men in zip(names, sizes, strict=False)
         ]
+
+
+class NewArmy(NamedTuple):
+    nation: str  # these two by name. With no nation, it is the place's holder's.
+    place: str
+    men: int
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class RaiseArmies(Command):
+    armies: tuple[NewArmy, ...]
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        events, nations = nations_named(game, (army.nation for army in self.armies), hearing)
+        game, places = fold(game, events), {place.name: place.id for place in game.the_war.places}
+        for nation, place, men, name in self.armies:
+            if place not in places:
+                raise ImpossibleError(Why.NO_SUCH_PLACE, place=place)
+            owner = nations[folded(nation)] if nation else game.the_war.holders.get(places[place])
+            if owner is None:
+                raise ImpossibleError(Why.WHOSE_ARMY, place=place)
+            raised = RaiseArmy(owner, men, places[place], name).decide(game, hearing)
+            game = fold(game, raised)
+            events += raised
+        return events
 
 
 @dataclass(frozen=True)

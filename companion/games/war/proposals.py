@@ -21,6 +21,17 @@ WILD = "Wild Card"
 
 
 @dataclass(frozen=True)
+class Ruling:
+    """What the umpire says beside the verdict."""
+
+    faulty: tuple[int, ...] = ()  # reasons, from 1
+    remark: str = ""
+
+
+NO_RULING = Ruling()
+
+
+@dataclass(frozen=True)
 class Propose(MoveCommand):
     nation: str
     summary: str
@@ -28,6 +39,8 @@ class Propose(MoveCommand):
     finding: Finding
     cards: Reasoning = SPOKEN
     force: str = ""  # the one that it is about, where there is no order to say
+    words: Reasoning = SPOKEN  # the player's own
+    ruling: Ruling = NO_RULING
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
@@ -40,9 +53,19 @@ class Propose(MoveCommand):
             self._check_cards(war, hearing)
         elif cards_in_use(war):
             cards = self._from_the_hand(war, hearing)
+        words, ruling = (
+            self.words.tidied(),
+            replace(self.ruling, remark=read_words(self.ruling.remark)),
+        )
+        # A reason left blank is dropped, and those after it move up.
+        given = [n for n, reason in enumerate(self.words.reasons, start=1) if read_words(reason)]
+        order = [*given, *(n for n in (1, 2, 3) if n not in given)]
+        ruling = replace(
+            ruling, faulty=tuple(at for at, n in enumerate(order, start=1) if n in ruling.faulty)
+        )
         hearing.stop_at_objections()
         assessment = assess(self.finding, hearing.dice)
-        proposed = Proposed(self.nation, summary, assessment, cards, self._forces())
+        proposed = Proposed(self.nation, summary, assessment, cards, self._forces(), words, ruling)
         return [proposed, *carried_out] if assessment.succeeds else [proposed]
 
     def _forces(self) -> tuple[str, ...]:
@@ -113,6 +136,8 @@ class Proposed(WarDeed, tag="Proposed"):
     assessment: Assessment
     cards: Reasoning = SPOKEN
     forces: tuple[str, ...] = ()
+    words: Reasoning = SPOKEN
+    ruling: Ruling = NO_RULING
 
     def change(self, war: War) -> War:
         spent = (Counter(self.cards.parts) & unplayed(war, self.nation)).elements()

@@ -1,20 +1,25 @@
 """The umpire's edits to nations and places."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
-from companion.games.core.names import check_unused, spelt_as
+from companion.games.core.names import check_unused, folded, spelt_as
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.forces import Nation, Place
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up, put, without
-from companion.games.state.war import War
+from companion.games.state.war import MOST_NATIONS, MOST_PLACES, War
 from companion.games.war.base import WarEdit, WarEvent
+from companion.games.war.holdings import HolderSet
 from companion.rules.errors import check_whole
 from companion.rules.reading import LONGEST_NAME, read_name, read_words
 
 MOST_CARDS = 108
+# What a campaign of one's own opens with.
+FIRST_NATIONS = {"red": "Redland", "blue": "Blueland"}
+FIRST_PLACES = {"west": "The West", "frontier": "The Frontier", "east": "The East"}
 
 
 @dataclass(frozen=True)
@@ -26,10 +31,13 @@ class SetNation(Command):
     max_cards: int = 20
     aims: str = ""
     id: str = ""
+    ink: int | None = None  # by default, as it is, or the first that is free
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         others = [nation for nation in war.nations if nation.id != self.id]
+        if len(others) >= MOST_NATIONS:
+            raise ImpossibleError(Why.TOO_MANY_NATIONS, most=MOST_NATIONS)
         ink = min(set(range(len(war.nations) + 1)) - {nation.ink for nation in war.nations})
         old = war.nation(self.id) if self.id else Nation(hearing.new_id(), "", "", ink=ink)
         sides = [other.side for other in others]
@@ -39,11 +47,24 @@ class SetNation(Command):
             side=spelt_as(read_words(self.side, LONGEST_NAME), sides),
             max_cards=check_whole("The card limit", self.max_cards, 0, MOST_CARDS),
             aims=read_words(self.aims),
+            ink=old.ink if self.ink is None else self.ink,
         )
         same_side = all(n.side == n.name and n.side not in sides for n in (old, nation))
         return (
             [] if nation == old else [NationSet(nation, side_renamed=same_side and bool(self.id))]
         )
+
+
+def nations_named(
+    game: Game, names: Iterable[str], hearing: Hearing
+) -> tuple[list[Event], dict[str, str]]:
+    """Adds those that are new, each as a side of its own. Gives every id, by folded name."""
+    events: list[Event] = []
+    for name in filter(None, dict.fromkeys(names)):
+        if folded(name) not in (folded(nation.name) for nation in game.the_war.nations):
+            events += SetNation(name, name).decide(game, hearing)
+            game = events[-1].apply(game)
+    return events, {folded(nation.name): nation.id for nation in game.the_war.nations}
 
 
 @dataclass(frozen=True)
@@ -103,6 +124,8 @@ class SetPlace(Command):
     borders: tuple[str, ...] = ()
     seas: tuple[str, ...] = ()
     id: str = ""
+    holder: str | None = None  # by default, as it is
+    at: tuple[int, int] | None = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
@@ -112,11 +135,18 @@ class SetPlace(Command):
         if self.id and war.place(self.id).is_sea != self.is_sea:
             raise ImpossibleError(Why.LAND_STAYS_LAND)
         old = look_up(war.places, place.id)
-        unchanged = old and all(
-            sorted(was) == sorted(now)
-            for was, now in ((old.borders, place.borders), (old.seas, place.seas))
-        )
-        return [] if unchanged and old and old.name == name else [PlaceSet(place)]
+        if old is None and len(war.places) >= MOST_PLACES:
+            raise ImpossibleError(Why.TOO_MANY_PLACES, most=MOST_PLACES)
+        place, events = replace(place, at=old.at if old else self.at), list[Event]()
+        if not old or _essence(old) != _essence(place):
+            events.append(PlaceSet(place))
+        if self.holder not in (None, war.holders.get(place.id, "")) and not place.is_sea:
+            events.append(HolderSet(place.id, self.holder or ""))
+        return events
+
+
+def _essence(place: Place) -> object:
+    return place.name, set(place.borders), set(place.seas)
 
 
 @dataclass(frozen=True)

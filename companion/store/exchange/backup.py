@@ -1,14 +1,21 @@
 """The backup file: writing it, and reading its games back. docs/backups.md has the format."""
 
+import base64
 import json
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from companion.games.state.game import Game
+from companion.games.state.rosters import Roster
+from companion.rules.errors import NonsenseError, check_whole
+from companion.rules.reading import read_name
+from companion.scenarios.pictures import picture_of
 from companion.store.errors import DamagedError
 from companion.store.exchange.backup_text import parse_backup, text_of
-from companion.store.exchange.shape import check_entry, check_game, check_words
+from companion.store.exchange.shape import MOST_DRAWN, check_entry, check_game, check_words
+from companion.store.format.codec import decode, encode
 from companion.store.format.entries import Entry, replay
 from companion.store.format.version import FORMAT, check_format
 from companion.store.settings import GAME_ID
@@ -25,7 +32,15 @@ class SavedGame:
     game: Game
 
 
-def write_backup(games: Iterable[SavedGame]) -> str:
+class Backup(NamedTuple):
+    games: list[SavedGame]
+    armies: Sequence[Roster] = ()
+    pictures: Sequence[bytes] = ()
+
+
+def write_backup(
+    games: Iterable[SavedGame], armies: Iterable[Roster] = (), pictures: Iterable[bytes] = ()
+) -> str:
     """Plain ASCII with an entry a line, which no editor's choice of encoding can harm."""
     parts = (
         f'{{"id":{json.dumps(saved.id)},"entries":[\n'
@@ -34,10 +49,21 @@ def write_backup(games: Iterable[SavedGame]) -> str:
         for saved in games
     )
     head = f'{{"app":"{APP}","format":{FORMAT},"made":{int(time.time())},"games":[\n'
-    return head + ",\n".join(parts) + "\n]}\n"
+    extras = {
+        "armies": [json.dumps(encode(army), separators=(",", ":")) for army in armies],
+        "pictures": [f'{{"picture":"{base64.b64encode(data).decode()}"}}' for data in pictures],
+    }
+    tail = "".join(
+        f',"{key}":[\n' + ",\n".join(rows) + "\n]" for key, rows in extras.items() if rows
+    )
+    return head + ",\n".join(parts) + f"\n]{tail}}}\n"
 
 
 def read_backup(data: bytes | str) -> list[SavedGame]:
+    return read_whole_backup(data).games
+
+
+def read_whole_backup(data: bytes | str) -> Backup:
     """Every game, replayed in full. Raises DamagedError or NewerError, naming the cause."""
     if len(data) > MOST_BYTES:
         raise DamagedError(TOO_BIG)
@@ -51,7 +77,27 @@ def read_backup(data: bytes | str) -> list[SavedGame]:
     games = [_game(number, game) for number, game in enumerate(listed, start=1)]
     if len({saved.id for saved in games}) < len(games):
         raise DamagedError("It lists one game twice.")
-    return games
+    return Backup(games, *_extras(backup))
+
+
+def _extras(backup: dict[str, Any]) -> tuple[list[Roster], list[bytes]]:
+    try:
+        armies = [decode(row, Roster) for row in backup.get("armies", ())]
+        for army in armies:
+            read_name(army.name)
+            check_whole("An army's units", len(army.units), 1, MOST_DRAWN)
+            for unit in army.units:
+                check_whole("A unit's stands", unit.stands, 1, MOST_DRAWN)
+        pictures = [
+            base64.b64decode(row["picture"], validate=True) for row in backup.get("pictures", ())
+        ]
+        for data in pictures:
+            picture_of(data)
+    except NonsenseError as fault:
+        raise DamagedError(f"One of its armies or pictures is damaged. {fault}") from None
+    except (TypeError, KeyError, ValueError):
+        raise DamagedError("One of its armies or pictures is damaged.") from None
+    return armies, pictures
 
 
 def _game(number: int, game: object) -> SavedGame:

@@ -29,7 +29,9 @@ def text_of(data: bytes | str) -> str:
     stretches = []
     for stretch in _stretches(data):
         stretches.append(stretch)
-        if len(stretches) * STRETCH <= len(data) and not ENTRY.search(stretch):
+        if len(stretches) * STRETCH <= len(data) and not (
+            ENTRY.search(stretch) or '{"picture":"' in stretch
+        ):
             raise DamagedError(
                 f"It is not a Matrix Companion backup: {STRETCH // 10**6} MB of it hold no game."
             )

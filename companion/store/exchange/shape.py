@@ -14,7 +14,8 @@ from companion.games.state.battle import Player, Unit
 from companion.games.state.forces import Army, Nation, Navy, Place
 from companion.games.state.game import Game
 from companion.games.state.results import Result
-from companion.games.state.war import Deed, War, WarOptions
+from companion.games.state.war import Deed, Picture, QuickBattle, War, WarOptions
+from companion.games.war.charting import PlacesMoved
 from companion.games.war.moves import TermsSet
 from companion.rules.amendments import Effect
 from companion.rules.armies import LARGE, army_class
@@ -90,6 +91,14 @@ def _check(part: object) -> None:
                 raise NonsenseError("One effect has no name or words.")
         case Unit():
             check_whole("A number of stands", part.stands, 0, MOST_DRAWN)
+        case Place(at=(x, y)) | Picture(size=(x, y)):
+            for n in (x, y):
+                check_whole("A spot on the map", n, int(isinstance(part, Picture)), 10**6)
+        case PlacesMoved():
+            for spot in part.spots.values():
+                _check(Place("id", "name", at=spot))
+        case QuickBattle() if part.beaten not in (None, 0, 1):
+            raise NonsenseError("A battle has only two sides.")
         case Army():
             army_class(part.men)
         case Reasoning() if len(part.reasons) > 3:

@@ -10,7 +10,7 @@ from typing import Any
 from companion.games.battle.arguments import EffectChosen
 from companion.games.core.flow import RuleWaived
 from companion.games.state.battle import Argument, Battle
-from companion.games.state.war import War
+from companion.games.state.war import Clash, War
 from companion.games.war.clashes import ClashSettled
 from companion.rules.amendments import Effect
 from companion.words.battle import outcome_words, who_won
@@ -24,7 +24,8 @@ STORED_AS = {"reasoning": "case"}
 NOT_STORED: dict[type, tuple[str, ...]] = {
     Battle: ("stack", "arguments", "unclaimed", "last_attacks", "waived", "moved", "fired"),
     Argument: ("outcome",),
-    War: ("deeds", "chapters"),
+    War: ("deeds", "chapters", "orders", "beaten"),
+    Clash: ("rolled",),
 }
 SENTENCES_WRITTEN: dict[type, tuple[str, Callable[[Any], str]]] = {
     Effect: ("origin", origin),

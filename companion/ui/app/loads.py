@@ -12,6 +12,7 @@ class Loads:
     def __init__(self, version: Callable[[], object], later: Callable[[Action], None]) -> None:
         self._version, self._later = version, later
         self.on_file: Callable[[bytes | None], Action] | None = None  # None: it was too big
+        self._lasting: tuple[object, Any] = None, None
         self._kept: dict[str, tuple[object, Any]] = {}
 
     def get(
@@ -31,6 +32,18 @@ class Loads:
             self._later(do(keep))
         result: Value | None = value
         return result
+
+    def lasting(self, key: object, read: Callable[[], Awaitable[Value]]) -> Value | None:
+        """For one big thing that never changes, such as a picture. It outlasts the screen."""
+
+        async def keep() -> None:
+            self._lasting = key, await read()
+
+        if self._lasting[0] != key:
+            self._lasting = key, None
+            self._later(do(keep))
+        value: Value | None = self._lasting[1]
+        return value
 
     def take_file(self, content: bytes | None) -> None:
         if self.on_file:

@@ -7,7 +7,7 @@ from companion.rules.errors import NonsenseError
 
 Value = TypeVar("Value")
 
-LONGEST_KEPT = 100_000  # characters in a field that outlasts a reload
+LONGEST_KEPT = 200_000  # characters in a field that outlasts a reload
 
 
 class FieldError(NonsenseError):
@@ -110,7 +110,7 @@ class Form:
 
 
 def _is_plain(value: object) -> bool:
-    if isinstance(value, tuple):
+    if type(value) is tuple:
         return all(map(_is_plain, value))
     return isinstance(value, int) or (isinstance(value, str) and len(value) <= LONGEST_KEPT)
 

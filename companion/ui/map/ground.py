@@ -7,13 +7,11 @@ edge. So a province changes hands by a new palette, and no pixel is touched.
 import zlib
 from functools import lru_cache
 
-from companion.reports.inks import ink
 from companion.scenarios.drawing import Drawing, Ring
 from companion.ui.kit.theme import DARK, LIGHT
+from companion.words.inks import HOLDER_TINT, SEA, ink, mix
 
-HOLDER_TINT = 0.34
 SHADES = 4
-SEA = {False: "#d9e6ea", True: "#16242b"}
 
 Inks = tuple[tuple[str, int | None], ...]  # each province, and its holder's colour
 
@@ -21,11 +19,6 @@ Inks = tuple[tuple[str, int | None], ...]  # each province, and its holder's col
 def patches(drawing: Drawing) -> dict[str, list[Ring]]:
     """In the order of the palette."""
     return {"outside": drawing.outside, "mountains": drawing.mountains, **drawing.shapes}
-
-
-def mix(one: str, other: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
 
 
 @lru_cache(maxsize=4)

@@ -2,25 +2,27 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import flet as ft
 
 from companion.games.state.war import Chapter, War
 from companion.games.war.marching import FORCED
-from companion.scenarios.drawing import Drawing
+from companion.reports.map_layout import CLOSE, Box, counters_on, labels_on
+from companion.scenarios.drawing import Drawing, map_of
 from companion.ui.kit.actions import do
 from companion.ui.kit.memo import memoised
+from companion.ui.kit.theme import CLEAR
 from companion.ui.kit.view import current_view
-from companion.ui.map.ground import SEA, Inks, ground
-from companion.ui.map.layout import CLOSE, Box, counters_on, labels_on
+from companion.ui.map.ground import Inks, ground
 from companion.ui.map.marks import Places, marks
-from companion.ui.map.pieces import draw_counter, draw_names
+from companion.ui.map.pieces import draw_counter, draw_diagram, draw_names
+from companion.words.inks import SEA
 
 ORDERS = 50  # pixels that the map gives up to the orders of an army that is held
 FINGER = 12  # pixels beyond a counter's edge that still take it
 
-Tapped = Callable[[str | None, str | None], None]  # the force and the place under the finger
+Tapped = Callable[[str | None, str | None, tuple[int, int]], Any]  # a force, a place, and where
 
 
 class Camera(NamedTuple):
@@ -33,15 +35,19 @@ class Camera(NamedTuple):
 def map_view(
     war: War,
     chapter: Chapter,
-    drawing: Drawing,
+    picture: bytes | None,
     camera: Camera,
     selected: str = "",
     lit: Mapping[str, str] | None = None,
     tapped: Tapped | None = None,
+    over: Callable[[float], list[ft.Control]] | None = None,  # more layers, given the scale
+    margin: float = 0,  # of empty ground beyond a diagram, in its units
 ) -> ft.Control:
-    view, lit = current_view(), lit or {}
+    view, lit, drawing = current_view(), lit or {}, map_of(war)
     fits = camera.width / drawing.size[0], camera.height / drawing.size[1]
     scale = min(fits) if camera.whole else max(CLOSE, *fits)
+    if drawing.is_diagram and not war.picture:  # it has no edges to hide, so it need not fill
+        scale = min(*fits, 0.6) if camera.whole else max(CLOSE, min(*fits, 0.6))
     width, height = drawing.size[0] * scale, drawing.size[1] * scale
     colours = {nation.id: nation.ink for nation in war.nations}
     inks = tuple(
@@ -63,16 +69,33 @@ def map_view(
         hit = nearest and nearest.box.distance(x, y) <= (0 if place in lit else FINGER)
         if nearest and place in lit and place != nearest.place:
             hit = False  # it only hangs over the border
-        await view.tap(do(tapped, nearest.id if nearest and hit else None, place))
+        await view.tap(
+            do(
+                tapped,
+                nearest.id if nearest and hit else None,
+                place,
+                (round(x / scale), round(y / scale)),
+            )
+        )
 
+    spare_ground = 0 if war.picture else margin * scale
     layers = [
-        _ground(drawing, inks, view.dark, width, height),
+        *([_picture(picture, width, height)] if picture else []),
+        draw_diagram(drawing, inks, scale, view.dark, bool(war.picture))
+        if drawing.is_diagram
+        else _ground(drawing, inks, view.dark, width, height),
         _marks(drawing, near, far, chapter.contested, view.dark, width, height),
         draw_names(drawing, tuple(labels_on(war, drawing, scale, counters)), scale),
         *(draw_counter(counter, scale, counter.id == selected, view.dark) for counter in counters),
+        *(over(scale) if over else []),
     ]
     sheet = ft.GestureDetector(
-        ft.Stack(layers, width=width, height=height), on_tap_up=touched, exclude_from_semantics=True
+        ft.Container(
+            ft.Stack(layers, width=width + spare_ground, height=height + spare_ground),
+            bgcolor=CLEAR,
+        ),
+        on_tap_up=touched,
+        exclude_from_semantics=True,
     )
     followed = (
         [c.box for c in counters if c.id == camera.follows]
@@ -97,7 +120,9 @@ def map_view(
         view.facts.reduced_motion,
     )
     label = "Map of the war." + (" Armies does the same without it." if tapped else "")
-    framed = ft.Container(viewer, bgcolor=None if camera.whole else SEA[view.dark], expand=True)
+    framed = ft.Container(
+        viewer, bgcolor=None if camera.whole or drawing.is_diagram else SEA[view.dark], expand=True
+    )
     return ft.Semantics(content=framed, label=label, container=True, expand=True)
 
 
@@ -117,6 +142,11 @@ def _viewer(
 
     ft.use_effect(point, [occasion])
     return viewer
+
+
+@memoised
+def _picture(picture: bytes, width: float, height: float) -> ft.Control:
+    return ft.Image(picture, width=width, height=height, fit=ft.BoxFit.FILL, gapless_playback=True)
 
 
 @memoised

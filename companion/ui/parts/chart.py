@@ -3,11 +3,11 @@
 import flet as ft
 import flet.canvas as cv
 
-from companion.reports.inks import DASHES, ink
 from companion.reports.strengths import Strengths
 from companion.ui.kit.buttons import stack
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.theme import FADED, RULE
+from companion.words.inks import DASHES, ink
 
 HEIGHT, LEFT, TOP, BOTTOM = 170, 38, 8, 20
 _LABEL = ft.TextStyle(size=11, color=FADED)

@@ -1,7 +1,10 @@
 """Files that a game is taken away as."""
 
+from companion.platform.device import Order
 from companion.reports.diary import diary
 from companion.reports.plain import file_name, strengths_csv
+from companion.scenarios.writing import write_scenario
+from companion.store.pictures import read_picture
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid
@@ -10,8 +13,11 @@ from companion.ui.kit.widgets import Part, heading
 
 async def _report(app: App, extension: str) -> None:
     game = app.game
+    picture = await read_picture(app.home.library.shelf, game.war.picture if game.war else None)
     content = (
-        diary(game) if extension == "html" else strengths_csv(game, app.view.facts.csv_separator)
+        diary(game, picture)
+        if extension == "html"
+        else strengths_csv(game, app.view.facts.csv_separator)
     )
     await download(app, file_name(game.name, extension), f"text/{extension}", content)
 
@@ -36,3 +42,24 @@ def reports_for_the_club(app: App) -> list[Part]:
         Button("Strengths", do(_report, app, "csv"), "for a spreadsheet"),
     ]
     return [heading("For the club"), grid(keys, 2)]
+
+
+def ways_to_send(app: App, words: str, what: str) -> list[Button]:
+    """Copy, and Share where the device can."""
+
+    async def send(way: Order, *details: str) -> None:
+        if await app.device.carry_out(way, *details):
+            app.notices.say(f"Paste {what}." if way == "copy" else "")
+        else:
+            app.notices.warn(NOT_DONE[way])
+
+    share = Button("Share", do(send, "share", "", "text/plain", words))
+    return [Button("Copy", do(send, "copy", words)), *([share] if app.view.facts.can_share else [])]
+
+
+async def share_scenario(app: App) -> None:
+    war = app.game.the_war
+    content = write_scenario(
+        app.game.name, war, await read_picture(app.home.library.shelf, war.picture)
+    )
+    await download(app, file_name(app.game.name, "toml", "scenario"), "text/plain", content)

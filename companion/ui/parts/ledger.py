@@ -4,7 +4,6 @@ from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.games.state.war import Chapter, War
-from companion.reports.inks import ink, player_inks
 from companion.rules.armies import CLASSES, LARGE
 from companion.ui.kit.actions import Action
 from companion.ui.kit.buttons import Button
@@ -13,6 +12,7 @@ from companion.ui.kit.symbols import Symbol, troop_symbol
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part
 from companion.words.grammar import counted, joined
+from companion.words.inks import ink, player_inks
 from companion.words.war import readiness, status, title
 
 

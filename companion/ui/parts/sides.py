@@ -7,7 +7,6 @@ import flet as ft
 
 from companion.games.state.battle import Battle, Player, Unit
 from companion.games.state.game import Game
-from companion.reports.inks import ink, player_inks
 from companion.rules.amendments import EVERYONE
 from companion.ui.kit.actions import Action
 from companion.ui.kit.buttons import Button, stack
@@ -20,6 +19,7 @@ from companion.words.battle import unit_strength
 from companion.words.distances import Measure, measured
 from companion.words.effects import change_words
 from companion.words.grammar import counted, joined
+from companion.words.inks import ink, player_inks
 
 
 def unit_tags(game: Game, battle: Battle, unit: Unit) -> tuple[str, ...]:

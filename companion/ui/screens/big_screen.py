@@ -4,7 +4,6 @@ import flet as ft
 
 from companion.games.state.game import Game
 from companion.games.state.war import War
-from companion.scenarios.drawing import drawing
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
@@ -15,7 +14,8 @@ from companion.ui.kit.theme import PAPER, SLAB
 from companion.ui.kit.tray import empty_tray, tray
 from companion.ui.kit.widgets import Part, Screen, text
 from companion.ui.map.view import Camera, map_view
-from companion.ui.parts.ledger import force_line, nation_band, nations_in_ledger, stands_ledger
+from companion.ui.parts.ledger import nation_band, nations_in_ledger, stands_ledger
+from companion.ui.parts.maps import picture_for
 from companion.ui.parts.results import landed, last_result
 from companion.ui.parts.sides import facing, force_panel, zoom_to_fill
 from companion.words.battle import pending_words
@@ -96,19 +96,11 @@ def _stage(app: App, zoom: float, width: float, height: float) -> ft.Control:
         return facing(
             battle, lambda player: force_panel(game, player, app.settings.unit, zoom=fitting)
         )
-    if game.war and (drawn := drawing(game.war.map)):
-        return map_view(game.war, game.war.now, drawn, Camera(width, height, whole=True))
-    parts: list[Part] = (
+    if game.war:
+        return map_view(game.war, game.war.now, picture_for(app), Camera(width, height, whole=True))
+    parts = (
         stands_ledger(game)
         if game.battles
         else [text("Start a battle or a campaign, and it is shown here.")]
     )
-    if war := game.war:
-        parts = [
-            panel(
-                nation_band(war, n, zoom),
-                *(force_line(war, f, None, zoom=zoom) for f in war.forces_of(n.id)),
-            )
-            for n in nations_in_ledger(war)
-        ]
     return stack(parts, 12, scroll=ft.ScrollMode.HIDDEN, expand=True)

@@ -1,24 +1,34 @@
 """The Campaign tab: the current war or run of battles, and starting a new one."""
 
+from functools import partial
+
 from companion.games.core.names import numbered
 from companion.games.core.opening import begin, open_game
 from companion.games.state.war import War
+from companion.rules.errors import NonsenseError
 from companion.scenarios.built_in import own_war, scenarios
+from companion.scenarios.reading import Scenarios, read_scenarios
+from companion.store.pictures import keep_picture
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.reminders import welcome
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, row
+from companion.ui.kit.buttons import Button, link, row
+from companion.ui.kit.choices import chips
 from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, heading, note, text
+from companion.ui.parts.pasting import pick_text
 from companion.ui.screens.battle.linked import linked_battles
 from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item, unused_name
 from companion.ui.screens.war.overview import overview
-from companion.words.war import order_words
+from companion.words.grammar import joined
+from companion.words.refusals import explained
+from companion.words.war import picking_words
 
 
 def campaign(app: App) -> Screen:
@@ -48,7 +58,9 @@ def campaign(app: App) -> Screen:
 def new_campaign(app: App) -> Screen:
     form = app.form()
     listing = app.loads.get("listing", app.home.library.listing)
-    wars = {**scenarios(), "Your own campaign": own_war()}
+    opened = form.get("file", Scenarios([]))
+    wars = {f"{war.scenario} (from the file)": war for war in opened.wars}
+    wars |= {**scenarios(), "Your own campaign": own_war()}
     chosen = form.pick("war", list(wars), next(iter(wars)))
     war = wars[chosen]
     name = numbered(
@@ -58,6 +70,8 @@ def new_campaign(app: App) -> Screen:
     keeping, kept = rules_to_keep(app, form)
 
     async def start() -> None:
+        if war.picture and opened.picture:
+            await keep_picture(app.home.library.shelf, opened.picture)
         await app.home.adopt(begin(open_game(await unused_name(app, form), "war", war), *kept))
         form.clear()
         app.nav.leave_for(routes.WAR())
@@ -65,19 +79,20 @@ def new_campaign(app: App) -> Screen:
 
     def choice(label: str, option: War) -> Part:
         about = (
-            f"{option.moves} moves: {order_words(option)}"
+            joined(": ", f"{option.moves} moves" if option.moves else "", picking_words(option))
             if option.scenario
-            else "Your nations and places, with no map"
+            else "Your nations and places, pasted or drawn"
         )
         return item(
             Button(label, do(form.set, "war", label), about, "row on" if label == chosen else "row")
         )
 
-    own = "It opens with two nations and three places. Rename them, and add your own, under Set-up."
+    own = "It opens with two nations and three places. Paste your own in their place, or use a picture of your map."
     aims = (f"{nation.name} ({nation.side}): {nation.aims}" for nation in war.at_war if nation.aims)
     return Screen(
         [
             panel(*(choice(label, option) for label, option in wars.items())),
+            chips(link("Open a scenario file", do(pick_text, app, partial(_open_scenario, form)))),
             text_field(form, "name", "Name", name),
             keeping,
             text("\n".join(aims)),
@@ -86,3 +101,12 @@ def new_campaign(app: App) -> Screen:
         [row(Button("Start", do(start), look="primary"))],
         title="A new campaign",
     )
+
+
+def _open_scenario(form: Form, words: str) -> None:
+    try:
+        opened = read_scenarios(words)
+    except NonsenseError as fault:
+        raise NonsenseError(f"That scenario cannot be opened. {explained(fault)}") from None
+    form.forget("war", "name")
+    form.set("file", opened)

@@ -5,30 +5,34 @@ from collections.abc import Iterable
 from companion.games.core.event import Event
 from companion.games.state.forces import Army, Navy
 from companion.games.state.game import Game
-from companion.games.state.ids import look_up
+from companion.games.state.ids import find, look_up
 from companion.games.state.war import War
 from companion.games.war.base import WarEvent
 from companion.games.war.cards import CardPicked, CardReturned
 from companion.games.war.clashes import ClashBegan, ClashSent, ClashSettled, find_clash
 from companion.games.war.marching import FORCED, LANDING, Marched, Retreated
 from companion.games.war.moves import MoveAdded, MoveEnded, PickingOrderSet
+from companion.games.war.orders import OrdersQueued, OrderTaken
 from companion.games.war.proposals import Proposed
+from companion.games.war.quick_battles import ClashRolled, StoodFast
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
 from companion.rules.verdicts import Assessment
 from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
-from companion.words.grammar import counted, joined, listed, men_counted, sentences
+from companion.words.grammar import counted, joined, listed, men_counted, sentences, whose
 from companion.words.log.edits import roll_off_words
 from companion.words.log.war_edits import edit_line
-from companion.words.results import needing, proposal_words
+from companion.words.results import needing, own_words, proposal_words, ruling_words
 from companion.words.war import (
     army_strength,
     clash_name,
-    order_words,
+    picking_words,
+    quick_verdict,
     readiness,
     status,
     title,
     titles,
+    volley_words,
 )
 
 
@@ -36,7 +40,8 @@ def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
     if not isinstance(event, WarEvent):
         return None
     war = game.the_war
-    return _order_line(event, war) or _move_line(event, war) or edit_line(event, war)
+    lines = (teller(event, war) for teller in (_order_line, _move_line, edit_line))
+    return next((line for line in lines if line is not None), None)
 
 
 def move_report(ended: MoveEnded, war: War) -> list[str]:
@@ -54,7 +59,15 @@ def _order_line(event: WarEvent, war: War) -> str | None:
     match event:
         case Proposed(assessment=found):
             outcome = f"Proposal {'succeeds' if found.succeeds else 'fails'} ({_why(found)})"
-            return joined(" ", proposal_words(war, event), reasoning_words(event.cards), outcome)
+            if ruling := ruling_words(event.ruling):
+                outcome = f"{outcome}. {ruling}"
+            return joined(
+                " ",
+                proposal_words(war, event),
+                own_words(event),
+                reasoning_words(event.cards),
+                outcome,
+            )
         case Marched(force_id, to, pace):
             force = war.force(force_id)
             verb = {FORCED: "force-marches", LANDING: "ships"}.get(pace, "marches")
@@ -81,6 +94,15 @@ def _order_line(event: WarEvent, war: War) -> str | None:
             return f"{clash_name(war, clash)}: {titles(war, clash.armies)}"
         case ClashSent(clash_id):
             return f"The {clash_name(war, find_clash(war, clash_id))} goes to the table"
+        case ClashRolled(clash_id, battle):
+            rolled = f"The {clash_name(war, find_clash(war, clash_id))} is settled by dice"
+            return sentences(
+                rolled,
+                *(": ".join(volley_words(war, battle, v)) for v in battle.volleys),
+                quick_verdict(war, battle),
+            )
+        case StoodFast(army):
+            return f"{titles(war, [army])} does not retreat"
         case ClashSettled(clash_id, winner):
             return f"The {clash_name(war, find_clash(war, clash_id))} is {who_won(winner)}"
     return None
@@ -93,11 +115,19 @@ def _move_line(event: WarEvent, war: War) -> str | None:
         case CardReturned(nation, card):
             return f"{war.nation(nation).name} puts back {card}"
         case PickingOrderSet(_, throws, real_throws):
-            order = f"Picking order: {order_words(event.change(war))}"
+            order = f"Picking order: {picking_words(event.change(war))}"
             return sentences(roll_off_words(throws, real_throws), order)
         case MoveEnded(last=last):
             ending = f"Move {war.move} ends{', and with it the war' if last else ''}"
             return sentences(ending, *move_report(event, war))
+        case OrdersQueued(orders):
+            nations = listed(
+                dict.fromkeys(war.nation(queued.order.nation).name for queued in orders)
+            )
+            return f"{counted(len(orders), 'written order')} from {nations} queued for the umpire"
+        case OrderTaken(order, judged):
+            sender = war.nation(find(war.orders, order, "order").order.nation)
+            return "" if judged else f"An order of {whose(sender.name)} is withdrawn"
         case MoveAdded():
             return "The umpire adds a move"
     return None

@@ -4,12 +4,14 @@ from companion.games.state.forces import Army, Force, Nation, Navy, Place
 from companion.games.state.ids import look_up
 from companion.games.state.war import War
 from companion.games.war.base import WarEvent
-from companion.games.war.cards import CopiesSet
+from companion.games.war.cards import CardKindsSet, CopiesSet
+from companion.games.war.charting import PictureSet, PlacesCharted, PlacesMoved
 from companion.games.war.holdings import FriendsSet, HolderSet
 from companion.games.war.moves import TermsSet
 from companion.games.war.muster import ArmySet, Disbanded, NavySet
 from companion.games.war.setup import NationRemoved, NationSet, PlaceRemoved, PlaceSet
-from companion.words.grammar import listed, men_counted, the
+from companion.words.grammar import counted, listed, men_counted, sentences, the
+from companion.words.inks import INKS
 from companion.words.log.edits import differences
 from companion.words.war import status, title
 
@@ -45,6 +47,24 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             return f"The {one} and {other} sides are {'friends' if friends else 'enemies'}"
         case CopiesSet(card, copies):
             return f"The pool's {card} cards go from {war.cards.get(card, 0)} to {copies}"
+        case CardKindsSet(cards):
+            was_in, now_in = (
+                dict.fromkeys((*war.cards, *cards), 0) | each for each in (war.cards, cards)
+            )
+            return f"The pool is changed: {differences(was_in, now_in) or 'its kinds of card'}"
+        case PlacesCharted(places, holders):
+            passed = [
+                edit_line(HolderSet(p, n), war)
+                for p, n in holders.items()
+                if look_up(war.places, p) and war.holders.get(p) != n
+            ]
+            return sentences(
+                f"The map now has {counted(len(places), 'place')}", *filter(None, passed)
+            )
+        case PlacesMoved(by_hand=place_id):
+            return place_id and f"{war.place(place_id).name} is moved on the map"
+        case PictureSet(picture):
+            return "The map has a new picture" if picture else "The map's picture is taken away"
         case TermsSet():
             return f"The options are changed: {differences(_terms(war), _terms(event))}"
     return None
@@ -68,7 +88,13 @@ def _force(war: War, force: Force) -> dict[str, object]:
 
 def _nation(nation: Nation) -> dict[str, object]:
     side, aims = nation.side or "neutral", nation.aims and f"“{nation.aims}”"
-    return {"name": nation.name, "side": side, "most cards": nation.max_cards, "aims": aims}
+    return {
+        "name": nation.name,
+        "side": side,
+        "most cards": nation.max_cards,
+        "aims": aims,
+        "colour": list(INKS)[nation.ink % len(INKS)].lower(),
+    }
 
 
 def _place(war: War, place: Place) -> dict[str, object]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion.games.battle.roster import Detach, RemoveUnit, SetUnit, fewest_stands
+from companion.games.battle.rosters import DealOut
 from companion.games.core.flow import Command
 from companion.games.core.names import numbered
 from companion.games.state.battle import FORMATIONS, Unit
@@ -13,12 +14,14 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row
-from companion.ui.kit.choices import one_of
+from companion.ui.kit.buttons import Button, grid, link, row
+from companion.ui.kit.choices import chips, one_of
 from companion.ui.kit.fields import count_field, text_field
-from companion.ui.kit.widgets import Part, Screen, heading, note
+from companion.ui.kit.widgets import Part, Screen, heading, note, text
+from companion.ui.parts.previews import preview_of
+from companion.ui.parts.rosters import kept_armies
 from companion.words.battle import casualties
-from companion.words.grammar import whose
+from companion.words.grammar import counted, whose
 
 
 def edit_unit(app: App, unit_id: str) -> Screen:
@@ -75,6 +78,37 @@ def detach(app: App, unit_id: str) -> Screen:
         part,
         lambda made: Detach(made.go, unit_id, made),
         then=routes.BATTLE(),
+    )
+
+
+def deal_out(app: App, unit_id: str) -> Screen:
+    battle, form = app.game.the_battle, app.form()
+    armies = {army.name: army for army in kept_armies(app)}
+    chosen = form.pick("army", list(armies), next(iter(armies), ""))
+
+    def make() -> Command:
+        return DealOut(battle.go, unit_id, armies[chosen])
+
+    about = f"Its {counted(battle.unit(unit_id).living, 'stand')} are shared out in the proportions of one of My armies."
+    return Screen(
+        [
+            text(about),
+            one_of(form, "army", {name: name for name in armies}, chosen),
+            preview_of(app.game, app.settings.unit, make)
+            if chosen
+            else note("You have kept none yet."),
+            chips(link("My armies", do(app.nav.go, routes.MY_ARMIES()))),
+        ],
+        [
+            row(
+                Button(
+                    "Deal it out",
+                    do(app.sender.submit, make, routes.BATTLE()) if chosen else None,
+                    look="primary",
+                )
+            )
+        ],
+        title=f"Deal out {battle.unit_name(unit_id)}",
     )
 
 

@@ -1,8 +1,12 @@
 """Ending a battle, and what carries over to the next."""
 
-from companion.games.battle.lifecycle import EndBattle, NextBattle, carried_units
+from companion.games.battle.lifecycle import EndBattle, NextBattle, StartBattle, carried_units
+from companion.games.battle.rosters import roster_of
+from companion.games.core.names import numbered
+from companion.games.core.opening import begin, open_game
+from companion.games.effects.sharing import AdoptRules, HouseRule, shared_rules
 from companion.games.state.battle import Battle
-from companion.reports.inks import ink, player_inks
+from companion.rules.changes import NewTroop, NewWeapon, subject_of
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -17,6 +21,7 @@ from companion.ui.screens.menu.examples import example_button
 from companion.words.battle import argument_words, battle_name, casualties, outcome_words, who_won
 from companion.words.effects import effect_lines, when
 from companion.words.grammar import agreeing, counted, headed, joined, listed, sentences, whose
+from companion.words.inks import ink, player_inks
 
 
 def end_battle(app: App) -> Screen:
@@ -89,8 +94,9 @@ def between_battles(app: App) -> Screen:
         heading("What carries over"),
         notes(effect_lines(app.game, app.settings.unit)) or note("The printed rules, unchanged."),
     ]
+    again = Button("Rematch", do(_rematch, app, last), "at full strength")
     if game.kind == "war":
-        return Screen(body, [row(new)])
+        return Screen(body, [row(again, new)])
     units = carried_units(last)
     for player in last.players:
         force = listed(f"{u.name} {u.stands}" for u in units if u.player == player.id and u.stands)
@@ -108,6 +114,33 @@ def between_battles(app: App) -> Screen:
         ],
         [
             roll_options(app, form),
-            row(Button("Next battle", onward, "rolls for preparation arguments", "primary")),
+            row(again, Button("Next battle", onward, "with the survivors", "primary")),
         ],
+    )
+
+
+async def _rematch(app: App, battle: Battle) -> None:
+    """A game of its own, with the house rules and whatever troops and weapons its units need."""
+    rosters = [roster_of(battle, player) for player in battle.playing]
+    seats = tuple((player.name, player.side) for player in battle.playing)
+    start = StartBattle(
+        seats, "No roster", battle.options, tuple(r if r.units else None for r in rosters)
+    )
+    used = {name for unit in battle.units for name in (unit.troop, unit.weapon)}
+    effects = [*(old.effect for old in app.game.lapsed), *app.game.effects]
+    needed = {
+        subject_of(e.change): e.change
+        for e in effects
+        if isinstance(e.change, NewTroop | NewWeapon) and subject_of(e.change) in used
+    }
+    agreed = {e.change for e in app.game.effects if not e.won_by}
+    house = (
+        rule
+        for rule in shared_rules(app.game, for_good=True)
+        if rule.change in agreed and rule.change not in needed.values()
+    )
+    rules = AdoptRules((*map(HouseRule, needed.values()), *house))
+    name = numbered("Rematch", await app.home.library.names_taken())
+    await app.home.adopt(
+        begin(open_game(name, "battles"), *([rules] if rules.rules else []), start)
     )

@@ -5,12 +5,12 @@ from dataclasses import replace
 from companion.games.battle.arguments import GiveBackArgument
 from companion.games.battle.lifecycle import COLOURS
 from companion.games.battle.roster import Leave, SetOptions, SetPlayer
+from companion.games.battle.rosters import roster_of
 from companion.games.battle.turns import SetOrder
 from companion.games.core.flow import Hearing
 from companion.games.core.names import folded
 from companion.games.state.battle import Battle, Player
 from companion.games.state.ids import moved_up
-from companion.reports.inks import ink, player_inks
 from companion.rules.reading import read_name
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -22,9 +22,11 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol, troop_symbol
 from companion.ui.kit.widgets import Part, Screen, heading, note
+from companion.ui.parts.rosters import keep
 from companion.ui.parts.sides import unit_words
 from companion.words.battle import OPTIONS
 from companion.words.grammar import counted
+from companion.words.inks import ink, player_inks
 
 
 def manage(app: App) -> Screen:
@@ -117,6 +119,7 @@ def player(app: App, player_id: str) -> Screen:
             )
             for u in battle.units_of(old.id)
         )
+        roster = roster_of(battle, old)
         here = [
             Button(
                 "Give back an argument",
@@ -128,7 +131,10 @@ def player(app: App, player_id: str) -> Screen:
             grid(here, 2) if old.present else None,
             heading("Units"),
             panel(*units),
-            row(Button("Add a unit", do(app.nav.go, routes.NEW_UNIT(old.id)))),
+            row(
+                Button("Keep in My armies", do(keep, app, roster) if roster.units else None),
+                Button("Add a unit", do(app.nav.go, routes.NEW_UNIT(old.id))),
+            ),
         ]
     label = "Save" if old.id and old.present else "Join the game"
     return Screen(

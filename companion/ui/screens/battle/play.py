@@ -10,7 +10,6 @@ from companion.games.battle.movement import MoveForce
 from companion.games.battle.turns import NextPlayer, TickOff, TurnBegan, pass_play
 from companion.games.state.battle import Battle, Player, Unit
 from companion.games.state.ids import find
-from companion.reports.inks import ink, player_inks
 from companion.rules.prompts import PROMPTS
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -28,6 +27,7 @@ from companion.ui.parts.sides import facing, force_panel, zoom_to_fill
 from companion.ui.screens.battle.grading import grading, hides_result
 from companion.words.effects import effect_lines
 from companion.words.grammar import counted
+from companion.words.inks import ink, player_inks
 
 ELSEWHERE = {
     "Players, units and options": routes.PLAYERS(),

@@ -5,6 +5,7 @@ from companion.games.battle.turns import SetOrder
 from companion.games.core.names import numbered, spelt_as
 from companion.games.core.opening import begin, open_game
 from companion.games.state.battle import MOST_PLAYERS, BattleOptions
+from companion.games.state.rosters import Roster
 from companion.rules.reading import LONGEST_NAME, read_name
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -13,7 +14,9 @@ from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import counted_to, counter, text_field
+from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, halves, heading, note
+from companion.ui.parts.rosters import from_draft, kept_armies, roster_words, seat
 from companion.ui.screens.effects.share import rules_to_keep
 from companion.words.battle import OPTIONS, battle_name
 from companion.words.grammar import listed
@@ -32,6 +35,10 @@ def new_battle(app: App) -> Screen:
     keeping, kept = (None, []) if joins else rules_to_keep(app, form)
 
     seats: list[Part] = []
+    saved, rosters = (
+        kept_armies(app),
+        [from_draft(form.get(f"army {n}", ())) for n in range(1, count + 1)],
+    )
     for n in range(1, count + 1):
         name = text_field(form, f"name {n}", f"Player {n}", COLOURS[n - 1])
         seats.append(
@@ -39,6 +46,7 @@ def new_battle(app: App) -> Screen:
                 name, text_field(form, f"side {n}", f"Side of player {n}", form.text(f"name {n}"))
             )
         )
+        seats.append(_army_choice(form, n, rosters[n - 1], saved))
 
     async def start() -> None:
         players = tuple(
@@ -46,7 +54,10 @@ def new_battle(app: App) -> Screen:
             for n in range(1, count + 1)
         )
         command = StartBattle(
-            players, preset, BattleOptions(**{key: key in chosen for key in OPTIONS})
+            players,
+            preset,
+            BattleOptions(**{key: key in chosen for key in OPTIONS}),
+            tuple(rosters),
         )
         if joins:
             then = do(app.taps.later, do(_roll_off, app)) if ROLL_OFF in chosen else None
@@ -82,7 +93,12 @@ def new_battle(app: App) -> Screen:
                 battle_option("umpire", OPTIONS["umpire"]),
             ),
             *seats,
-            heading("Each player's force"),
+            row(
+                Button(
+                    "Paste a list", do(app.nav.go, routes.PASTE_LIST()), "of one army or of several"
+                )
+            ),
+            heading("Any other player's force" if any(rosters) else "Each player's force"),
             one_of(form, "preset", {name: name for name in PRESETS}, preset),
             note(
                 f"Stands: {units}. Edit them at any time."
@@ -99,3 +115,14 @@ def new_battle(app: App) -> Screen:
 
 async def _roll_off(app: App) -> None:
     await app.sender.send(SetOrder(app.game.the_battle.go))
+
+
+def _army_choice(form: Form, number: int, chosen: Roster | None, saved: list[Roster]) -> Part:
+    def choice(roster: Roster) -> Button:
+        on = roster == chosen
+        label = f"{roster.name or 'The list'}: {roster_words(roster)}" if on else roster.name
+        action = do(form.forget, f"army {number}") if on else do(seat, form, number, roster)
+        return chip(label, on, action, f"Army of player {number}: {label}")
+
+    offered = [chosen, *saved] if chosen and chosen not in saved else saved
+    return chips(*map(choice, offered)) if offered else None

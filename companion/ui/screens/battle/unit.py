@@ -5,7 +5,6 @@ from companion.games.battle.movement import MoveUnit
 from companion.games.effects.amending import is_stranded
 from companion.games.state.battle import Attack, Battle
 from companion.games.state.ids import look_up
-from companion.reports.inks import ink, player_inks
 from companion.rules.amendments import Target
 from companion.rules.changes import Range
 from companion.rules.errors import NonsenseError
@@ -14,7 +13,7 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import this_go
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.buttons import Button, grid, link, row
 from companion.ui.kit.choices import chips, option
 from companion.ui.kit.fields import count_field
 from companion.ui.kit.lists import Blocks, LedgerLine, ledger_line, panel
@@ -27,6 +26,7 @@ from companion.words.battle import unit_strength
 from companion.words.distances import measured
 from companion.words.effects import amendment_lines
 from companion.words.grammar import joined
+from companion.words.inks import ink, player_inks
 
 
 def unit(app: App, unit_id: str) -> Screen:
@@ -78,6 +78,9 @@ def unit(app: App, unit_id: str) -> Screen:
     return Screen(
         [
             panel(ledger_line(entry, spoken, None)),
+            chips(link("Deal it out into units", do(app.nav.go, routes.DEAL_OUT(unit_id))))
+            if chosen.army == unit_id
+            else None,
             notes(amendment_lines(dict.fromkeys(amended), app.settings.unit)),
             *(
                 _attack(app, battle, by, chosen.weapon, fresh or chosen.living)

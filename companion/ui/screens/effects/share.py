@@ -10,6 +10,7 @@ from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes
+from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.previews import preview_of
 from companion.words.grammar import counted
 from companion.words.reading.house_rules import RulesRead, read_rules, write_rules
@@ -51,15 +52,6 @@ def share(app: App) -> Screen:
     except NonsenseError as error:
         fault = explained(error)
 
-    async def copy() -> None:
-        if await app.device.carry_out("copy", ours):
-            app.notices.say("Paste it to the other players.")
-        else:
-            app.notices.warn("Nothing was copied.")
-
-    ways = [Button("Copy", do(copy))]
-    if app.view.facts.can_share:
-        ways.append(Button("Share", do(app.device, "share", "", "text/plain", ours)))
     return Screen(
         [
             text_field(
@@ -70,7 +62,7 @@ def share(app: App) -> Screen:
             or note("They replace this game's rules for everyone. You see a preview first."),
             heading("This game's rules"),
             card(note(ours)),
-            grid(ways, 2),
+            grid(ways_to_send(app, ours, "it to the other players"), 2),
             note(
                 "Effects on one player or unit, or for one turn, stay on this phone. Those for"
                 " this battle last until the other phone's battle ends."

@@ -8,9 +8,8 @@ from dataclasses import replace
 from companion.platform.device import Order
 from companion.reports.plain import file_name
 from companion.store.errors import StoreError
-from companion.store.exchange.backup import write_backup
 from companion.store.journal.rescue import raw_data
-from companion.table.backups import gather
+from companion.table.backups import backup_text, gather
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -79,7 +78,7 @@ def backup(app: App) -> Screen:
 async def _back_up(app: App, way: Order, everything: bool) -> None:
     games = await gather(app.home, everything=everything)
     content, name = (
-        write_backup(games),
+        await backup_text(app.home, games, with_armies=everything),
         file_name("matrix-companion" if everything else app.game.name, "json"),
     )
     done = dict.fromkeys((saved.id for saved in games), int(time.time()))

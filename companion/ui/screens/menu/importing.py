@@ -1,9 +1,12 @@
 """Importing a backup. Nothing changes until the player has seen what it holds."""
 
+from companion.games.state.rosters import Roster
 from companion.reports.plain import strength_lines
+from companion.store.armies import keep_armies
 from companion.store.errors import DamagedError, NewerError
 from companion.store.exchange.arrivals import Arrival, admit, examine
-from companion.store.exchange.backup import MOST_BYTES, TOO_BIG, SavedGame, read_backup
+from companion.store.exchange.backup import MOST_BYTES, TOO_BIG, SavedGame, read_whole_backup
+from companion.store.pictures import keep_picture
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -11,7 +14,7 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
-from companion.words.grammar import counted
+from companion.words.grammar import counted, listed
 from companion.words.progress import progress
 
 STANDINGS = {
@@ -79,11 +82,13 @@ def importing(app: App) -> Screen:
         )
 
     chosen = [(a, ways[a.saved.id] == "replace") for a in arrivals if ways[a.saved.id]]
+    armies: list[Roster] = form.get("armies", [])
+    also = note(f"For My armies: {listed(army.name for army in armies)}." if armies else "")
     buttons = [
         Button("Cancel", do(form.clear)),
-        Button("Import", do(_admit, app, chosen) if chosen else None, look="primary"),
+        Button("Import", do(_admit, app, chosen) if chosen or armies else None, look="primary"),
     ]
-    return Screen([*map(preview, arrivals)], [grid(buttons, 2)], title="This backup holds")
+    return Screen([*map(preview, arrivals), also], [grid(buttons, 2)], title="This backup holds")
 
 
 def _pick(app: App) -> None:
@@ -99,18 +104,23 @@ async def _read(app: App, content: bytes | str | None) -> None:
     try:
         if content is None:
             raise DamagedError(TOO_BIG)
-        games = read_backup(content)
+        games, armies, pictures = read_whole_backup(content)
     except (DamagedError, NewerError) as fault:
         app.notices.warn(f"That cannot be imported, and nothing has changed. {fault}")
         return
     app.notices.say("")
     app.form("import").forget(*(saved.id for saved in games))
+    app.form("import").fill(armies=list(armies), pictures=list(pictures))
     app.form("import").fill(arrivals=[await examine(app.home.library, saved) for saved in games])
 
 
 async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
     form = app.form("import")
     try:
+        for data in form.shown("pictures", list[bytes]()):
+            await keep_picture(app.home.library.shelf, data)
+        if armies := form.shown("armies", list[Roster]()):
+            await keep_armies(app.home.library.shelf, armies)
         ids = [
             await admit(app.home.library, arrival, replacing=replacing)
             for arrival, replacing in chosen
@@ -119,7 +129,7 @@ async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
         form.forget("arrivals")  # the preview is out of date, even if this broke off
         await app.home.refresh()
     form.clear()
-    await app.home.switch(ids[0])
+    await app.home.switch(next(iter(ids), app.table.id))
     app.device("stored")
     app.device("persist")
     app.nav.leave_for(routes.GAMES())

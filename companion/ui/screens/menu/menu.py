@@ -17,6 +17,7 @@ PAGES = (
     ("Rules", routes.RULEBOOK(), "As they now stand, with house rules"),
     ("Backups", routes.BACKUP(), "Export and import"),
     ("Games", routes.GAMES(), "Switch, rename or delete"),
+    ("My armies", routes.MY_ARMIES(), "Lists to use again, edit and share"),
     ("Big screen", routes.BIG_SCREEN(), "For a television. Escape or a double tap leaves it"),
     ("Are the dice fair?", routes.FAIRNESS(), "The faces rolled so far"),
     ("About", routes.ABOUT(), "The authors, and licences"),

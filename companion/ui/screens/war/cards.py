@@ -1,27 +1,33 @@
 """Picking cards from the pool, and the order that nations pick in."""
 
+from companion.games.core.flow import Command
 from companion.games.state.ids import moved_up
 from companion.games.war.cards import (
     MOST_COPIES,
     PickCard,
     ReturnCard,
+    SetCardKinds,
     SetCopies,
     allowance,
     pool,
     unplayed,
 )
 from companion.games.war.moves import SetPickingOrder
-from companion.reports.inks import ink
 from companion.rules.errors import NonsenseError
+from companion.rules.reading import read_count
+from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import this_move
 from companion.ui.kit.actions import do, repeatable
 from companion.ui.kit.buttons import Button, icon_button, row
 from companion.ui.kit.cards import PlayingCard, spread
 from companion.ui.kit.choices import one_of
+from companion.ui.kit.fields import text_field
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Screen, beside, card, heading, note, text
+from companion.ui.parts.previews import preview_of
 from companion.words.grammar import whose
+from companion.words.inks import ink
 
 
 def cards(app: App) -> Screen:
@@ -95,7 +101,11 @@ def copies(app: App) -> Screen:
         for name, n in war.cards.items()
     )
     about = f"{sum(war.cards.values())} cards. Only the 108 and the 8 Normal March are the author's figures."
-    return Screen([note(about), *lines], title="The pool")
+    return Screen(
+        [note(about), *lines],
+        [row(Button("Edit the kinds of card", do(app.nav.go, routes.CARD_KINDS())))],
+        title="The pool",
+    )
 
 
 def picking_order(app: App) -> Screen:
@@ -129,4 +139,36 @@ def picking_order(app: App) -> Screen:
             )
         ],
         title="Picking order",
+    )
+
+
+def card_kinds(app: App) -> Screen:
+    war, form = app.game.the_war, app.form().editing()
+
+    def kinds(typed: str) -> tuple[tuple[str, int], ...]:
+        lines = (
+            line.rpartition(":") if ":" in line else (line, "", "4")
+            for line in typed.splitlines()
+            if line.strip()
+        )
+        return tuple(
+            (name, read_count(n, f"The copies of {name.strip()[:60]}", MOST_COPIES, 0))
+            for name, _, n in lines
+        )
+
+    def make() -> Command:
+        return SetCardKinds(form.read("kinds", kinds))
+
+    field = text_field(
+        form,
+        "kinds",
+        "Kinds of card",
+        "\n".join(f"{name}: {n}" for name, n in war.cards.items()),
+        keyboard="lines",
+    )
+    how = "One a line, with its copies, as in “Rally: 4”. Orders look for their cards by the usual names."
+    return Screen(
+        [note(how), field, preview_of(app.game, app.settings.unit, make)],
+        [row(Button("Save", do(app.sender.submit, make), look="primary"))],
+        title="Kinds of card",
     )

@@ -1,9 +1,11 @@
 """Settling a battle of the war: by entering losses, or from the table."""
 
+from contextlib import suppress
 from functools import partial
 
 from companion.games.core.flow import Command
-from companion.games.state.war import Clash, War
+from companion.games.refusals import ImpossibleError
+from companion.games.state.war import Clash, QuickBattle, War
 from companion.games.war.clashes import (
     SendToTable,
     SettleClash,
@@ -12,24 +14,41 @@ from companion.games.war.clashes import (
     table_battle,
     table_losses,
 )
+from companion.games.war.quick_battles import USUAL_GRADES, SettleQuickly, camps_of, terms_of
+from companion.rules.quick_battle import QuickVolley, outlook
 from companion.rules.reading import read_men
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import text_field
-from companion.ui.kit.widgets import Part, Screen, card, note, text
+from companion.ui.kit.form import Form
+from companion.ui.kit.tray import Handful, Landed, tray
+from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, text
 from companion.ui.parts.previews import preview_of
 from companion.words.battle import who_won
-from companion.words.grammar import counted, listed
-from companion.words.war import clash_name, title
+from companion.words.grammar import counted, joined, listed, whose
+from companion.words.war import (
+    camp_name,
+    clash_name,
+    odds_words,
+    quick_verdict,
+    title,
+    volley_words,
+)
 
 
 def clash_card(app: App, war: War, clash: Clash) -> Part:
     name = clash_name(war, clash)
     settle = do(app.nav.go, routes.CLASH(clash.id))
-    if not clash.battle:
-        scale = f"{war.options.men_per_stand:,} men a stand"
+    odds, quickly = _quickly(app, clash, USUAL_GRADES)
+    if clash.rolled:
+        buttons = [
+            Button("See the losses", settle, look="suggested", name=f"See the losses: {name}")
+        ]
+    elif not clash.battle:
+        scale = f"{war.options.men_per_stand:,} a stand"
         buttons = [
             Button(
                 "To the table",
@@ -39,6 +58,7 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
                 name=f"To the table: {name}",
             ),
             Button("Enter losses", settle, name=f"Enter losses: {name}"),
+            *quickly,
         ]
     elif table_battle(app.game, clash):
         buttons = [
@@ -59,8 +79,63 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
         ]
     return card(
         text(f"{name}: {listed(title(war, war.army(army)) for army in clash.armies)}"),
-        grid(buttons, 2),
+        odds,
+        grid(buttons, 3),
         marked=True,
+    )
+
+
+def _quickly(app: App, clash: Clash, grades: tuple[str, str]) -> tuple[Part, list[Button]]:
+    """The odds and the key, where the dice can settle it."""
+    war = app.game.the_war
+    with suppress(ImpossibleError):
+        if not (clash.battle or clash.rolled):
+            odds = odds_words(war, camps_of(war, clash), outlook(terms_of(app.game, clash, grades)))
+            roll = do(
+                app.sender.send_quietly,
+                SettleQuickly(clash.id, grades),
+                after=do(app.nav.go, routes.CLASH(clash.id)),
+            )
+            return note(odds), [
+                Button(
+                    "Settle it quickly", roll, name=f"Settle it quickly: {clash_name(war, clash)}"
+                )
+            ]
+    return None, []
+
+
+def _by_dice(app: App, form: Form, clash: Clash) -> list[Part]:
+    war, view = app.game.the_war, app.view
+    if quick := clash.rolled:
+        return [
+            heading(quick_verdict(war, quick)),
+            *(
+                tray(_landed(war, quick, volley), view.pane_width, 0, view.facts.text_scale, 60)
+                for volley in quick.volleys
+            ),
+        ]
+    names = {grade.name: grade.name for grade in app.game.rules().book.grades}
+    grades = (
+        form.pick("grade 0", list(names), USUAL_GRADES[0]),
+        form.pick("grade 1", list(names), USUAL_GRADES[1]),
+    )
+    odds, keys = _quickly(app, clash, grades)
+    parts: list[Part] = [heading("Or by the dice")] if keys else []
+    for n, camp in enumerate(camps_of(war, clash) if keys else ()):
+        saves = f"{whose(camp_name(war, camp))} saves"
+        parts += [caption(saves), one_of(form, f"grade {n}", names, grades[n], saves)]
+    return [*parts, odds, row(*keys) if keys else None]
+
+
+def _landed(war: War, quick: QuickBattle, volley: QuickVolley) -> Landed:
+    headline, hits = volley_words(war, quick, volley)
+    saves = (
+        f"Saves rolled {' '.join(map(str, volley.saves.faces))}"
+        if volley.saves and volley.saves.faces
+        else ""
+    )
+    return Landed(
+        headline, joined(". ", hits, saves), (Handful(volley.fire.faces, volley.fire.needs),), "hit"
     )
 
 
@@ -87,11 +162,12 @@ def settle(app: App, clash_id: str) -> Screen:
             form,
             army.id,
             f"Lost by {title(war, army)}, of {army.men:,}",
-            f"{lost[army.id]:,}" if battle else "",
+            f"{lost[army.id]:,}" if battle or clash.rolled else "",
             keyboard="measure",
         )
         for army in armies
     ]
+    dice = _by_dice(app, form, clash)
     about = "Leave a field empty for no loss."
     if battle:
         stands = (
@@ -105,10 +181,11 @@ def settle(app: App, clash_id: str) -> Screen:
             about += f" Not counted: {counted(others, 'stand')} lost by units of no army."
     return Screen(
         [
-            note(about),
+            *(dice[:1] if clash.rolled else [note(about)]),
             *fields,
             preview_of(app.game, app.settings.unit, make),
-            note("To order a retreat, open the army afterwards."),
+            note("" if clash.rolled else "To order a retreat, open the army afterwards."),
+            *(dice[1:] if clash.rolled else dice),
         ],
         [row(Button("Apply losses", do(apply), look="primary"))],
         title=clash_name(war, clash),

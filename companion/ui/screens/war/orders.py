@@ -20,7 +20,7 @@ from companion.games.war.marching import (
 from companion.games.war.strength import LoseMen, Recruit, Rest
 from companion.rules.armies import MOST_MEN
 from companion.rules.errors import NonsenseError
-from companion.rules.reading import read_men, read_words
+from companion.rules.reading import read_men
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
@@ -29,9 +29,10 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel, rows
 from companion.ui.kit.widgets import Part, Screen, note, notes, text
+from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import force_button
-from companion.ui.screens.war.proposing import order_form, proposal_screen
-from companion.words.grammar import counted, men_counted
+from companion.ui.screens.war.proposing import proposal_screen
+from companion.words.grammar import counted
 from companion.words.refusals import refusal_words
 from companion.words.war import status, title
 
@@ -95,7 +96,7 @@ def march(app: App, force_id: str) -> Screen:
         app,
         f"{'March' if by_land else 'Sail'} {title(war, force)}",
         force.nation,
-        lambda: (f"{pace} to {war.place(chosen()).name}", March(force_id, to, pace)),
+        lambda: March(force_id, chosen(), pace),
         notes([] if to else map(refusal_words, hindrances(war, force))),
         *parts,
         one_of(form, key, {NORMAL: NORMAL, FORCED: FORCED}, pace) if to and by_land else None,
@@ -107,12 +108,12 @@ def land(app: App, army_id: str) -> Screen:
     army = war.army(army_id)
     coasts = landing_places(war, army)
     offered = coasts or [place.id for place in war.places if place.seas and place.id != army.place]
-    to, chosen, parts = destination(war, order_form(app), army, dict.fromkeys(offered, ""))
+    _, chosen, parts = destination(war, order_form(app), army, dict.fromkeys(offered, ""))
     return proposal_screen(
         app,
         f"Land {title(war, army)}",
         army.nation,
-        lambda: (f"A landing in {war.place(chosen()).name}", Land(army_id, to)),
+        lambda: Land(army_id, chosen()),
         note("" if coasts else "No friendly navy lies off this army's coast."),
         *parts,
     )
@@ -125,7 +126,7 @@ def rest(app: App, army_id: str) -> Screen:
         app,
         f"Rest {title(war, army)}",
         army.nation,
-        lambda: ("Rest/Prepare", Rest(army_id)),
+        lambda: Rest(army_id),
         text(status(war, army)),
         note("Two rests let a halted army march again. Rest never brings back men."),
     )
@@ -146,7 +147,7 @@ def fight(app: App, army_id: str) -> Screen:
         app,
         f"{title(war, army)} gives battle",
         army.nation,
-        lambda: (kind, GiveBattle(kind, (army_id, *picked))),
+        lambda: GiveBattle(kind, (army_id, *picked)),
         one_of(form, "kind", {name: name for name in KINDS}, kind),
         note(
             "Who else fights, on either side?"
@@ -170,13 +171,9 @@ def levy(app: App, army_id: str) -> Screen:
     war, form = app.game.the_war, order_form(app)
     army, deserts = war.army(army_id), form.get("deserts", False)
 
-    def draft() -> tuple[str, Command]:
+    def draft() -> Command:
         men = form.read("men", partial(read_men, most=army.men if deserts else MOST_MEN - army.men))
-        return (
-            (f"Desertion of {men_counted(men)}", LoseMen(army_id, men, deserted=True))
-            if deserts
-            else (f"Recruiting {men_counted(men)}", Recruit(army_id, men))
-        )
+        return LoseMen(army_id, men, deserted=True) if deserts else Recruit(army_id, men)
 
     proposers = {nation.id: nation.name for nation in war.at_war}
     nation = form.pick("by", list(proposers), army.nation) if deserts else army.nation
@@ -199,7 +196,7 @@ def other(app: App, force_id: str) -> Screen:
         app,
         f"{war.nation(nation).name} proposes",
         nation,
-        lambda: (form.read("note", read_words) or "An action argued aloud", None),
+        lambda: None,
         text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
         force="" if nation == force_id else force_id,
     )

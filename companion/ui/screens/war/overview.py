@@ -5,11 +5,12 @@ from functools import partial
 
 import flet as ft
 
+from companion.games.state.forces import Army
 from companion.games.state.war import War
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import reach
 from companion.games.war.moves import AddMove, EndMove
-from companion.scenarios.drawing import drawing
+from companion.games.war.quick_battles import StandFast
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -20,6 +21,7 @@ from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
 from companion.ui.map.pieces import LEGEND
 from companion.ui.map.view import Camera, map_view
+from companion.ui.parts.maps import picture_for
 from companion.ui.parts.picked_up import map_selection
 from companion.ui.parts.results import strip
 from companion.ui.screens.war.clash import clash_card
@@ -27,7 +29,7 @@ from companion.ui.screens.war.forces import ledger
 from companion.ui.screens.war.selection import orders, tapped
 from companion.ui.screens.war.story import summary
 from companion.words.grammar import joined
-from companion.words.war import date_of, order_words
+from companion.words.war import date_of, picking_words, title
 
 ELSEWHERE = {
     "Provinces": routes.PROVINCES,
@@ -42,15 +44,17 @@ SHEET = 160  # about the height of what is above and below the map
 
 def overview(app: App) -> Screen:
     war, view = app.game.the_war, app.view
-    drawn = None if war.over else drawing(war.map)
+    drawn = not war.over and bool(war.places)
     waiting = [
         *(clash_card(app, war, c) for c in war.clashes),
+        *(_beaten(app, war, army) for army in war.armies if army.id in war.beaten),
         *(_offer(app, war, p) for p in war.offers),
+        *([] if war.scenario or war.chapters else [_setting_up(app)]),
     ]
     order = note(
         ""
         if war.over
-        else joined("\n", date_of(war, war.move), f"Picking order: {order_words(war)}")
+        else joined("\n", date_of(war, war.move), f"Picking order: {picking_words(war)}")
     )
     armies: list[Part] = [
         *(summary(app, war) if war.over else []),
@@ -58,13 +62,14 @@ def overview(app: App) -> Screen:
         chips(*(link(label, do(app.nav.go, route())) for label, route in ELSEWHERE.items())),
         note(war.stand_ins and f"{war.stand_ins} Each nation's page names its own. Change any under Set-up."),
     ] if view.two_panes or app.settings.war_as_list or not drawn else []  # fmt: skip
+    order = _with_news(app, war, order)
     news = war.chapter_in_play, war.clashes
     as_list = app.settings.war_as_list
     sights = segments(
         chip(label, as_list == is_list, do(app.set, war_as_list=is_list))
         for label, is_list in (("Map", False), ("Armies", True))
     )
-    if drawn is None or as_list:
+    if not drawn or as_list:
         return Screen(
             [order, *waiting, *armies],
             [_onward(app, war)],
@@ -87,12 +92,12 @@ def overview(app: App) -> Screen:
         view.stage_width if view.two_panes else view.width, max(260, height), whole, follows
     )
     on_map = map_view(
-        war, war.now, drawn, camera, held.id if held else "", lit, partial(tapped, app)
+        war, war.now, picture_for(app), camera, held.id if held else "", lit, partial(tapped, app)
     )
     if view.two_panes:
         body = [strip(app, app.game.latest("proposal")), order, *waiting, *armies, note(LEGEND)]
         return Screen(body, dock, top=top, stage=on_map, news=news)
-    body = [] if held else [*waiting[:1], note(_under_map(war, len(waiting)))]
+    body = [] if held else [*waiting[:1], _with_news(app, war, note(_under_map(war, len(waiting))))]
     if view.room < 400 + 120 * bool(waiting):  # too little to share, so it scrolls
         return Screen(
             [ft.Container(fill([on_map]), height=260), *body], dock, top=top, pins_dock=math.inf
@@ -107,7 +112,7 @@ def _under_map(war: War, waiting: int) -> str:
     return joined(
         "\n",
         f"{waiting - 1} more to settle after this." if waiting > 1 else first,
-        f"Picking order: {order_words(war)}",
+        f"Picking order: {picking_words(war)}",
     )
 
 
@@ -123,7 +128,42 @@ def _onward(app: App, war: War) -> Part:
         )
     last = "and the war" if war.move == war.moves else ""
     end = Button("End move", do(app.sender.send, EndMove(war.move)), last, "primary")
-    return grid([Button("Cards", do(app.nav.go, routes.CARDS())), story, end], 3)
+    to_judge = f"{len(war.queue)} waiting" if war.queue else ""
+    orders_key = Button(
+        "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
+    )
+    return grid([Button("Cards", do(app.nav.go, routes.CARDS())), orders_key, story, end], 4)
+
+
+def _with_news(app: App, war: War, words: Part) -> Part:
+    """Until the next move gets going, the last one's bulletin is at hand."""
+    is_news = len(war.chapters) > 1 and not war.acted
+    return beside(words, link("Bulletin", do(app.nav.go, routes.BULLETIN()))) if is_news else words
+
+
+def _setting_up(app: App) -> Part:
+    ways = {
+        "Paste places": routes.PASTE_PLACES,
+        "Paste armies": routes.PASTE_ARMIES,
+        "Edit the map": routes.EDIT_MAP,
+    }
+    return grid((Button(label, do(app.nav.go, route())) for label, route in ways.items()), 3)
+
+
+def _beaten(app: App, war: War, army: Army) -> Part:
+    name = title(war, army)
+    keys = [
+        Button(
+            "Retreat",
+            do(app.nav.go, routes.RETREAT(army.id)),
+            look="suggested",
+            name=f"Retreat: {name}",
+        ),
+        Button(
+            "It stays", do(app.sender.send_quietly, StandFast(army.id)), name=f"It stays: {name}"
+        ),
+    ]
+    return card(text(f"{name} was beaten."), grid(keys, 2), marked=True)
 
 
 def _offer(app: App, war: War, place: str) -> Part:

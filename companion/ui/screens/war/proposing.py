@@ -3,69 +3,102 @@
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from companion.games.core.flow import Command
-from companion.games.state.argued import Reasoning
+from companion.games.state.argued import SPOKEN, Reasoning
+from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, unplayed
-from companion.games.war.proposals import WILD, Propose, cards_for
-from companion.reports.inks import ink
+from companion.games.war.orders import written_down
+from companion.games.war.proposals import NO_RULING, WILD, Propose, cards_for
 from companion.rules.errors import NonsenseError
+from companion.rules.reading import read_words
 from companion.rules.verdicts import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
-from companion.ui.app.attempts import this_move
 from companion.ui.kit.actions import Action, do
-from companion.ui.kit.buttons import Button
+from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.cards import PlayingCard, spread
-from companion.ui.kit.choices import chip, chips
+from companion.ui.kit.choices import chips, option
 from companion.ui.kit.form import Form
 from companion.ui.kit.theme import INK
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, Screen, note
+from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
+from companion.ui.parts.proposals import order_form, ruling_in, suggested_by, word_fields
 from companion.ui.parts.rolling import verdict_keys
-from companion.words.grammar import listed
+from companion.ui.parts.wizards import typed_reasoning
+from companion.words.grammar import counted, listed
+from companion.words.inks import ink
+from companion.words.war import summary_of
 
 SLOTS = ("Action", "Result", "Reason 1", "Reason 2", "Reason 3")
-
-Draft = Callable[[], tuple[str, Command | None]]  # the proposal's summary, and its order
-
-
-def order_form(app: App) -> Form:
-    """An order that is left unsent does not linger into a later move."""
-    return app.form(attempt=this_move(app.game))
 
 
 def proposal_screen(
     app: App,
     title: str,
     nation: str,
-    draft: Draft,
+    draft: Callable[[], Command | None],
     *body: Part,
     force: str = "",
     order: Command | None = None,
 ) -> Screen:
-    war, form = app.game.the_war, order_form(app)
+    war, form, desk = app.game.the_war, order_form(app), app.form("orders by message")
     cards, card_parts = _cards(war, form, nation)
+    in_words, by_message = form.get("in words", False), desk.get("on", False)
+
+    def written() -> WrittenOrder:
+        words = typed_reasoning(form) if in_words else Reasoning(form.read("note", read_words))
+        return replace(written_down(nation, draft(), force), words=words, cards=cards)
+
+    def propose(finding: Finding) -> Command:
+        summary = form.read("note", read_words) or summary_of(war, written())
+        words, ruling = (
+            (typed_reasoning(form), ruling_in(form)) if in_words else (SPOKEN, NO_RULING)
+        )
+        return Propose(war.move, nation, summary, draft(), finding, cards, force, words, ruling)
 
     def verdict(finding: Finding) -> Action:
-        return do(
-            app.sender.submit,
-            lambda: Propose(war.move, nation, *draft(), finding, cards, force),
-            routes.WAR(),
+        return do(app.sender.submit, partial(propose, finding), routes.WAR())
+
+    def keep_for_the_umpire() -> None:
+        write_down(app, replace(made := written(), words=made.words.tidied()))
+        form.clear()
+        app.nav.leave_for(routes.WAR())
+        app.notices.say(
+            f"You have {counted(len(own_orders(app)), 'order')} to send.",
+            "My orders",
+            do(app.nav.go, routes.MY_ORDERS()),
         )
 
     with suppress(NonsenseError):  # `order` stands in while the draft cannot be made
-        order = draft()[1]
+        order = draft()
     usual = cards_for(order)
     needed = f"The action or result must be {listed((*usual, WILD), 'or')}." if usual else ""
+    ways = chips(
+        option(form, "with cards", "Build it from cards", bool(unplayed(war, nation))),
+        option(form, "in words", "In your own words"),
+        option(desk, "on", "For the umpire"),
+    )
+    if by_message:
+        keys: list[Part] = [
+            row(Button("Add to my orders", do(keep_for_the_umpire), look="primary"))
+        ]
+    else:
+        keys = verdict_keys(app, form, verdict, suggested_by(form) if in_words else None)
     return Screen(
-        [*body, note(needed, INK), *card_parts],
         [
-            preview_of(app.game, app.settings.unit, lambda: draft()[1]),
-            *verdict_keys(app, form, verdict),
+            *body,
+            note(needed, INK),
+            ways,
+            *(word_fields(form, judged=not by_message) if in_words else []),
+            *card_parts,
         ],
+        [preview_of(app.game, app.settings.unit, draft), *keys],
         title=title,
     )
 
@@ -73,10 +106,9 @@ def proposal_screen(
 def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
     hand = unplayed(war, nation)
     building = form.get("with cards", bool(hand))
-    toggle = chips(chip("Build it from cards", building, do(form.set, "with cards", not building)))
     if not building:
-        return Reasoning(), [toggle]
-    laid = {slot: form.get(slot, "") for slot in SLOTS}
+        return Reasoning(), []
+    laid = {slot: form.get(f"card {slot}", "") for slot in SLOTS}
     empty = next((slot for slot in SLOTS if not laid[slot]), None)
     left = (hand if cards_in_use(war) else Counter(war.cards)) - Counter(laid.values())
     colour = ink(war.nation(nation).ink, dark=current_view().dark)
@@ -84,7 +116,7 @@ def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
         PlayingCard(
             Button(
                 card,
-                do(form.forget, slot),
+                do(form.forget, f"card {slot}"),
                 "" if card or slot != empty else "Tap a card",
                 name=f"{slot}, {card or 'empty'}",
                 ink=colour,
@@ -98,7 +130,7 @@ def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
         PlayingCard(
             Button(
                 card,
-                do(form.set, empty, card),
+                do(form.set, f"card {empty}", card),
                 str(n) if n > 1 else "",
                 name=f"Lay {card}",
                 ink=colour,
@@ -112,7 +144,6 @@ def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
     if empty and not left:
         hint = f"{war.nation(nation).name} has no {'more ' if hand else ''}cards in hand."
     return Reasoning(action, result, tuple(filter(None, reasons))), [
-        toggle,
         spread(slots[:2], 2, 62),
         spread(slots[2:], 3, 62),
         note(hint),

@@ -13,8 +13,9 @@ from companion.ui.kit.fields import counted_to, counter
 from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.widgets import Part, Screen, note, text
+from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import force_button
-from companion.ui.screens.war.proposing import order_form, proposal_screen
+from companion.ui.screens.war.proposing import proposal_screen
 from companion.words.war import army_strength, title
 
 
@@ -26,7 +27,7 @@ def split(app: App, army_id: str) -> Screen:
         app,
         f"Split {title(war, army)}",
         army.nation,
-        lambda: ("A split", Reorganise((army_id,), into)),
+        lambda: Reorganise((army_id,), into),
         note(army_strength(army)),
         sharing,
     )
@@ -43,12 +44,12 @@ def amalgamate(app: App, army_id: str) -> Screen:
     men = [each.men for each in joined]
     into, sharing = _sharing(form, sum(men), reorganise(*men))
 
-    def draft() -> tuple[str, Command]:
+    def draft() -> Command:
         if len(joined) < 2:
             raise NonsenseError(
                 "Pick an army to amalgamate with." if others else "This nation has no other army."
             )
-        return "An amalgamation", Reorganise(tuple(each.id for each in joined), into)
+        return Reorganise(tuple(each.id for each in joined), into)
 
     def choice(other: Army) -> Part:
         return item(

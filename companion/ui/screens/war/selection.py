@@ -8,19 +8,19 @@ from companion.rules.verdicts import Finding, Verdict
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button
+from companion.ui.kit.buttons import Button, grid, icon_button, row
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, caption, note
 from companion.ui.parts.ledger import force_line
 from companion.ui.parts.picked_up import map_selection, pick_up, put_down
+from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import DESTINATION
-from companion.ui.screens.war.proposing import order_form
 from companion.words.refusals import refusal_words
 
 
-def tapped(app: App, force_id: str | None, place: str | None) -> None:
+def tapped(app: App, force_id: str | None, place: str | None, _spot: object = None) -> None:
     war, (_, selected, _) = app.game.the_war, map_selection(app)
     lit = reach(war, selected) if selected else {}
     if force_id:
@@ -67,6 +67,9 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
         in_full = Button(
             summary, do(_march_in_full, app, force.id, to), "Tap for cards and other verdicts"
         )
+        if app.form("orders by message").get("on", False):
+            write = Button("Write the order", in_full.action, look="primary")
+            return [panel(item(in_full._replace(sub=""), close, first=True)), row(write)]
         return [
             panel(item(in_full, close, first=True)),
             caption("The umpire finds the proposal"),

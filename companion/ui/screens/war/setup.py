@@ -3,7 +3,6 @@
 from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
-from companion.reports.inks import ink
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -13,8 +12,16 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import count_field, text_field
 from companion.ui.kit.lists import item, panel
-from companion.ui.kit.widgets import Part, Screen, heading, note, notes
+from companion.ui.kit.widgets import Part, Screen, caption, heading, note, notes
+from companion.ui.parts.exports import share_scenario
 from companion.words.grammar import listed
+from companion.words.inks import INKS, ink
+
+OWN_MAP = {
+    "Add a place": routes.PLACE(routes.NEW),
+    "Paste places": routes.PASTE_PLACES(),
+    "Edit the map": routes.EDIT_MAP(),
+}
 
 
 def setup(app: App) -> Screen:
@@ -48,6 +55,15 @@ def setup(app: App) -> Screen:
                 war.stand_ins
                 and f"{war.stand_ins} To change an army's size or starting place, open it and tap Correct."
             ),
+            grid(
+                [
+                    Button(
+                        "Share as a scenario", do(share_scenario, app), "its start, as one file"
+                    ),
+                    Button("Paste armies", do(app.nav.go, routes.PASTE_ARMIES())),
+                ],
+                2,
+            ),
             heading("Nations"),
             panel(*nations),
             row(Button("Add a nation", do(app.nav.go, routes.NATION(routes.NEW)))),
@@ -55,7 +71,7 @@ def setup(app: App) -> Screen:
             grid(places, 3),
             None
             if war.map
-            else row(Button("Add a place", do(app.nav.go, routes.PLACE(routes.NEW)))),
+            else grid((Button(label, do(app.nav.go, path)) for label, path in OWN_MAP.items()), 3),
         ],
         title="Set-up",
     )
@@ -67,6 +83,13 @@ def nation(app: App, nation_id: str) -> Screen:
     # A side of one that is named after its nation follows the name.
     allies = [other for other in war.at_war if other.side == old.side and other != old]
     follows = old.side == old.name and not allies
+    colour = form.get("ink", old.ink) if old.id or form.has("ink") else None
+    colours = (
+        chip(name, n == colour, do(form.set, "ink", n), f"Colour: {name}")._replace(
+            ink=ink(n, dark=app.view.dark)
+        )
+        for n, name in enumerate(INKS)
+    )
     sides = {**{n.side: n.side for n in war.at_war}, "": "Neutral"}
 
     def make() -> Command:
@@ -76,6 +99,7 @@ def nation(app: App, nation_id: str) -> Screen:
             form.read("cards", lambda cards: read_count(cards, "Most cards", MOST_CARDS, 0)),
             form.read("aims", read_words),
             old.id,
+            colour,
         )
 
     return Screen(
@@ -90,6 +114,8 @@ def nation(app: App, nation_id: str) -> Screen:
             ),
             one_of(form, "side", sides, form.text("side"), "Take side"),
             count_field(form, "cards", "Most cards", old.max_cards, MOST_CARDS, 0)[0],
+            caption("Colour"),
+            chips(*colours),
             text_field(form, "aims", "Aims", old.aims, keyboard="lines"),
             note(
                 f"Our stand-ins, not the author's: {', '.join(old.stand_ins)}."
@@ -116,6 +142,8 @@ def place(app: App, place_id: str) -> Screen:
     war, form = app.game.the_war, app.form().editing()
     old = Place("", "") if place_id == routes.NEW else war.place(place_id)
     is_sea = form.get("sea", old.is_sea)
+    holders = {**{nation.id: nation.name for nation in war.nations}, "": "Nobody"}
+    holder = form.pick("holder", list(holders), war.holders.get(old.id, ""))
 
     def choices(
         key: str, title: str, default: tuple[str, ...], *, seas: bool
@@ -137,12 +165,17 @@ def place(app: App, place_id: str) -> Screen:
     cut_off = listed(p.name for p in bare if borders and p.id not in (old.id, *borders))
 
     def make() -> Command:
-        return SetPlace(form.read("name", read_name), is_sea, borders, coasts, old.id)
+        return SetPlace(form.read("name", read_name), is_sea, borders, coasts, old.id, holder)
 
     return Screen(
         [
             text_field(form, "name", "Name", old.name),
             None if old.id else one_of(form, "sea", {False: "Land", True: "Sea"}, is_sea),
+            *(
+                []
+                if is_sea
+                else [heading("Held by"), one_of(form, "holder", holders, holder, "Held by")]
+            ),
             *border_choice,
             note(
                 "The app follows the borders set here, but the drawing stays as it is."

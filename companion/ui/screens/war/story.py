@@ -5,12 +5,11 @@ import flet as ft
 from companion.games.state.forces import Force
 from companion.games.state.war import Chapter, War
 from companion.reports.fortunes import belligerents, fortunes
-from companion.reports.inks import ink
 from companion.reports.strengths import strengths
-from companion.scenarios.drawing import drawing
+from companion.ui.app import routes
 from companion.ui.app.app import App
-from companion.ui.kit.actions import repeatable
-from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.actions import do, repeatable
+from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.fields import counted_to
 from companion.ui.kit.panes import fill
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
@@ -18,7 +17,9 @@ from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.chart import strength_chart
 from companion.ui.parts.exports import reports_for_the_club
 from companion.ui.parts.histories import battle_cards, history_parts
+from companion.ui.parts.maps import picture_for
 from companion.words.grammar import sentence
+from companion.words.inks import ink
 from companion.words.log.lines import deed_lines, report_lines
 from companion.words.war import army_strength, chapter_heading, title
 
@@ -29,7 +30,7 @@ def story(app: App) -> Screen:
     last = len(chapters) - 1
     form, key = app.form(attempt=f"{last} chapters"), "chapter"
     at = counted_to(form, key, last, 0, last)
-    chapter, drawn = chapters[at], drawing(war.map)
+    chapter = chapters[at]
     when = chapter_heading(war, chapter)
     steps = [
         Button("First", repeatable(form.set, key, 0) if at else None),
@@ -42,7 +43,7 @@ def story(app: App) -> Screen:
     camera = Camera(
         wide, view.room * view.facts.text_scale - 14 if view.two_panes else wide * 1.03, whole=True
     )
-    on_map = map_view(war, chapter, drawn, camera) if drawn else None
+    on_map = map_view(war, chapter, picture_for(app), camera)
     told = [
         *(text(sentence(deed)) for deed in deed_lines(chapter.deeds)),
         text("Nothing was done." if chapter.move and not chapter.deeds else ""),
@@ -50,6 +51,7 @@ def story(app: App) -> Screen:
         heading("Strength by move"),
         strength_chart(strengths(game), app.view.pane_width, app.view.dark),
         *reports_for_the_club(app),
+        row(Button("Bulletin", do(app.nav.go, routes.BULLETIN()), "the last move, for the chat")),
         heading("Where the forces stood"),
         note(_positions(war, chapter)),
         *(
@@ -61,7 +63,7 @@ def story(app: App) -> Screen:
     ]
     if view.two_panes:
         return Screen(told, [grid(steps, 4)], title=when, stage=on_map)
-    framed = on_map and ft.Container(
+    framed = ft.Container(
         fill([on_map]),
         height=camera.height,
         border_radius=12,

@@ -36,3 +36,14 @@ def player_inks(game: Game, battle: Battle) -> dict[str, int]:
     sides = side_inks(side for fought in game.battles for side in fought.sides)
     nations = {nation.id: nation.ink for nation in game.war.nations} if game.war else {}
     return {player.id: nations.get(player.id, sides[player.side]) for player in battle.players}
+
+
+HOLDER_TINT = 0.34
+
+
+def mix(one: str, other: str, share: float) -> str:
+    pairs = zip(bytes.fromhex(one[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a * share + b * (1 - share)) for a, b in pairs).hex()
+
+
+SEA = {False: "#d9e6ea", True: "#16242b"}

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from companion.games.state.forces import Army
@@ -95,6 +95,27 @@ def counters_on(war: War, chapter: Chapter, drawing: Drawing, scale: float) -> l
     return counters
 
 
+class _Neighbourhoods:
+    """Boxes by the squares that they touch, so that a name is tried only against those near it."""
+
+    def __init__(self, boxes: Iterable[Box]) -> None:
+        self._squares: dict[tuple[int, int], list[Box]] = defaultdict(list)
+        for box in boxes:
+            self.add(box)
+
+    def _around(self, box: Box) -> Iterator[list[Box]]:
+        for x in range(int(box.left // 100), int((box.left + box.width) // 100) + 1):
+            for y in range(int(box.top // 100), int((box.top + box.height) // 100) + 1):
+                yield self._squares[x, y]
+
+    def add(self, box: Box) -> None:
+        for boxes in self._around(box):
+            boxes.append(box)
+
+    def is_free(self, box: Box) -> bool:
+        return not any(box.overlaps(other) for boxes in self._around(box) for other in boxes)
+
+
 def labels_on(
     war: War, drawing: Drawing, scale: float, counters: Sequence[MapCounter]
 ) -> list[Label]:
@@ -110,7 +131,7 @@ def labels_on(
     places = sorted(war.places, key=lambda place: (place.id not in occupied, place.is_sea))
     named = [(p.name, drawing.anchors[p.id], p.is_sea) for p in places if p.id in drawing.anchors]
     named += [(name, [x, y + round(26 / scale)], True) for name, (x, y) in drawing.straits.items()]
-    labels = []
+    labels, near = [], _Neighbourhoods(taken)
     for words, (x, y), is_sea in named:
         width, height = size * (0.53 * len(words) + 0.3 * sum(map(str.isupper, words))), size * 1.2
         for across, down in _SHIFTS:
@@ -118,8 +139,8 @@ def labels_on(
                 1, min(x * scale + (across - 0.5) * width, drawing.size[0] * scale - width - 1)
             )
             box = Box(left, y * scale - 3 + (down - 1) * height, width, height)
-            if not any(box.overlaps(other) for other in taken):
-                taken.append(box)
+            if near.is_free(box):
+                near.add(box)
                 labels.append(Label(box, words, size, is_sea))
                 break
     return labels

@@ -1,0 +1,156 @@
+"""Written orders: they wait in a queue, and each is judged as a proposal."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.game import Game
+from companion.games.state.ids import find, look_up, put, without
+from companion.games.state.orders import WrittenOrder
+from companion.games.state.war import QueuedOrder, War
+from companion.games.war.base import MoveCommand, WarEvent
+from companion.games.war.clashes import KINDS, GiveBattle
+from companion.games.war.marching import FORCED, NORMAL, Land, March
+from companion.games.war.proposals import NO_RULING, Propose, Ruling
+from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
+from companion.rules.armies import reorganise, usual_split
+from companion.rules.verdicts import Finding, Verdict
+
+MOST_ORDERS = 300
+
+
+def command_for(war: War, order: WrittenOrder) -> Command | None:
+    """What it does if it succeeds, as the war now stands."""
+    force = order.force
+    match order.kind:
+        case "march" | "forced march":
+            return March(force, order.place, NORMAL if order.kind == "march" else FORCED)
+        case "land":
+            return Land(force, order.place)
+        case "rest":
+            return Rest(force)
+        case "split":
+            return Reorganise((force,), order.into or tuple(usual_split(war.army(force).men)))
+        case "amalgamate":
+            men = (war.army(army).men for army in (force, *order.others))
+            return Reorganise((force, *order.others), order.into or tuple(reorganise(*men)))
+        case "fight":
+            here = tuple(army.id for army in war.armies_in(war.army(force).place))
+            return GiveBattle(
+                order.battle or KINDS[0], tuple(dict.fromkeys((force, *(order.others or here))))
+            )
+        case "recruit":
+            return Recruit(force, order.men)
+        case "desert":
+            return LoseMen(force, order.men, deserted=True)
+        case "other":
+            return None
+
+
+def written_down(nation: str, command: Command | None, force: str = "") -> WrittenOrder:
+    match command:
+        case March(force, to, pace):
+            return WrittenOrder(nation, "march" if pace == NORMAL else "forced march", force, to)
+        case Land(force, to):
+            return WrittenOrder(nation, "land", force, to)
+        case Rest(force):
+            return WrittenOrder(nation, "rest", force)
+        case Reorganise((force, *others), into):
+            return WrittenOrder(
+                nation, "amalgamate" if others else "split", force, others=tuple(others), into=into
+            )
+        case GiveBattle(kind, (force, *others)):
+            return WrittenOrder(nation, "fight", force, others=tuple(others), battle=kind)
+        case Recruit(force, men):
+            return WrittenOrder(nation, "recruit", force, men=men)
+        case LoseMen(force, men):
+            return WrittenOrder(nation, "desert", force, men=men)
+    return WrittenOrder(nation, "other", force)
+
+
+@dataclass(frozen=True)
+class QueueOrders(MoveCommand):
+    """One that is queued already, or has been judged this move, is passed over."""
+
+    orders: tuple[WrittenOrder, ...]
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        war = game.the_war
+        known = {queued.order for queued in war.orders}
+        tidy = (replace(o, words=o.words.tidied(), cards=o.cards.tidied()) for o in self.orders)
+        new = [order for order in dict.fromkeys(tidy) if order not in known]
+        if len(known) + len(new) > MOST_ORDERS:
+            raise ImpossibleError(Why.TOO_MANY_ORDERS, most=MOST_ORDERS)
+        for order in new:
+            command_for(war, order)
+        return [OrdersQueued(tuple(QueuedOrder(hearing.new_id(), o) for o in new))] if new else []
+
+
+@dataclass(frozen=True)
+class OrdersQueued(WarEvent, tag="OrdersQueued"):
+    orders: tuple[QueuedOrder, ...]
+
+    def change(self, war: War) -> War:
+        for queued in self.orders:
+            war.nation(queued.order.nation)
+        return replace(war, orders=put(war.orders, *self.orders))
+
+
+def waiting_order(war: War, order_id: str) -> WrittenOrder:
+    queued = look_up(war.orders, order_id)
+    if not (queued and queued.waits):
+        raise ImpossibleError(Why.ORDER_JUDGED)
+    return queued.order
+
+
+@dataclass(frozen=True)
+class JudgeOrder(Command):
+    order: str
+    summary: str
+    finding: Finding
+    ruling: Ruling = NO_RULING
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        war = game.the_war
+        order = waiting_order(war, self.order)
+        # One that fails is never carried out, so it need not still be possible.
+        fails = self.finding.allows is False or self.finding.verdict in (
+            Verdict.ALL_FAULTY,
+            Verdict.RIDICULOUS,
+        )
+        command = None if fails else command_for(war, order)
+        force = order.force if look_up(war.forces, order.force) else ""
+        proposal = Propose(
+            war.move,
+            order.nation,
+            self.summary,
+            command,
+            self.finding,
+            order.cards,
+            force,
+            order.words,
+            self.ruling,
+        )
+        return [OrderTaken(self.order, judged=True), *proposal.decide(game, hearing)]
+
+
+@dataclass(frozen=True)
+class WithdrawOrder(Command):
+    order: str
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        waiting_order(game.the_war, self.order)
+        return [OrderTaken(self.order, judged=False)]
+
+
+@dataclass(frozen=True)
+class OrderTaken(WarEvent, tag="OrderTaken"):
+    order: str
+    judged: bool
+
+    def change(self, war: War) -> War:
+        taken = replace(find(war.orders, self.order, "order"), waits=False)
+        return replace(
+            war, orders=put(war.orders, taken) if self.judged else without(war.orders, taken.id)
+        )

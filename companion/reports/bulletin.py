@@ -1,0 +1,87 @@
+"""A move in a few lines, for a group chat."""
+
+from collections import Counter
+
+from companion.games.core.flow import RuleWaived
+from companion.games.state.forces import Army, Force, Nation
+from companion.games.state.game import Game
+from companion.games.state.ids import look_up
+from companion.games.state.war import Chapter, War
+from companion.games.war.marching import FORCED, NORMAL, reach
+from companion.games.war.proposals import Proposed
+from companion.games.war.quick_battles import ClashRolled
+from companion.games.war.strength import MenLost
+from companion.words.grammar import headed, joined, listed, sentence, sentences
+from companion.words.log.lines import deed_lines
+from companion.words.results import own_words, proposal_words, ruling_words
+from companion.words.war import chapter_heading, move_words, status
+
+
+def last_move(war: War) -> Chapter:
+    """The last that has ended, or before that the one being played."""
+    return war.chapters[-1] if len(war.chapters) > 1 else war.now
+
+
+def bulletin(game: Game, chapter: Chapter) -> str:
+    war, news = game.the_war, []
+    for deed, line in zip(chapter.deeds, deed_lines(chapter.deeds), strict=True):
+        match deed.event:
+            case Proposed(assessment=found) as proposed:
+                outcome = (
+                    "It succeeds" if found.succeeds else f"It fails: {found.verdict.value.lower()}"
+                )
+                what = proposal_words(deed.before, proposed)
+                news.append(
+                    "• "
+                    + sentences(what, own_words(proposed), outcome, ruling_words(proposed.ruling))
+                )
+            case ClashRolled() | RuleWaived():
+                pass
+            case _:
+                news.append(f"  {sentence(line)}")
+    lost: Counter[str] = Counter()
+    for deed in chapter.deeds:
+        if isinstance(deed.event, MenLost):
+            lost[deed.before.nation(deed.before.army(deed.event.army).nation).name] += (
+                deed.event.men
+            )
+    losses = ", ".join(f"{name} {men:,}" for name, men in lost.items()) or "none"
+    stand = [
+        f"{nation.name}: {where}"
+        for nation in war.nations
+        if (where := _positions(war, chapter, nation))
+    ]
+    parts = [
+        [f"{game.name}. {chapter_heading(war, chapter)}"],
+        news or ["Nothing was done."],
+        [f"Losses: {losses}."],
+        stand,
+    ]
+    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def _positions(war: War, chapter: Chapter, nation: Nation) -> str:
+    def position(force: Force) -> str:
+        place = look_up(war.places, force.place)
+        men = (
+            f" {force.men:,}{' (halted)' if force.halted else ''}"
+            if isinstance(force, Army)
+            else ""
+        )
+        return f"{force.name}{men} in {place.name if place else 'a former place'}"
+
+    return "; ".join(position(force) for force in chapter.forces if force.nation == nation.id)
+
+
+def briefing(game: Game, chapter: Chapter, nation: Nation) -> str:
+    """For one nation's eyes: the bulletin, its aims, and what each of its forces may do now."""
+    war = game.the_war
+    lines = [f"For {nation.name} alone, {move_words(war).lower()}", headed({"Aims": nation.aims})]
+    for force in war.forces_of(nation.id):
+        paces = reach(war, force) if not war.over else {}
+        ways = {
+            pace: listed((war.place(p).name for p in paces if paces[p] == pace), "or")
+            for pace in (NORMAL, FORCED)
+        }
+        lines.append(f"• {force.name}: " + sentences(status(war, force), headed(ways)))
+    return joined("\n\n", bulletin(game, chapter), joined("\n", *lines))

@@ -1,0 +1,67 @@
+"""A box for a pasted text or a picked file, and what a reader made of it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from companion.rules.errors import NonsenseError
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import link, stack
+from companion.ui.kit.choices import chips
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.theme import SIGNAL
+from companion.ui.kit.widgets import Part, card, note, text
+from companion.words.refusals import explained
+
+MOST_SHOWN = 150  # lines at a time
+MOST_PICKED_BYTES = 4_000_000
+Read = TypeVar("Read")
+
+
+def pick_text(app: App, take: Callable[[str], Any]) -> None:
+    def taken(content: bytes | None) -> Any:
+        from companion.words.reading.files import text_of_file
+
+        if content is None:
+            raise NonsenseError(
+                f"That file is over {MOST_PICKED_BYTES // 10**6} MB, far more than any list."
+            )
+        app.notices.say("")
+        return take(text_of_file(content))
+
+    app.loads.on_file = lambda content: do(taken, content)
+    app.device("pick", MOST_PICKED_BYTES)
+
+
+def pasted(
+    app: App, form: Form, label: str, hint: str, reader: Callable[[str], Read], default: str = ""
+) -> tuple[list[Part], Read | None]:
+    words, read, fault = form.get("pasted", default), None, ""
+    try:
+        read = reader(words) if words.strip() else None
+    except NonsenseError as error:
+        fault = explained(error)
+    choose = link("Choose a file", do(pick_text, app, partial(form.set, "pasted")))
+    field = text_field(form, "pasted", label, default, keyboard="lines", error=fault)
+    return [field, chips(choose), None if words.strip() else note(hint)], read
+
+
+def paged(form: Form, lines: Sequence[Callable[[], Part]]) -> list[Part]:
+    shown = form.get("lines shown", MOST_SHOWN)
+    more = link(
+        f"Show more of the {len(lines):,} lines", do(form.set, "lines shown", shown + MOST_SHOWN)
+    )
+    return [
+        card(*(line() for line in lines[:shown])) if lines else None,
+        chips(more) if lines[shown:] else None,
+    ]
+
+
+def line_read(typed: str, understood: str, doubt: str = "") -> Part:
+    return stack([note(typed[:300]), text(understood), note(doubt, SIGNAL)], 0)
+
+
+def unread_lines(unread: Iterable[tuple[str, str]]) -> list[Callable[[], Part]]:
+    return [partial(line_read, line, "", f"Not read: {why}") for line, why in unread]

@@ -1,0 +1,37 @@
+"""A proposal's own words, and what the umpire says of them."""
+
+from companion.games.war.proposals import Ruling
+from companion.rules.reading import read_words
+from companion.rules.verdicts import Verdict, verdict_for
+from companion.ui.app.app import App
+from companion.ui.app.attempts import REASONS, this_move
+from companion.ui.kit.choices import weighing
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.form import Form
+from companion.ui.kit.widgets import Part
+
+
+def order_form(app: App) -> Form:
+    """An order that is left unsent does not linger into a later move."""
+    return app.form(attempt=this_move(app.game))
+
+
+def soundness(form: Form, key: str, label: str) -> Part:
+    return weighing(form, key, label, {-1: "Faulty", 0: "Sound"})
+
+
+def ruling_in(form: Form) -> Ruling:
+    faulty = tuple(n for n, key in enumerate(REASONS, start=1) if form.shown(f"{key} mark", 0))
+    return Ruling(faulty, form.read("remark", read_words))
+
+
+def suggested_by(form: Form) -> Verdict | None:
+    faulty = sum(bool(form.shown(f"{key} mark", 0)) for key in REASONS)
+    return verdict_for(faulty) if faulty else None
+
+
+def word_fields(form: Form, *, judged: bool) -> list[Part]:
+    parts: list[Part] = [text_field(form, "action", "Action"), text_field(form, "result", "Result")]
+    for key in REASONS:
+        parts += [text_field(form, key, key), soundness(form, key, "") if judged else None]
+    return [*parts, text_field(form, "remark", "The umpire's remark") if judged else None]

@@ -1,0 +1,44 @@
+"""The bulletin of the last move, for everyone or as one nation's briefing."""
+
+from companion.platform.device import Order
+from companion.reports.bulletin import briefing, bulletin, last_move
+from companion.reports.map_picture import ground_once, map_svg
+from companion.reports.plain import file_name
+from companion.store.pictures import read_picture
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.choices import one_of
+from companion.ui.kit.widgets import Screen, card, text
+from companion.ui.parts.exports import NOT_DONE, ways_to_send
+from companion.ui.parts.proposals import order_form
+from companion.words.war import chapter_name
+
+
+def bulletins(app: App) -> Screen:
+    game, war, form = app.game, app.game.the_war, order_form(app)
+    readers = {"": "Everyone", **{nation.id: nation.name for nation in war.at_war}}
+    reader, chapter = form.pick("for", list(readers), ""), last_move(war)
+    words = briefing(game, chapter, war.nation(reader)) if reader else bulletin(game, chapter)
+    name = file_name(game.name, "png", chapter_name(chapter)).removesuffix(".png")
+
+    async def with_the_map(way: Order, *more: str) -> None:
+        picture = await read_picture(app.home.library.shelf, war.picture)
+        if not await app.device.carry_out(
+            way, name, map_svg(war, chapter, ground_once(war, picture)), *more
+        ):
+            app.notices.warn(NOT_DONE["share" if more else "download"])
+
+    keys = [
+        ways_to_send(app, words, "it into the chat")[0],
+        Button("Save the map", do(with_the_map, "save_picture")),
+    ]
+    if app.view.facts.can_share:
+        keys.append(
+            Button("Share", do(with_the_map, "share_picture", words), "text and map", "primary")
+        )
+    return Screen(
+        [one_of(form, "for", readers, reader, "For"), card(text(words))],
+        [grid(keys, 3)],
+        title="Bulletin",
+    )

@@ -1,0 +1,97 @@
+"""The written orders that await the umpire, in picking order."""
+
+from dataclasses import replace
+
+from companion.games.state.argued import SPOKEN
+from companion.games.state.ids import look_up
+from companion.games.war.orders import JudgeOrder, WithdrawOrder, command_for, waiting_order
+from companion.rules.verdicts import Finding
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.app.attempts import REASONS
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.buttons import Button, grid, link
+from companion.ui.kit.choices import chips
+from companion.ui.kit.fields import text_field
+from companion.ui.kit.lists import panel, rows
+from companion.ui.kit.tray import empty_tray
+from companion.ui.kit.widgets import Screen, heading, note, text
+from companion.ui.parts.ledger import force_line
+from companion.ui.parts.own_orders import own_orders
+from companion.ui.parts.previews import preview_of
+from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
+from companion.ui.parts.rolling import verdict_keys
+from companion.words.battle import reasoning_words
+from companion.words.grammar import headed, listed
+from companion.words.inks import ink
+from companion.words.war import order_words_in_full, summary_of, title
+
+
+def queue(app: App) -> Screen:
+    war = app.game.the_war
+    waiting = [
+        Button(
+            order_words_in_full(war, replace(q.order, words=SPOKEN)).rstrip("."),
+            do(app.nav.go, routes.JUDGE_ORDER(q.id)),
+            reasoning_words(q.order.words),
+            ink=ink(war.nation(q.order.nation).ink, dark=app.view.dark),
+        )
+        for q in war.queue
+    ]
+    heard = {queued.order.nation for queued in war.orders} | set(war.acted)
+    silent = listed(nation.name for nation in war.at_war if nation.id not in heard)
+    how = "To run a move by message, paste the players' orders. Each is then judged in two taps."
+    mine = len(own_orders(app))
+    keys = [
+        Button("My orders", do(app.nav.go, routes.MY_ORDERS()), f"{mine} to send" if mine else ""),
+        Button(
+            "Paste orders",
+            do(app.nav.go, routes.PASTE_ORDERS()),
+            look="key" if waiting else "primary",
+        ),
+    ]
+    listing = rows(*waiting) if waiting else empty_tray("No orders are waiting", how, False)
+    return Screen(
+        [listing, note(silent and f"Nothing yet from {silent}.")], [grid(keys, 2)], title="Orders"
+    )
+
+
+def judge_order(app: App, order_id: str) -> Screen:
+    war, form = app.game.the_war, app.form()
+    order = waiting_order(war, order_id)
+    summary, force = summary_of(war, order), look_up(war.forces, order.force)
+
+    def verdict(finding: Finding) -> Action:
+        return do(
+            app.sender.submit,
+            lambda: JudgeOrder(order_id, summary, finding, ruling_in(form)),
+            routes.ORDERS(),
+        )
+
+    reasons = (
+        part
+        for key, reason in zip(REASONS, order.words.reasons, strict=False)
+        for part in (text(f"{key}: {reason}"), soundness(form, key, ""))
+    )
+    said = headed({"Action": order.words.action, "Result": order.words.result})
+    return Screen(
+        [
+            panel(force_line(war, force, None)) if force else None,
+            heading(summary),
+            text(said),
+            *reasons,
+            note(headed({"Cards": ", ".join(order.cards.parts)})),
+            text_field(form, "remark", "The umpire's remark"),
+            chips(
+                link(
+                    "Withdraw the order",
+                    do(app.sender.send, WithdrawOrder(order_id), routes.ORDERS()),
+                )
+            ),
+        ],
+        [
+            preview_of(app.game, app.settings.unit, lambda: command_for(war, order)),
+            *verdict_keys(app, form, verdict, suggested_by(form)),
+        ],
+        title=f"{title(war, force) if force else war.nation(order.nation).name} proposes",
+    )
