@@ -1,28 +1,13 @@
 // Starts Python and Flutter side by side, and joins them.
-import "./flutter.js";
 import { connectDevice } from "./device.js";
+import { advance, build, loading, renderer, showFault, startFlutter, windowNow } from "./flutter-client.js";
 import { pauseFrames, resumeFrames } from "./frames.js";
 import { keepOffline, takeUpdate } from "./offline.js";
 import { restart, wasRestarted, watchGraphics, watchWorker } from "./recovery.js";
 
-const build = JSON.parse(document.getElementById("build").textContent);
 const base = document.baseURI;
-const loading = document.getElementById("loading");
-
-function advance(share, words) {
-  loading.querySelector("progress").value += share;
-  if (words && loading.querySelector("button").hidden) loading.querySelector("p").textContent = words;
-}
-
-function fail(reason) {
-  console.error(reason);
-  loading.hidden = false;
-  loading.querySelector("progress").hidden = true;
-  loading.querySelector("p").textContent = `The app has stopped. Your games are not touched. ${reason}`;
-  const again = loading.querySelector("button");
-  again.hidden = false;
-  again.onclick = takeUpdate; // a newer build, if one is waiting, may be the cure
-}
+// A newer build, if one is waiting, may be the cure.
+const fail = (reason) => showFault(`The app has stopped. Your games are not touched. ${reason}`, takeUpdate);
 
 function recover(reason) {
   if (!restart()) fail(reason);
@@ -32,11 +17,6 @@ function recover(reason) {
 // starting. What it sends waits here.
 const held = [];
 let toFlutter = (frame) => void held.push(frame);
-const windowNow = () => ({
-  width: innerWidth,
-  height: innerHeight,
-  platform_brightness: matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light",
-});
 const windowAtStart = windowNow();
 
 let python, pythonStarted, pythonDrew;
@@ -90,53 +70,10 @@ function join(deliver) {
 
 startPython("restore");
 
-// Flutter's own test for its WebAssembly renderer, made here so that only one renderer is cached.
-const wasmGC = WebAssembly.validate(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 95, 1, 120, 0]));
-const blink = navigator.vendor === "Google Inc." && "ImageDecoder" in window && "v8BreakIterator" in Intl;
-const renderer = blink && wasmGC && document.createElement("canvas").getContext("webgl2") ? "skwasm" : "canvaskit";
-
 // Flutter can stay blank once its graphics context is lost.
 watchGraphics(() => recover("The browser took its graphics away."));
 
-// What Flet's client expects of its page.
-globalThis.flet = {
-  pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash",
-  entrypointBaseUrl: base, assetBase: base, webRenderer: renderer, webSocketEndpoint: "/ws",
-};
-let send;
-globalThis.jsConnect = async (_app, _args, onMessage) => {
-  advance(0.15);
-  await drawn;
-  // The first thing that Flutter sends is its greeting, which has been answered already.
-  send = () => {
-    send = (frame) => {
-      if (["click", "pointerup"].includes(globalThis.event?.type)) pauseFrames();
-      python.postMessage(frame, [frame.buffer]);
-    };
-    queueMicrotask(() => join(onMessage));
-  };
-};
-globalThis.jsSend = async (_app, frame) => send(frame);
-globalThis.jsDisconnect = async () => {};
-
-// WebKit brings a Flutter page back from its cache unable to draw.
-addEventListener("pageshow", (event) => {
-  if (event.persisted && navigator.vendor.startsWith("Apple")) location.reload();
-});
-
-const config = {
-  renderer, canvasKitVariant: "full", entrypointBaseUrl: base, assetBase: base,
-  canvasKitBaseUrl: `${base}canvaskit/`,
-  // Flutter asks again without end for a font that it cannot get. The "?" makes every name this file.
-  fontFallbackBaseUrl: "assets/fonts/fallback.woff2?",
-};
-_flutter.buildConfig = build.flutter;
-_flutter.loader
-  .load({
-    config,
-    onEntrypointLoaded: async (initializer) => {
-      advance(0.2);
-      await (await initializer.initializeEngine(config)).runApp();
-    },
-  })
-  .catch(fail);
+startFlutter(drawn, join, (frame) => {
+  if (["click", "pointerup"].includes(globalThis.event?.type)) pauseFrames();
+  python.postMessage(frame, [frame.buffer]);
+}).catch(fail);

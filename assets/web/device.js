@@ -3,6 +3,7 @@ import { ios, iosHomeScreen } from "./apple.js";
 import { fileOrders } from "./files.js";
 import { hearKeys } from "./keys.js";
 import { takeUpdate } from "./offline.js";
+import { tableOrders } from "./tables.js";
 import { followTextSize } from "./text-size.js";
 
 const DOUBLE_TAP = { milliseconds: 350, pixels: 24 };
@@ -13,7 +14,7 @@ function csvSeparator() {
   return decimalPoint && !/-(CH|LI)\b/i.test(navigator.language) ? "," : ";";
 }
 
-export function connectDevice(tell) {
+export function connectDevice(tell, more = {}) {
   const route = () => location.hash.slice(1) || "/";
   const otherTabs = new BroadcastChannel("matrix-companion");
   otherTabs.onmessage = () => document.hidden || tell({ stale: true });
@@ -124,6 +125,8 @@ export function connectDevice(tell) {
     },
     update: takeUpdate,
     ...fileOrders(tell),
+    ...tableOrders(tell),
+    ...more,
   };
 
   return {

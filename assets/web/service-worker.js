@@ -90,5 +90,7 @@ async function serve(request) {
 }
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(serve(event.request));
+  const { method, url } = event.request;
+  const atTable = /^table([/?#]|$)/.test(url.slice(SCOPE.length)); // whose pages are the host's
+  if (method === "GET" && url.startsWith(SCOPE) && !atTable) event.respondWith(serve(event.request));
 });

@@ -24,6 +24,17 @@ class Why(StrEnum):
     AS_WRITTEN = auto()
 
     # Any game
+    ONLY_WATCHING = auto()
+    NOT_YOUR_SEAT = auto()
+    UMPIRE_ALLOWS = auto()
+    NOT_YOUR_UNDO = auto()
+    PLAY_WENT_ON = auto()
+    TABLE_CLOSED = auto()
+    SEAT_TAKEN = auto()
+    AT_A_TABLE = auto()
+    SECRETS_STAY = auto()
+    WAR_NEEDS_UMPIRE = auto()
+    APPEAL_LAPSED = auto()
     TOO_MANY_REASONS = auto()
     NOT_IN_GAME = auto()
     NOT_A_WAR = auto()

@@ -10,11 +10,15 @@ from companion.platform.flet_private import quick_diff
 from companion.store.library import Library
 from companion.store.shelves.shelf import Shelf
 from companion.table.home import Home
+from companion.table.live.guest import Guest
+from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.appearance import follow_brightness, follow_settings, follow_size
 from companion.ui.app.reminders import welcome
 from companion.ui.kit import theme
 from companion.ui.kit.actions import do
+from companion.ui.parts.table_bar import is_needed
+from companion.ui.screens.menu.importing import take_copy_from_table
 from companion.ui.shell import shell
 
 
@@ -42,7 +46,25 @@ async def start(
     page.on_platform_brightness_change = lambda: follow_brightness(app)
     follow_size(app)
     await app.taps.run(do(follow_settings, app))
-    await app.taps.run(do(welcome, app))
+    if app.guest:
+        _buzz_when_needed(app, app.guest)
+    else:
+        await app.taps.run(do(welcome, app))
+        if app.nav.route == routes.IMPORT():
+            await app.taps.run(do(take_copy_from_table, app))
     page.render(shell, app)
     device("shown")
     return app
+
+
+def _buzz_when_needed(app: App, guest: Guest) -> None:
+    draw, was_needed = guest.on_change, is_needed(guest)
+
+    def changed() -> None:
+        nonlocal was_needed
+        was_needed, was = is_needed(guest), was_needed
+        if was_needed and not was and app.settings.vibrate:
+            app.device("vibrate")
+        draw()
+
+    guest.on_change = changed

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol
 Order = Literal[
     "shown", "navigate", "stored", "vibrate", "stay_awake", "persist", "theme",
     "install", "update", "download", "copy", "share", "pick", "pick_picture", "notices",
-    "save_picture", "share_picture",
+    "save_picture", "share_picture", "find_host", "open_table", "visit_table", "keep_copy",
 ]  # fmt: skip
 
 
@@ -31,6 +31,8 @@ class Facts:
     can_vibrate: bool = True
     can_stay_awake: bool = True
     iphone_tab: bool = False
+    table: str = ""  # the code of one just opened, or
+    table_fault: str = ""  # why none was
     restarted: bool = False  # by itself, after a fault
     csv_separator: str = ","  # what a spreadsheet in this device's locale expects
     reduced_motion: bool = False

@@ -69,6 +69,8 @@ class NativeDevice:
                 return await self._obey("download", f"{name}.svg", "image/svg+xml", svg)
             case "share_picture", (_, _, text):
                 return await self._obey("share", "", "text/plain", text)
+            case "find_host", ():
+                return False
             case "copy", (text,):
                 await self._clipboard.set(text)
             case "share", ("", _, text):

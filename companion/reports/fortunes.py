@@ -24,7 +24,7 @@ def fortunes(war: War, nation: Nation) -> list[str]:
     was_at_war = any(nation.id in chapter.sides for chapter in war.story)
     return [
         *([] if nation.side else ["Has made peace." if was_at_war else "Neutral."]),
-        sentence(f"Aims: {nation.aims or 'none were set'}"),
+        *([sentence(f"Aims: {nation.aims}")] if nation.aims else []),
         f"Men: {start.strength(nation.id):,} at the start, {war.now.strength(nation.id):,} now.",
         f"Gained: {listed(place for place in now if place not in then) or 'nothing'}.",
         f"Lost: {listed(place for place in then if place not in now) or 'nothing'}.",

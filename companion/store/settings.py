@@ -27,6 +27,7 @@ class Settings:
     war_as_list: bool = False
     welcomed: bool = False  # has been offered How to play
     lesson: str = ""  # the game in which the player is being coached
+    at_table: dict[str, str] = field(default_factory=dict)  # game to the code of its live table
     backed_up: dict[str, int] = field(default_factory=dict)  # game to the time of its last backup
 
 

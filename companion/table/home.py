@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from companion.games.core.flow import Outcome
+from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.state.game import Game
 from companion.store.errors import DamagedError, NewerError, RefusedError, StoreError
+from companion.store.format.entries import Entry
 from companion.store.journal.journal import Journal
 from companion.store.library import Library
 from companion.store.settings import QUICK, Settings, change_settings, read_settings
 from companion.store.shelves.shelf import MemoryShelf
-from companion.table.table import Table
+from companion.table.table import LogLine, Table
 
 
 class Home:
@@ -26,15 +27,45 @@ class Home:
     def game(self) -> Game:
         return self.table.game
 
+    @property
+    def can_undo(self) -> bool:
+        return self.table.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.table.journal.can_redo
+
+    def may(self, command: Command) -> bool:
+        """One's own device has every seat."""
+        return True
+
+    async def send(self, command: Command, hearing: Hearing) -> Outcome:
+        return await self.table.send(command, hearing)
+
+    async def undo(self, seen: int = 0) -> Entry | None:
+        return await self.table.undo()
+
+    async def redo(self) -> Entry | None:
+        return await self.table.redo()
+
+    async def log(self, skip: int, count: int) -> list[LogLine]:
+        return await self.table.log(skip, count, self.settings.unit, self.discreetly)
+
+    def discreetly(self, entry: Entry, line: str) -> str:
+        return line
+
     async def start(self) -> None:
         """Open the game last played. Whatever is wrong, there is a Quick play to roll in."""
         with suppress(RefusedError):
             self.settings = await read_settings(self.library.shelf)
         await self._open_or_quick_play(self.settings.game)
 
-    def sit_at(self, table: Table) -> None:
+    def stop_watching(self) -> None:
         with suppress(ValueError):
             self.table.watchers.remove(self._changed)
+
+    def sit_at(self, table: Table) -> None:
+        self.stop_watching()
         self.table, self.not_saving = table, ""
         table.watchers.append(self._changed)
 

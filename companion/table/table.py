@@ -22,6 +22,16 @@ class LogLine(NamedTuple):
     stands: bool  # or has been undone
 
 
+class Warrant(NamedTuple):
+    """Whose a request is, and a check that it may be made, run when its turn in the queue comes."""
+
+    seat: str = ""
+    check: Callable[[], None] = lambda: None
+
+
+EVERY_SEAT = Warrant()
+
+
 class Table:
     def __init__(self, library: Library, journal: Journal) -> None:
         self.journal = journal
@@ -42,35 +52,46 @@ class Table:
     def can_undo(self) -> bool:
         return self.journal.can_undo or bool(self.unsaved)
 
-    async def send(self, command: Command, hearing: Hearing) -> Outcome:
+    async def send(
+        self, command: Command, hearing: Hearing, warrant: Warrant = EVERY_SEAT
+    ) -> Outcome:
         """Returns only once the outcome is stored."""
         async with self._turn():
+            warrant.check()
             outcome = play(self.game, command, hearing)
             if not outcome.events:
                 return outcome
             try:
                 stored = unfold(self.journal.game, outcome.events) if self.unsaved else outcome
-                await self.journal.append(stored)
+                await self.journal.append(stored, warrant.seat)
             except RefusedError:
-                if all(event.only_dice for event in outcome.events):
+                if not warrant.seat and all(event.only_dice for event in outcome.events):
                     self.unsaved = outcome.game
                 raise
             self.unsaved = None
             return outcome
 
-    async def undo(self) -> Entry | None:
+    async def undo(self, warrant: Warrant = EVERY_SEAT) -> Entry | None:
         async with self._turn():
+            warrant.check()
             if self.unsaved:
                 self.unsaved = None
                 return None
-            return await self.journal.undo() if self.journal.can_undo else None
+            return await self.journal.undo(warrant.seat) if self.journal.can_undo else None
 
-    async def redo(self) -> Entry | None:
+    async def redo(self, warrant: Warrant = EVERY_SEAT) -> Entry | None:
         async with self._turn():
+            warrant.check()
             self.unsaved = None
-            return await self.journal.redo() if self.journal.can_redo else None
+            return await self.journal.redo(warrant.seat) if self.journal.can_redo else None
 
-    async def log(self, skip: int, count: int, measure: Measure = "in") -> list[LogLine]:
+    async def log(
+        self,
+        skip: int,
+        count: int,
+        measure: Measure = "in",
+        discreet: Callable[[Entry, str], str] = lambda _, line: line,
+    ) -> list[LogLine]:
         """Commands, newest first."""
         found: list[tuple[Entry, bool]] = []
         async with self._turn():
@@ -79,7 +100,7 @@ class Table:
                 if len(found) == skip + count:
                     break
             return [
-                LogLine(entry.at, await self.line_of(entry, measure), stands)
+                LogLine(entry.at, discreet(entry, await self.line_of(entry, measure)), stands)
                 for entry, stands in found[skip:]
             ]
 
@@ -106,6 +127,10 @@ class Table:
                 return SavedGame(self.id, await self.journal.checked_entries(), self.journal.game)
         return SavedGame(self.id, await self.journal.checked_entries(), self.journal.game)
 
+    def tell_watchers(self) -> None:
+        for watcher in list(self.watchers):
+            watcher()
+
     async def _reopen(self) -> None:
         self.journal, self.unsaved = await self._library.open(self.id), None
 
@@ -122,5 +147,4 @@ class Table:
                 raise
             finally:
                 if self.game is not before:
-                    for watcher in list(self.watchers):
-                        watcher()
+                    self.tell_watchers()

@@ -17,6 +17,8 @@ from companion.ui.kit.panes import MARGIN, Room, fill, measure, panes
 from companion.ui.kit.widgets import Screen, text
 from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar
 from companion.ui.parts.coach import COACH, coach_bar
+from companion.ui.parts.table_bar import TABLE_BAR, live_as, table_bar
+from companion.ui.screens.live.joining import pick_a_seat
 from companion.words.effects import when
 from companion.words.progress import progress
 from companion.words.refusals import explained
@@ -34,8 +36,10 @@ def shell(app: App) -> ft.Control:
     narrow = room.pane_width < 300 * scale
     said = app.notices.current
     notice = notice_bar(said, do(app.notices.say, ""), narrow)
-    coach = coach_bar(app)
-    taken = (60 + len(said.text) / 4 if said else 0) + (COACH if coach else 0)
+    coach = table_bar(app) or coach_bar(app)
+    taken = (60 + len(said.text) / 4 if said else 0) + (
+        COACH if app.settings.lesson == app.table.id else TABLE_BAR if coach else 0
+    )
     view.pane_width, view.two_panes, view.room = (
         room.pane_width,
         room.two_panes,
@@ -71,7 +75,8 @@ def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
     game, here = app.table.id, app.nav.route
     visit = f"{app.view.facts.text_scale} {app.view.visits}"
-    news = f"{app.game.shown} {screen.news}"  # a result scrolls into view
+    # A result scrolls into view, but another phone's must not take the focus from a field.
+    news = f"{app.sender.steps if app.guest and here != routes.BATTLE() else app.game.shown} {screen.news}"
     kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
     shown = {**kept, here: (screen, room, visit, news)}
     if here in KEPT:
@@ -83,16 +88,16 @@ def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
 
 
 def _header(app: App, *, back: bool) -> ft.Control:
-    facts = app.view.facts
+    facts, seen = app.view.facts, app.table.journal.length if app.guest else 0
+    state = "Nothing is being saved" if app.home.not_saving else OFFLINE[facts.offline]
+    if app.guest:
+        state = live_as(app.guest)
     return header(
         app.game.name,
-        (
-            *_moment(app),
-            "Nothing is being saved" if app.home.not_saving else OFFLINE[facts.offline],
-        ),
+        (*_moment(app), state),
         app.nav.go,
         do(app.nav.leave_for, BACK) if back else None,
-        repeatable(app.sender.undo) if app.table.can_undo else None,
+        repeatable(app.sender.undo, seen) if app.home.can_undo else None,
         facts.update,
         facts.text_scale,
     )
@@ -115,8 +120,12 @@ def screen_function(route: routes.Route) -> Callable[..., Screen]:
 
 
 def screen_at(app: App) -> Screen | None:
+    if app.guest and app.guest.seat is None:
+        return pick_a_seat(app, app.guest)
     for route in routes.ROUTES:
         if (ids := route.ids_in(app.nav.route)) is not None:
+            if app.guest and route in routes.OWN_GAMES:
+                return screen_function(routes.LIVE_TABLE)(app)
             return screen_function(route)(app, *ids)
     return None
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
-from companion.packaging.server import Site, listen, make_server
+from companion.host.server import Site, listen, make_server
 from companion.scenarios.drawing import drawing
 from scripts.browsers import find_chromium
 

@@ -9,7 +9,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from companion.packaging.server import listen
+from companion.host.server import listen
 
 ROOT = Path(__file__).parents[2]
 

@@ -15,7 +15,8 @@ import trustme
 from typer.testing import CliRunner
 
 from companion.cli import app, invitation
-from companion.packaging import bundle, lan
+from companion.host import lan
+from companion.packaging import bundle
 
 ROOT = Path(__file__).parents[2]
 

@@ -10,6 +10,7 @@ from companion.games.core.aftermath import aftermath
 from companion.games.core.event import Event
 from companion.games.refusals import Fact, IllegalError, Refusal, Why
 from companion.games.state.game import Game
+from companion.games.state.results import Result
 from companion.rules.dice import Dice, SecretDice
 
 
@@ -25,6 +26,7 @@ class Hearing:
     allows_anyway: bool = False
     new_id: Callable[[], str] = new_id
     objections: list[Refusal] = field(default_factory=list)
+    roller: str = ""  # who is named for any dice
 
     def object(self, why: Why, **facts: Fact) -> None:
         """Note a broken rule. All of them are reported together, so none is waived unseen."""
@@ -66,6 +68,19 @@ class RuleWaived(Event, tag="RuleWaived"):
 
 
 @dataclass(frozen=True)
+class RollSigned(Event, tag="RollSigned"):
+    only_dice = True
+    name: str
+
+    def apply(self, game: Game) -> Game:
+        def signed(result: Result) -> Result:
+            return replace(result, by=self.name) if result.number == game.shown else result
+
+        in_battle = game.battle_result and signed(game.battle_result)
+        return replace(game, results=tuple(map(signed, game.results)), battle_result=in_battle)
+
+
+@dataclass(frozen=True)
 class Outcome:
     events: tuple[Event, ...]
     before: tuple[Game, ...]  # each of them
@@ -78,6 +93,8 @@ def play(game: Game, command: Command, hearing: Hearing) -> Outcome:
     if outcome.game == game:
         return Outcome((), (), game)
     hearing.stop_at_objections()
+    if hearing.roller and outcome.game.shown > game.shown:
+        outcome = unfold(game, [*outcome.events, RollSigned(hearing.roller)])
     if not hearing.objections:
         return outcome
     on_the_map = game.war and (outcome.game.war != game.war or not game.battle)

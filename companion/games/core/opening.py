@@ -66,6 +66,7 @@ class KeptResult:
     number: int
     effects: tuple[Effect, ...]
     volley: Volley
+    by: str = ""
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class OldRollsDropped(Event, tag="OldRollsDropped"):
     @staticmethod
     def keeping(game: Game, written: Iterable[WrittenLine]) -> "OldRollsDropped":
         results = tuple(
-            KeptResult(r.area, r.roll, r.number, r.before.effects, r.before.volley)
+            KeptResult(r.area, r.roll, r.number, r.before.effects, r.before.volley, r.by)
             for r in game.results
         )
         return OldRollsDropped(
@@ -92,7 +93,9 @@ class OldRollsDropped(Event, tag="OldRollsDropped"):
 
     def apply(self, game: Game) -> Game:
         results = tuple(
-            Result(r.area, r.roll, r.number, replace(game, effects=r.effects, volley=r.volley))
+            Result(
+                r.area, r.roll, r.number, replace(game, effects=r.effects, volley=r.volley), by=r.by
+            )
             for r in self.results
         )
         game = replace(game, tally=self.tally, shown=self.shown, volley=self.volley)

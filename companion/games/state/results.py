@@ -17,6 +17,7 @@ class Result:
     number: int  # counts the game's results, so that a repeat is seen to be new
     before: "Game" = field(compare=False, repr=False)  # for its names and rules as they were
     earlier: tuple["Event", ...] = field(default=(), compare=False, repr=False)  # of its area
+    by: str = ""  # whose phone rolled it, at a live table
 
 
 @dataclass(frozen=True)

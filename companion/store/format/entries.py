@@ -34,6 +34,7 @@ class Entry:
     ref: int
     text: str
     events: tuple[Any, ...] = ()  # decoded only for replay
+    by: str = ""  # the seat, at a live table
 
     def __post_init__(self) -> None:
         if not 0 <= self.at <= LAST_TIME:

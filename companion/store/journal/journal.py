@@ -24,6 +24,7 @@ class Journal:
         self.pages = Pages(shelf, game_id)
         self.states = States(self.pages, Checkpoint(shelf, game_id, stamp))
         self._shelf, self._stamp = shelf, stamp
+        self.head_by = ""  # whose the last live command is
         self._head = 0  # the last live command
         self._undone: list[int] = []
 
@@ -41,6 +42,7 @@ class Journal:
             self._head = await self._head_after(mark)
             self._note(mark)
         self.game = await self.states.after(self._head)
+        self.head_by = (await self.pages.entry(self._head)).by
         return self
 
     @property
@@ -72,14 +74,16 @@ class Journal:
                 yield entry, number == live
                 live = entry.ref if number == live else live
 
-    async def append(self, outcome: Outcome) -> None:
-        await self._add(Entry.of(outcome, follows=self._head), self.length + 1, outcome.game)
+    async def append(self, outcome: Outcome, by: str = "") -> None:
+        await self._add(
+            replace(Entry.of(outcome, follows=self._head), by=by), self.length + 1, outcome.game
+        )
 
-    async def undo(self) -> Entry:
-        return await self._mark(Entry.mark("undo", self._head))
+    async def undo(self, by: str = "") -> Entry:
+        return await self._mark(replace(Entry.mark("undo", self._head), by=by))
 
-    async def redo(self) -> Entry:
-        return await self._mark(Entry.mark("redo", self._undone[-1]))
+    async def redo(self, by: str = "") -> Entry:
+        return await self._mark(replace(Entry.mark("redo", self._undone[-1]), by=by))
 
     async def tidy(self) -> "Journal":
         """Housekeeping that can wait until a result is shown. Returns the journal to go on with."""
@@ -113,7 +117,9 @@ class Journal:
             self._undone.clear()
 
     async def _add(self, entry: Entry, head: int, game: Game) -> None:
+        head_by = entry.by if entry.kind == "do" else (await self.pages.entry(head)).by
         await self.pages.append(entry, game)
+        self.head_by = head_by
         self.last, self._head, self.game = entry, head, game
         self._note(entry)
         self.states.remember(head, game)

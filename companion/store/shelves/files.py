@@ -30,6 +30,9 @@ class FileShelf:
             return self._read(key)
 
     async def write(self, texts: Texts, expect: Texts) -> None:
+        self.write_now(texts, expect)
+
+    def write_now(self, texts: Texts, expect: Texts) -> None:
         with _refusals(), self._locked():
             if any(self._read(key) != text for key, text in expect.items()):
                 raise StaleError

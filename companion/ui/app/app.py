@@ -8,6 +8,7 @@ from companion.games.state.game import Game
 from companion.platform.device import Device, Facts
 from companion.store.settings import Settings
 from companion.table.home import Home
+from companion.table.live.guest import Guest
 from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.drafts import Drafts
@@ -31,6 +32,8 @@ class App:
         self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
         self.drafts = Drafts(home.library.shelf)
         self.sender = Sender(self)
+        if self.guest:
+            self.view.permits = self.sender.is_permitted
         self.nav.on_leaving = self._leave_screen
 
     @property
@@ -44,6 +47,11 @@ class App:
     @property
     def settings(self) -> Settings:
         return self.home.settings
+
+    @property
+    def guest(self) -> Guest | None:
+        """At a live table."""
+        return self.home if isinstance(self.home, Guest) else None
 
     def form(self, name: str = "", attempt: str | None = None) -> Form:
         """By default the form of this route. It lasts until it is sent or its attempt is over."""

@@ -91,6 +91,7 @@ LOG = Route("log", "menu.log:log")
 MENU = Route("menu", "menu.menu:menu")
 HOW_TO_PLAY = Route("how-to-play", "menu.how_to_play:how_to_play")
 BIG_SCREEN = Route("big-screen", "big_screen:big_screen")
+LIVE_TABLE = Route("live-table", "live.table:live_table")
 ABOUT = Route("about", "menu.about:about")
 # These screens have the readers of players' lists, which no launch loads.
 PASTE_LIST = Route("battle/new/list", "bring.army_list:paste_a_list")
@@ -103,3 +104,7 @@ MY_ORDERS = Route("campaign/my-orders", "bring.orders:my_orders")
 
 NEW = "new"  # in place of an id, for a form that adds one
 HOUSE = "house"  # in place of a won argument's id
+
+
+# These are about one device's own games, so a live table has none of them.
+OWN_GAMES = (GAMES, RENAME, RENAME_CURRENT, BACKUP, IMPORT, NEW_CAMPAIGN, HOW_TO_PLAY)

@@ -10,6 +10,7 @@ from companion.games.refusals import IllegalError
 from companion.games.state.game import Game
 from companion.rules.dice import DiceNeededError, Question, RealDice, SecretDice
 from companion.store.errors import DamagedError, StaleError
+from companion.table.live.guest import Guest
 from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.attempts import give_words_back
@@ -39,7 +40,12 @@ class Attempt:
 class Sender:
     def __init__(self, app: "App") -> None:
         self.asking: tuple[Question, Attempt] | None = None
+        self.steps = 0  # that this player has taken, as against anyone at the table
         self._app = app
+
+    def is_permitted(self, action: Action) -> bool:
+        """Only so that a key looks as it will act. The table itself refuses."""
+        return all(self._app.home.may(part) for part in action.args if isinstance(part, Command))
 
     async def send(self, command: Command, then: str = "", after: Action | None = None) -> None:
         """Play a command. Once it is stored, do `after` and leave for `then`."""
@@ -58,18 +64,20 @@ class Sender:
         if self.asking is None:
             return
         app, attempt, self.asking = self._app, self.asking[1], None
-        if attempt.asked_in == app.game:
+        asked_in = attempt.asked_in or app.game
+        # At a live table others act meanwhile. The command names its moment, so the rules are enough.
+        if asked_in == app.game or (app.guest and asked_in.effects == app.game.effects):
             await self._attempt(replace(attempt, answers=(*attempt.answers, answer)))
         else:
             app.nav.leave_for(BACK)
             app.notices.warn("The game has changed since those dice were asked for. Roll again.")
 
-    async def undo(self) -> None:
+    async def undo(self, seen: int = 0) -> None:
         app = self._app
         if self.asking:
             app.nav.leave_for(BACK)
             app.notices.say("The roll is cancelled.")
-        elif entry := await app.table.undo():
+        elif entry := await app.home.undo(seen):
             self._stored()
             give_words_back(app.form, entry, app.game)
             line = await app.table.line_of(entry, app.settings.unit)
@@ -77,10 +85,10 @@ class Sender:
 
     async def redo(self) -> None:
         app = self._app
-        if entry := await app.table.redo():
+        if entry := await app.home.redo():
             self._stored()
             line = f"Redone: {await app.table.line_of(entry, app.settings.unit)}"
-            if app.table.journal.can_redo:
+            if app.home.can_redo:
                 app.notices.say(line, "Redo", repeatable(self.redo))
             else:
                 app.notices.say(line)
@@ -89,7 +97,7 @@ class Sender:
         app = self._app
         dice = RealDice(attempt.answers) if app.settings.real_dice else SecretDice()
         try:
-            outcome = await app.table.send(attempt.command, Hearing(dice, attempt.allowed))
+            outcome = await app.home.send(attempt.command, Hearing(dice, attempt.allowed))
         except DiceNeededError as need:
             app.nav.go(routes.REAL_DICE())
             app.form().clear()
@@ -128,6 +136,15 @@ class Sender:
                     "That has changed since the objection. Try it again as it now stands."
                 )
 
+        def ask(guest: Guest) -> None:
+            guest.appeal(attempt.command, rules.objections)
+            app.notices.say("The umpire has been asked.")
+
+        if app.guest and not app.guest.runs_the_table:
+            app.notices.current = Notice(
+                explained(rules), True, "Ask the umpire", do(ask, app.guest), holds
+            )
+            return
         app.notices.current = Notice(explained(rules), True, "Allow anyway", do(allow), holds)
 
     def _confirm(self, attempt: Attempt, outcome: Outcome) -> None:
@@ -144,6 +161,7 @@ class Sender:
         return app.notices.say("" if in_view else told(outcome, app.settings.unit))
 
     def _stored(self) -> None:
+        self.steps += 1
         self._app.drafts.take_back_lent()
         self._app.device("stored")
         self._app.taps.spawn(self._tidy(self._app.table))

@@ -140,8 +140,7 @@ def line(controls: Sequence[ft.Control], spacing: float = GAP, low: float = TOUC
 
 
 def row(*buttons: Button) -> ft.Control:
-    _note_primary(buttons)
-    return _row(*buttons)
+    return _row(*_as_offered(buttons))
 
 
 @memoised
@@ -149,14 +148,24 @@ def _row(*buttons: Button) -> ft.Control:
     return line([cell(button) for button in buttons])
 
 
-def _note_primary(buttons: Iterable[Button]) -> None:
-    current_view().primary += [button.action for button in buttons if button.look == "primary"]
+def permitted(button: Button) -> Button:
+    permits = current_view().permits
+    return (
+        button._replace(action=None)
+        if permits and button.action and not permits(button.action)
+        else button
+    )
+
+
+def _as_offered(buttons: Iterable[Button]) -> tuple[Button, ...]:
+    offered = tuple(map(permitted, buttons))
+    current_view().primary += [button.action for button in offered if button.look == "primary"]
+    return offered
 
 
 def grid(buttons: Iterable[Button], columns: int) -> ft.Control:
     """`columns` at ordinary size; fewer on a narrow screen or with large text."""
-    view, buttons = current_view(), tuple(buttons)
-    _note_primary(buttons)
+    view, buttons = current_view(), _as_offered(buttons)
     words = (word for button in buttons for word in button.label.replace("/", "/ ").split())
     needed = max(TOUCH, max(map(_letters, words), default=0) * 9.2 * view.facts.text_scale + 8)
     fitting = max(1, int((view.pane_width + 4) // (needed + 4)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import flet as ft
 
-from companion.ui.kit.buttons import Button, draw, line, plain, stack
+from companion.ui.kit.buttons import Button, draw, line, permitted, plain, stack
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.theme import CARD, EDGE, SIGNAL
 from companion.ui.kit.view import current_view
@@ -20,7 +20,10 @@ class PlayingCard(NamedTuple):
 
 
 def spread(cards: Iterable[PlayingCard], columns: int, height: float) -> ft.Control:
-    view, cards = current_view(), tuple(cards)
+    view, cards = (
+        current_view(),
+        tuple(card._replace(button=permitted(card.button)) for card in cards),
+    )
     columns = max(1, min(columns, int(view.pane_width // (84 * view.facts.text_scale))))
     abreast = (cards[n : n + columns] for n in range(0, len(cards), columns))
     return stack(_abreast(each, columns, height) for each in abreast)

@@ -3,6 +3,7 @@
 from companion.games.war.proposals import Ruling
 from companion.rules.reading import read_words
 from companion.rules.verdicts import Verdict, verdict_for
+from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS, this_move
 from companion.ui.kit.choices import weighing
@@ -35,3 +36,12 @@ def word_fields(form: Form, *, judged: bool) -> list[Part]:
     for key in REASONS:
         parts += [text_field(form, key, key), soundness(form, key, "") if judged else None]
     return [*parts, text_field(form, "remark", "The umpire's remark") if judged else None]
+
+
+def writes_for_the_umpire(app: App) -> bool:
+    """Or else this phone gives the verdicts."""
+    return (
+        app.guest.seat != UMPIRE_SEAT
+        if app.guest
+        else app.form("orders by message").get("on", False)
+    )

@@ -6,7 +6,7 @@ from companion.games.battle.lifecycle import BattleEnded, PreparationRolled
 from companion.games.battle.turns import TurnBegan
 from companion.games.core.aftermath import EffectsEnded
 from companion.games.core.event import Event
-from companion.games.core.flow import Outcome, RuleWaived
+from companion.games.core.flow import Outcome, RollSigned, RuleWaived
 from companion.games.core.opening import GameOpened, GameRenamed, OldRollsDropped
 from companion.games.effects.amending import EffectBegan, EffectRepealed
 from companion.games.loose.judging import ArgumentJudged
@@ -67,6 +67,8 @@ def _shared_line(event: Event, game: Game, measure: Measure) -> str | None:
             return sentences(roll_words(event, game).line, reasoning_words(event.reasoning))
         case Rolled() | PreparationRolled():
             return roll_words(event, game, measure).line
+        case RollSigned():
+            return f"Rolled by {event.name}"
         case GameOpened():
             return f"A new game: {event.name}"
         case GameRenamed():

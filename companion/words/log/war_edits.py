@@ -26,7 +26,7 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             return f"{title(war, gone)} is disbanded in {war.place(gone.place).name}{men}"
         case NationSet(new):
             if old := look_up(war.nations, new.id):
-                return f"{old.name} is changed: {differences(_nation(old), _nation(new))}"
+                return f"{old.name} is changed: {differences(_nation(old), _nation(new)) or 'its aims'}"
             return f"{new.name} is added, {f'on {the(new.side)} side' if new.side else 'neutral'}"
         case NationRemoved(nation):
             held = listed(war.place(place).name for place, n in war.holders.items() if n == nation)

@@ -89,7 +89,7 @@ def deal_out(app: App, unit_id: str) -> Screen:
     def make() -> Command:
         return DealOut(battle.go, unit_id, armies[chosen])
 
-    about = f"Its {counted(battle.unit(unit_id).living, 'stand')} are shared out in the proportions of one of My armies."
+    about = f"Its {counted(battle.unit(unit_id).living, 'stand')} are shared out as in one of My armies."
     return Screen(
         [
             text(about),

@@ -45,6 +45,15 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     judges = battle.judges_for(by.player)
     bench = app.form(f"judge of {pending.id}")  # for all of a volley, however it is split
     judge = bench.pick("judge", judges, judges[0] if judges else "")
+    is_judge = app.home.may(
+        BreakMorale(pending, False)
+        if isinstance(pending, MoraleToTest)
+        else SaveHits(pending, 1, "")
+        if isinstance(pending, HitsToSave)
+        else GradeArgument(pending, "")
+    )
+    if app.guest:  # whoever taps is the judge
+        judge, judges = listed(judges, "or"), ()
     is_argument, rules = isinstance(pending, ArgumentToGrade), app.game.rules(by)
     roll = "arguments" if is_argument else "saves"
     waiting = pending.hits if isinstance(pending, HitsToSave) else 1
@@ -67,6 +76,8 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         else notes(_precedents(app.game, battle, by, PRECEDENTS if is_argument else 1), FADED),
         marked=True,
     )
+    if not is_judge:
+        return [case], []
     if isinstance(pending, MoraleToTest) and pending.failed:
         fates = (
             Button(label, do(app.sender.send, BreakMorale(pending, flees)), sub)

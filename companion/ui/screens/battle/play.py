@@ -59,7 +59,8 @@ def play(app: App) -> Screen:
         )
 
     abreast = view.two_panes and view.stage_width > 600
-    playing_first = sorted(battle.players, key=lambda player: player.id != battle.active)
+    first = app.guest.seat if app.guest else battle.active  # where no other phone's tap moves it
+    playing_first = sorted(battle.players, key=lambda player: player.id != first)
     effects = effect_lines(game, app.settings.unit)
     return Screen(
         [
@@ -157,7 +158,7 @@ def _won(app: App, battle: Battle, argument_id: str) -> Part:
     buttons = [
         Button(
             "Choose its effect",
-            do(app.nav.go, route),
+            do(app.nav.go, route) if app.home.may(LetStand(argument_id)) else None,
             look="suggested",
             name=f"Choose its effect, for {name}",
         ),

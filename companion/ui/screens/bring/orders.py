@@ -19,6 +19,9 @@ from companion.ui.parts.own_orders import own_orders, strike_out
 from companion.ui.parts.pasting import line_read, paged, pasted
 from companion.ui.parts.proposals import order_form
 from companion.words.grammar import counted
+from companion.words.orders import order_words, write_orders
+from companion.words.reading.orders import read_orders
+from companion.words.reading.orders_read import OrderRead
 from companion.words.war import order_words_in_full
 
 EXAMPLE = (

@@ -1,5 +1,7 @@
 """Importing a backup. Nothing changes until the player has seen what it holds."""
 
+import json
+
 from companion.games.state.rosters import Roster
 from companion.reports.plain import strength_lines
 from companion.store.armies import keep_armies
@@ -32,6 +34,7 @@ STANDINGS = {
     ),
     "unplayed": ("Nothing was played in it, so there is nothing to import.", ""),
 }
+INBOX = "app/inbox"
 BIN = "Replacing puts this phone's copy in the bin, under Games."
 
 
@@ -89,6 +92,22 @@ def importing(app: App) -> Screen:
         Button("Import", do(_admit, app, chosen) if chosen or armies else None, look="primary"),
     ]
     return Screen([*map(preview, arrivals), also], [grid(buttons, 2)], title="This backup holds")
+
+
+async def take_copy_from_table(app: App) -> None:
+    """A table's page leaves it in storage, since only the app can compare it with what is here."""
+    shelf, form = app.home.library.shelf, app.form("import")
+    if (left := await shelf.read(INBOX)) is None:
+        return
+    copy = json.loads(left)
+    await _read(app, copy["backup"])
+    for arrival in form.shown("arrivals", list[Arrival]()):
+        game_id = arrival.saved.id
+        marks = {**app.settings.at_table, game_id: copy["code"]}
+        await app.set(at_table={game: code for game, code in marks.items() if code})
+        if not arrival.is_separate:  # or else the preview asks what to do
+            await _admit(app, [(arrival, False)])
+    await shelf.write({INBOX: None}, {})
 
 
 def _pick(app: App) -> None:

@@ -19,15 +19,11 @@ _TIME = ft.TextStyle(size=12, color=FADED)
 
 
 def log(app: App) -> Screen:
-    journal = app.table.journal
-    form = app.form(attempt=str(journal.length))  # a new entry leads back to the newest page
+    form = app.form(
+        attempt=str(app.sender.steps if app.guest else app.table.journal.length)
+    )  # a new entry leads back to the newest page
     page = form.get("page", 0)
-    found = (
-        app.loads.get(
-            "log", partial(app.table.log, page * PAGE, PAGE + 1, app.settings.unit), key=page
-        )
-        or []
-    )
+    found = app.loads.get("log", partial(app.home.log, page * PAGE, PAGE + 1), key=page) or []
     paging = [
         Button("Newer", do(form.set, "page", page - 1) if page else None),
         Button("Older", do(form.set, "page", page + 1) if len(found) > PAGE else None),
@@ -42,7 +38,7 @@ def log(app: App) -> Screen:
             *map(_line, found[:PAGE]),
             grid(paging, 2) if page or len(found) > PAGE else None,
         ],
-        [row(Button("Redo", repeatable(app.sender.redo) if journal.can_redo else None))],
+        [row(Button("Redo", repeatable(app.sender.redo) if app.home.can_redo else None))],
         title="Log",
         news=page,
     )

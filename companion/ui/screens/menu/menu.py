@@ -18,6 +18,7 @@ PAGES = (
     ("Backups", routes.BACKUP(), "Export and import"),
     ("Games", routes.GAMES(), "Switch, rename or delete"),
     ("My armies", routes.MY_ARMIES(), "Lists to use again, edit and share"),
+    ("Live table", routes.LIVE_TABLE(), "Every player's phone in the same game"),
     ("Big screen", routes.BIG_SCREEN(), "For a television. Escape or a double tap leaves it"),
     ("Are the dice fair?", routes.FAIRNESS(), "The faces rolled so far"),
     ("About", routes.ABOUT(), "The authors, and licences"),
@@ -25,7 +26,10 @@ PAGES = (
 
 
 def menu(app: App) -> Screen:
-    settings = app.settings
+    settings, own = (
+        app.settings,
+        [route() for route in routes.OWN_GAMES if "*" not in route.pattern],
+    )
 
     def choices(setting: str, labels: dict[Any, str]) -> list[Button]:
         return [
@@ -65,8 +69,16 @@ def menu(app: App) -> Screen:
             row(Button("Install", install, "Put the app on your home screen"))
             if app.view.facts.can_install or app.view.facts.iphone_tab
             else None,
-            rows(*(Button(label, do(app.nav.go, route), sub) for label, route, sub in PAGES)),
-            grid([example_button(app, "battle"), example_button(app, "war")], 2),
+            rows(
+                *(
+                    Button(label, do(app.nav.go, route), sub)
+                    for label, route, sub in PAGES
+                    if not (app.guest and route in own)
+                )
+            ),
+            None
+            if app.guest
+            else grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
             segments(choices("unit", {"in": "Inches", "cm": "Centimetres"})),
             segments(choices("theme", {"system": "Auto", "light": "Light", "dark": "Dark"})),

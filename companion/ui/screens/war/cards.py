@@ -35,6 +35,8 @@ def cards(app: App) -> Screen:
     nations = {nation.id: nation.name for nation in war.at_war}
     if not nations:
         raise NonsenseError("No nation is at war. Give one a side under Set-up.")
+    if app.guest and app.guest.seat in nations:
+        nations = {seat: name for seat, name in nations.items() if seat == app.guest.seat}
     picker = form.pick(
         "nation", list(nations), war.picker if war.picker in nations else next(iter(nations))
     )

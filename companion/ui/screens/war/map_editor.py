@@ -25,7 +25,7 @@ from companion.ui.kit.choices import chips, option
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.panes import fill
-from companion.ui.kit.theme import SIGNAL
+from companion.ui.kit.theme import INK, SIGNAL
 from companion.ui.kit.widgets import Part, Screen, halves, note
 from companion.ui.map.pieces import handle
 from companion.ui.map.view import Camera, map_view

@@ -11,7 +11,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, unplayed
-from companion.games.war.orders import written_down
+from companion.games.war.orders import QueueOrders, written_down
 from companion.games.war.proposals import NO_RULING, WILD, Propose, cards_for
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
@@ -28,7 +28,13 @@ from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, Screen, note
 from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
-from companion.ui.parts.proposals import order_form, ruling_in, suggested_by, word_fields
+from companion.ui.parts.proposals import (
+    order_form,
+    ruling_in,
+    suggested_by,
+    word_fields,
+    writes_for_the_umpire,
+)
 from companion.ui.parts.rolling import verdict_keys
 from companion.ui.parts.wizards import typed_reasoning
 from companion.words.grammar import counted, listed
@@ -49,7 +55,7 @@ def proposal_screen(
 ) -> Screen:
     war, form, desk = app.game.the_war, order_form(app), app.form("orders by message")
     cards, card_parts = _cards(war, form, nation)
-    in_words, by_message = form.get("in words", False), desk.get("on", False)
+    in_words, by_message = form.get("in words", False), writes_for_the_umpire(app)
 
     def written() -> WrittenOrder:
         words = typed_reasoning(form) if in_words else Reasoning(form.read("note", read_words))
@@ -82,12 +88,16 @@ def proposal_screen(
     ways = chips(
         option(form, "with cards", "Build it from cards", bool(unplayed(war, nation))),
         option(form, "in words", "In your own words"),
-        option(desk, "on", "For the umpire"),
+        None if app.guest else option(desk, "on", "For the umpire"),
     )
-    if by_message:
+    if by_message and app.guest:
+        send = do(app.sender.submit, lambda: QueueOrders(war.move, (written(),)), routes.WAR())
+        is_ours = app.home.may(QueueOrders(war.move, (WrittenOrder(nation, "other"),)))
         keys: list[Part] = [
-            row(Button("Add to my orders", do(keep_for_the_umpire), look="primary"))
+            row(Button("Send to the umpire", send if is_ours else None, look="primary"))
         ]
+    elif by_message:
+        keys = [row(Button("Add to my orders", do(keep_for_the_umpire), look="primary"))]
     else:
         keys = verdict_keys(app, form, verdict, suggested_by(form) if in_words else None)
     return Screen(

@@ -6,6 +6,7 @@ from companion.games.state.argued import SPOKEN
 from companion.games.state.ids import look_up
 from companion.games.war.orders import JudgeOrder, WithdrawOrder, command_for, waiting_order
 from companion.rules.verdicts import Finding
+from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
@@ -37,6 +38,7 @@ def queue(app: App) -> Screen:
             ink=ink(war.nation(q.order.nation).ink, dark=app.view.dark),
         )
         for q in war.queue
+        if app.home.may(WithdrawOrder(q.id))
     ]
     heard = {queued.order.nation for queued in war.orders} | set(war.acted)
     silent = listed(nation.name for nation in war.at_war if nation.id not in heard)
@@ -52,7 +54,9 @@ def queue(app: App) -> Screen:
     ]
     listing = rows(*waiting) if waiting else empty_tray("No orders are waiting", how, False)
     return Screen(
-        [listing, note(silent and f"Nothing yet from {silent}.")], [grid(keys, 2)], title="Orders"
+        [listing, note(silent and f"Nothing yet from {silent}.")],
+        [grid(keys[1:] if app.guest else keys, 2)],
+        title="Orders",
     )
 
 
@@ -68,10 +72,11 @@ def judge_order(app: App, order_id: str) -> Screen:
             routes.ORDERS(),
         )
 
+    judges = not app.guest or app.guest.seat == UMPIRE_SEAT
     reasons = (
         part
         for key, reason in zip(REASONS, order.words.reasons, strict=False)
-        for part in (text(f"{key}: {reason}"), soundness(form, key, ""))
+        for part in (text(f"{key}: {reason}"), soundness(form, key, "") if judges else None)
     )
     said = headed({"Action": order.words.action, "Result": order.words.result})
     return Screen(
@@ -81,7 +86,7 @@ def judge_order(app: App, order_id: str) -> Screen:
             text(said),
             *reasons,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
-            text_field(form, "remark", "The umpire's remark"),
+            text_field(form, "remark", "The umpire's remark") if judges else None,
             chips(
                 link(
                     "Withdraw the order",
@@ -91,7 +96,7 @@ def judge_order(app: App, order_id: str) -> Screen:
         ],
         [
             preview_of(app.game, app.settings.unit, lambda: command_for(war, order)),
-            *verdict_keys(app, form, verdict, suggested_by(form)),
+            *(verdict_keys(app, form, verdict, suggested_by(form)) if judges else []),
         ],
         title=f"{title(war, force) if force else war.nation(order.nation).name} proposes",
     )

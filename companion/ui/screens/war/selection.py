@@ -14,7 +14,7 @@ from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, caption, note
 from companion.ui.parts.ledger import force_line
 from companion.ui.parts.picked_up import map_selection, pick_up, put_down
-from companion.ui.parts.proposals import order_form
+from companion.ui.parts.proposals import order_form, writes_for_the_umpire
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import DESTINATION
 from companion.words.refusals import refusal_words
@@ -67,7 +67,7 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
         in_full = Button(
             summary, do(_march_in_full, app, force.id, to), "Tap for cards and other verdicts"
         )
-        if app.form("orders by message").get("on", False):
+        if writes_for_the_umpire(app):
             write = Button("Write the order", in_full.action, look="primary")
             return [panel(item(in_full._replace(sub=""), close, first=True)), row(write)]
         return [

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable
+from functools import lru_cache
 from ipaddress import IPv4Address
 
 import ifaddr
@@ -45,3 +46,14 @@ def qr_code(url: str) -> str:
     drawing = io.StringIO()
     code.print_ascii(drawing, invert=True)
     return drawing.getvalue()
+
+
+@lru_cache(maxsize=256)
+def qr_picture(url: str) -> str:
+    code = qrcode.QRCode(border=3)
+    code.add_data(url)
+    rows = code.get_matrix()
+    dots = "".join(
+        f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {len(rows)} {len(rows)}"><path d="{dots}"/></svg>'

@@ -14,6 +14,8 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
+from companion.host.limits import MOST_MESSAGE
+
 PACKED_ALREADY = (".zip", ".png", ".woff2")
 # A first start loads Pyodide twice. If Chromium has to ask the second time whether it has changed,
 # it never reuses what it compiles from that copy.
@@ -71,7 +73,9 @@ def make_server(site: ASGIApp, cert: Path | None = None, key: Path | None = None
         site,
         log_level="error",
         lifespan="off",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=MOST_MESSAGE,
+        ws_per_message_deflate=False,
         timeout_graceful_shutdown=1,
         ssl_certfile=cert,
         ssl_keyfile=key,

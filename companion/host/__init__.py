@@ -1,0 +1,1 @@
+"""Serves the app and its live tables. Never sent to the phone."""

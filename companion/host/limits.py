@@ -1,0 +1,23 @@
+"""How much a host takes. docs/live-table.md lists these."""
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import MovingWindowRateLimiter
+
+MOST_TABLES = 200  # that are open
+MOST_PHONES = 30  # connected to one table
+MOST_CONNECTIONS = 1_000
+MOST_UPLOAD = 20_000_000
+MOST_MESSAGE = 2_000_000
+MOST_UNSENT = 40_000_000  # bytes waiting for one slow phone
+DAYS_KEPT = 90  # after a table is closed
+
+WRONG_CODES = parse("10/minute")  # these two are for each address
+NEW_TABLES = parse("60/hour")
+CONNECTIONS = parse("120/minute")  # to each table
+MESSAGES = parse("800/10 seconds")  # these two are for each phone
+TAPS = parse("100/10 seconds")
+
+
+def rates() -> MovingWindowRateLimiter:
+    return MovingWindowRateLimiter(MemoryStorage())

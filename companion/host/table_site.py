@@ -1,0 +1,196 @@
+"""Everything under /table: the lobby, opening a table, a guest's page, and its socket."""
+
+import asyncio
+import logging
+import re
+import secrets
+from contextlib import suppress
+from ipaddress import ip_address
+from pathlib import Path
+from socket import gethostname
+from urllib.parse import urlsplit
+
+from starlette.applications import Starlette
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import (
+    HTMLResponse,
+    JSONResponse,
+    PlainTextResponse,
+    RedirectResponse,
+    Response,
+)
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from companion.host import limits
+from companion.host.lan import qr_picture
+from companion.host.pages import guest_page, lobby, new_game
+from companion.host.phone_line import REFUSED, PhoneLine, TooMuchError
+from companion.host.server import Site
+from companion.host.tables import FullError, Tables, tidy_code
+from companion.rules.errors import NonsenseError
+from companion.store.errors import RefusedError, StoreError
+from companion.store.exchange.backup import read_whole_backup
+from companion.table.live.guest import Guest, Invitation
+from companion.table.live.live_table import phone_id
+from companion.words.refusals import explained
+
+NO_SUCH_TABLE = "There is no table with that code here."
+TOO_MANY_TRIES = "Too many wrong codes. Wait a minute, and try again."
+_PAGE_HEADERS = {
+    "cache-control": "no-store",
+    "x-frame-options": "DENY",
+    "referrer-policy": "same-origin",
+}
+_log = logging.getLogger(__name__)
+
+
+class TableSite:
+    def __init__(self, web: Path, tables: Tables, address: str = "") -> None:
+        """`address` is the one for phones to use, if it is not the one that they came by."""
+        self._web, self._tables, self._address = web, tables, address.rstrip("/")
+        self._rates, self._connections = limits.rates(), 0
+
+    def app(self) -> Starlette:
+        return Starlette(
+            routes=[
+                Route("/table", self._lobby),
+                Route("/table", self._open, methods=["POST"]),
+                Route(
+                    "/table/host.json",
+                    lambda _: JSONResponse({"tables": True}, headers=_PAGE_HEADERS),
+                ),
+                Mount("/table/files", Site(self._web)),
+                Route("/table/{code}", self._page),
+                WebSocketRoute("/table/{code}/socket", self._socket),
+                Mount("/", Site(self._web)),
+            ]
+        )
+
+    def _is_ours(self, call: HTTPConnection) -> bool:
+        """From our own page. A name that another site has pointed at this machine does not count."""
+        host = call.headers.get("host", "")
+        name, machine = (
+            urlsplit(f"//{host}").hostname or "",
+            gethostname().lower().partition(".")[0],
+        )
+        known = name in ("localhost", machine, f"{machine}.local", urlsplit(self._address).hostname)
+        with suppress(ValueError):
+            known = known or bool(ip_address(name))
+        return known and urlsplit(call.headers.get("origin", "")).netloc == host
+
+    def _refusal_of(self, call: HTTPConnection, code: str) -> str:
+        """Past the limit even a right code is refused, or guessing could go on."""
+        caller = call.client.host if call.client else ""
+        if not self._rates.test(limits.WRONG_CODES, caller):
+            return TOO_MANY_TRIES
+        if self._tables.has(code):
+            return ""
+        self._rates.hit(limits.WRONG_CODES, caller)
+        return NO_SUCH_TABLE
+
+    async def _lobby(self, request: Request) -> Response:
+        if code := re.sub(r"[^A-Z0-9]", "", tidy_code(request.query_params.get("code", ""))):
+            return RedirectResponse(f"table/{code}")
+        return HTMLResponse(lobby("table/files/"), headers=_PAGE_HEADERS)
+
+    async def _page(self, request: Request) -> Response:
+        code = tidy_code(request.path_params["code"])
+        if refusal := self._refusal_of(request, code):
+            return HTMLResponse(
+                lobby("files/", refusal), 429 if refusal == TOO_MANY_TRIES else 404, _PAGE_HEADERS
+            )
+        if code != request.path_params["code"]:
+            return RedirectResponse(code)
+        return HTMLResponse(
+            guest_page((self._web / "index.html").read_text("utf-8")), headers=_PAGE_HEADERS
+        )
+
+    async def _open(self, request: Request) -> Response:
+        if not self._is_ours(request):
+            return PlainTextResponse(
+                "A table can be opened only from this host's own pages. Behind a proxy, give --address.",
+                403,
+            )
+        if not self._rates.hit(limits.NEW_TABLES, request.client.host if request.client else ""):
+            return PlainTextResponse(
+                "Too many tables have been opened from here in the last hour.", 429
+            )
+        body = bytearray()
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.MOST_UPLOAD:
+                return PlainTextResponse(
+                    f"It is over {limits.MOST_UPLOAD // 10**6} MB. Back up only the one game.", 413
+                )
+        try:
+            new = request.query_params.get("new")
+            backup = (
+                new_game(new) if new else await asyncio.to_thread(read_whole_backup, bytes(body))
+            )
+            code, secret = await self._tables.lay(backup)
+        except (FullError, RefusedError) as fault:
+            return PlainTextResponse(str(fault), 507)
+        except (StoreError, NonsenseError) as fault:
+            return PlainTextResponse(explained(fault), 400)
+        return JSONResponse({"code": code, "secret": secret}, 201, _PAGE_HEADERS)
+
+    async def _socket(self, socket: WebSocket) -> None:
+        if not self._is_ours(socket):
+            return await socket.close()
+        await socket.accept()
+        code, closing = socket.path_params["code"], (1011, "")
+        self._connections += 1
+        try:
+            if refusal := self._refusal_of(socket, code) or await self._seat(socket, code):
+                closing = REFUSED, refusal
+        except TooMuchError:
+            closing = (
+                REFUSED,
+                "This phone sent too much at once, and has been cut off. Open the table again.",
+            )
+        except StoreError as fault:
+            closing = REFUSED, f"This table cannot be opened. {fault}"[:120]
+        except TimeoutError:
+            pass
+        except Exception as fault:  # only its kind, since its words could quote a secret
+            _log.error("A phone's line to a table broke: %s", type(fault).__name__)
+        finally:
+            self._connections -= 1
+        with suppress(Exception):
+            await socket.close(*closing)
+        return None
+
+    async def _seat(self, socket: WebSocket, code: str) -> str:
+        """Serves the phone until it goes, or says why not."""
+        if self._connections > limits.MOST_CONNECTIONS or not self._rates.hit(
+            limits.CONNECTIONS, code
+        ):
+            return "This host is too busy. Try again in a minute."
+        async with asyncio.timeout(10):
+            hello = await socket.receive_json()
+        if not re.fullmatch(r"[0-9a-f]{64}", hello["secret"]):
+            return "This phone's secret is damaged. Clear this site's data, and join again."
+        live, phone, line = (
+            await self._tables.get(code),
+            phone_id(hello["secret"]),
+            secrets.token_hex(8),
+        )
+        # A crowd of watchers must not shut a player out.
+        crowd = (
+            live.connected[phone] * 6 if phone in live.taken.values() else live.connected.total()
+        )
+        if crowd >= limits.MOST_PHONES:
+            return f"This table has {limits.MOST_PHONES} phones, which is its most."
+        guest = Guest(live, phone, self._invitation(socket, code))
+        await PhoneLine(socket, lambda limit: self._rates.hit(limit, line)).serve(guest, hello)
+        return ""
+
+    def _invitation(self, socket: WebSocket, code: str) -> Invitation:
+        origin = socket.headers["origin"]
+        is_local = urlsplit(origin).hostname in ("localhost", "127.0.0.1", "::1")
+        reaches_phones = self._address and (
+            is_local or urlsplit(origin).netloc == urlsplit(self._address).netloc
+        )
+        link = f"{self._address if reaches_phones else origin}/table/{code}"
+        return Invitation(link, qr_picture(link), is_local and not self._address)

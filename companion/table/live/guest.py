@@ -1,0 +1,198 @@
+"""One phone's place at a live table. It reaches that game, and its own drafts and settings, and no more."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from companion.games.battle.arguments import GradeArgument
+from companion.games.battle.combat import SaveHits
+from companion.games.core.flow import Command, Hearing, Outcome
+from companion.games.effects.morale import GradeMorale
+from companion.games.refusals import ImpossibleError, Refusal, Why
+from companion.games.state.game import Game
+from companion.store.errors import RefusedError
+from companion.store.format.entries import Entry
+from companion.store.library import Library
+from companion.store.pictures import PICTURES
+from companion.store.settings import APP, read_settings
+from companion.store.shelves.shelf import Texts
+from companion.table.backups import backup_text
+from companion.table.home import Home
+from companion.table.live.live_table import Appeal, LiveTable
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
+from companion.table.live.secrecy import as_seen_from, line_for
+from companion.table.table import Table, Warrant
+
+
+class Invitation(NamedTuple):
+    link: str
+    qr: str = ""  # as SVG
+    is_local: bool = False  # only the host's own machine can open it
+
+
+class PhoneShelf:
+    """A phone's corner of the table's shelf. Until it has a seat, it leaves nothing there."""
+
+    def __init__(self, live: LiveTable, phone: str) -> None:
+        self._live, self._phone = live, phone
+
+    def _key(self, key: str) -> str:
+        folder, _, name = key.partition("/")
+        if folder not in (APP, PICTURES):
+            raise RefusedError("A live table has one game.")
+        return f"phone-{self._phone}/{name}" if folder == APP else key
+
+    async def keys(self, prefix: str = "") -> list[str]:
+        return []
+
+    async def read(self, key: str) -> str | None:
+        return await self._live.library.shelf.read(self._key(key))
+
+    async def write(self, texts: Texts, expect: Texts) -> None:
+        shelf = self._live.library.shelf
+        if self._live.seat_of(self._phone) is None:
+            return
+        if any(key.startswith(PICTURES) for key in texts) and (
+            self._phone != self._live.seating.keeper
+            or len(await shelf.keys(f"{PICTURES}/")) >= MOST_PICTURES
+        ):
+            raise RefusedError(
+                f"Only the umpire can add a picture, and a table holds {MOST_PICTURES}."
+            )
+        await shelf.write(
+            *({self._key(key): text for key, text in each.items()} for each in (texts, expect))
+        )
+
+
+MOST_PICTURES = 10
+
+
+class Guest(Home):
+    def __init__(self, live: LiveTable, phone: str, invitation: Invitation) -> None:
+        super().__init__(Library(PhoneShelf(live, phone)))
+        self.live, self.phone, self.invitation = live, phone, invitation
+        self._seen: tuple[str | None, Game | None, Game] = None, None, Game()
+        self.sit_at(live.table)
+
+    @property
+    def seat(self) -> str | None:
+        return self.live.seat_of(self.phone)
+
+    @property
+    def runs_the_table(self) -> bool:
+        return self.seat == UMPIRE_SEAT or (
+            self.seat not in (None, WATCHING) and UMPIRE_SEAT not in self.live.taken
+        )
+
+    @property
+    def game(self) -> Game:
+        seat, whole = self.seat, self.table.game
+        if self._seen[0] != seat or self._seen[1] is not whole:
+            self._seen = seat, whole, as_seen_from(seat or WATCHING, whole)
+        return self._seen[2]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.table.can_undo and self._owns_the_last_step(self.table.journal.head_by)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.table.journal.can_redo and self._owns_the_last_step(self.seat)
+
+    def _owns_the_last_step(self, by: str | None) -> bool:
+        last = self.table.journal.last
+        return not self.live.seating.closed and (
+            self.seat == UMPIRE_SEAT or (last is not None and self.seat == by == last.by)
+        )
+
+    def may(self, command: Command) -> bool:
+        with suppress(ImpossibleError):
+            self._check(self.seat, command)
+            return True
+        return False
+
+    def _check(self, seat: str | None, command: Command) -> None:
+        if self.live.seating.closed:
+            raise ImpossibleError(Why.TABLE_CLOSED)
+        check_right(seat or WATCHING, command, self.table.game, self.live.taken)
+
+    async def send(self, command: Command, hearing: Hearing) -> Outcome:
+        seat = self.seat or WATCHING
+
+        def check() -> None:
+            command.check_timely(self.table.game)  # a late tap hears why it is late
+            self._check(self.seat if self.seat == seat else None, command)
+            if hearing.allows_anyway and not self.runs_the_table:
+                raise ImpossibleError(Why.UMPIRE_ALLOWS)
+
+        name = seat_name(self.table.game, seat)
+        if isinstance(command, SaveHits | GradeArgument | GradeMorale):
+            command = replace(command, judge=name)
+        return await self.table.send(command, replace(hearing, roller=name), Warrant(seat, check))
+
+    def appeal(self, command: Command, objections: tuple[Refusal, ...]) -> None:
+        self._check(self.seat, command)
+        self.live.hear_appeal(
+            Appeal(self.seat or WATCHING, command, objections, self.table.journal.length)
+        )
+
+    async def grant(self, appeal: Appeal) -> Outcome:
+        """It is played as the player's own, with the host's dice."""
+
+        def check() -> None:
+            if self.seat != UMPIRE_SEAT:
+                raise ImpossibleError(Why.UMPIRE_ALLOWS)
+            if appeal is not self.live.appeal:
+                raise ImpossibleError(Why.APPEAL_LAPSED)
+            self._check(appeal.seat, appeal.command)
+
+        hearing = Hearing(allows_anyway=True, roller=seat_name(self.table.game, appeal.seat))
+        return await self.table.send(appeal.command, hearing, Warrant(appeal.seat, check))
+
+    async def undo(self, seen: int = 0) -> Entry | None:
+        def check() -> None:
+            if seen and seen != self.table.journal.length:
+                raise ImpossibleError(Why.PLAY_WENT_ON)
+            if not self.can_undo:
+                raise ImpossibleError(Why.NOT_YOUR_UNDO)
+
+        return await self.table.undo(Warrant(self.seat or WATCHING, check))
+
+    async def redo(self) -> Entry | None:
+        def check() -> None:
+            if not self.can_redo:
+                raise ImpossibleError(Why.PLAY_WENT_ON)
+
+        return await self.table.redo(Warrant(self.seat or WATCHING, check))
+
+    def discreetly(self, entry: Entry, line: str) -> str:
+        return line_for(self.seat or WATCHING, entry, line)
+
+    async def copy(self) -> str:
+        """The game as a backup."""
+        if not (
+            self.seat == UMPIRE_SEAT
+            or self.phone == self.live.seating.keeper
+            or (self.seat and self.live.seating.closed)
+        ):
+            raise ImpossibleError(Why.SECRETS_STAY)
+        return await backup_text(self, [await self.table.read_whole()], with_armies=False)
+
+    async def start(self) -> None:
+        self.settings = await read_settings(self.library.shelf)
+
+    async def refresh(self) -> None:
+        """The host's table is the game itself, so there is nothing to catch up with."""
+
+    async def table_for(self, game_id: str) -> Table:
+        raise ImpossibleError(Why.AT_A_TABLE)
+
+    async def switch(self, game_id: str) -> None:
+        raise ImpossibleError(Why.AT_A_TABLE)
+
+    async def adopt(self, outcomes: Sequence[Outcome]) -> None:
+        raise ImpossibleError(Why.AT_A_TABLE)
+
+    async def delete(self, game_id: str) -> None:
+        raise ImpossibleError(Why.AT_A_TABLE)

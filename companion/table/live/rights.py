@@ -1,0 +1,129 @@
+"""Which seat may send which command. This is checked as the command is decided, whatever was drawn."""
+
+from collections.abc import Collection
+
+from companion.games.battle.arguments import Argue, GradeArgument, LetStand, RemoveStands
+from companion.games.battle.combat import MakeAttack, SaveHits
+from companion.games.battle.movement import MoveForce, MoveUnit
+from companion.games.battle.rosters import DealOut
+from companion.games.battle.turns import NextPlayer, TickOff
+from companion.games.core.flow import Command
+from companion.games.effects.amending import Amend
+from companion.games.effects.morale import BreakMorale, CallMoraleTest, GradeMorale
+from companion.games.loose.judging import AssessProposal, JudgeArgument
+from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.battle import Battle, Pending
+from companion.games.state.game import Game
+from companion.games.state.ids import look_up
+from companion.games.war.cards import PickCard, ReturnCard
+from companion.games.war.orders import QueueOrders, WithdrawOrder
+
+# No player or nation can have these ids.
+UMPIRE_SEAT, WATCHING = ":umpire", ":watch"
+ANYONES = (MoveTroops, FireVolley, RollSaves, JudgeArgument, AssessProposal)
+GRADINGS = (SaveHits, GradeArgument, GradeMorale, BreakMorale)
+
+
+def seats_in(game: Game) -> dict[str, str]:
+    """Names by id: the nations at war, and the players of the latest battle."""
+    nations = {nation.id: nation.name for nation in game.war.at_war} if game.war else {}
+    battle = game.battle or (game.fought[-1] if game.fought and not game.war else None)
+    return nations | {
+        p.id: p.name for p in (battle.playing if battle else ()) if p.id not in nations
+    }
+
+
+def seat_name(game: Game, seat: str) -> str:
+    return "the umpire" if seat == UMPIRE_SEAT else seats_in(game).get(seat, "a watcher")
+
+
+def judges_of(battle: Battle, pending: Pending) -> set[str]:
+    """With none, it is the umpire."""
+    if battle.options.umpire:
+        return set()
+    owner = battle.current(pending.by).player
+    return {player.id for player in battle.enemies_of(owner) or battle.playing} - {owner}
+
+
+def owners(command: Command, game: Game) -> set[str]:
+    """The seats whose command it is. With none, it is the umpire's."""
+    battle, war = game.battle, game.war
+    match command:
+        case PickCard(nation=nation) | ReturnCard(nation=nation):
+            return {nation}
+        case QueueOrders(orders=orders) if war:
+            forces = (look_up(war.forces, order.force) for order in orders)
+            nations = {order.nation for order in orders} | {
+                force.nation for force in forces if force
+            }
+            return nations if len(nations) == 1 else set()
+        case WithdrawOrder(order) if war and (queued := look_up(war.orders, order)):
+            return {queued.order.nation}
+    if battle is None:
+        return set()
+
+    def owner(unit_id: str) -> set[str]:
+        return {unit.player for unit in battle.units if unit.id == unit_id}
+
+    match command:
+        case Argue(player=player):
+            return {player}
+        case NextPlayer(go) if not go.turn:
+            return {player.id for player in battle.playing} if not battle.options.umpire else set()
+        case NextPlayer(go) | MoveForce(go):
+            return {go.player}
+        case MoveUnit(go, unit) | TickOff(go, unit):
+            return owner(unit) & {go.player}
+        case MakeAttack(go, attack):
+            return {battle.current(attack.attacker).player} & {go.player}
+        case DealOut(unit=unit):
+            return owner(unit)
+        case (
+            SaveHits(pending) | GradeArgument(pending) | GradeMorale(pending) | BreakMorale(pending)
+        ):
+            return judges_of(battle, pending)
+        case (
+            LetStand(argument=won)
+            | Amend(argument=won)
+            | RemoveStands(argument=won)
+            | CallMoraleTest(argument=won)
+        ):
+            return {argument.player for argument in battle.arguments if argument.id == won}
+    return set()
+
+
+def check_right(seat: str, command: Command, game: Game, taken: Collection[str]) -> None:
+    """The umpire plays any empty seat. With no umpire, every player does."""
+    if seat == WATCHING:
+        raise ImpossibleError(Why.ONLY_WATCHING)
+    rightful = owners(command, game)
+    if seat in rightful or isinstance(command, ANYONES):
+        return
+    if seat == UMPIRE_SEAT and isinstance(command, (*GRADINGS, QueueOrders, WithdrawOrder)):
+        return
+    seated = rightful.intersection(taken)
+    if seated or (seat != UMPIRE_SEAT and UMPIRE_SEAT in taken):
+        names = tuple(sorted(seat_name(game, each) for each in seated or [UMPIRE_SEAT]))
+        raise ImpossibleError(Why.NOT_YOUR_SEAT, seats=names)
+
+
+def awaited(game: Game, taken: Collection[str]) -> set[str]:
+    """The seats that play is waiting for."""
+    if battle := game.battle:
+        winners = {argument.player for argument in battle.won}
+        due = (
+            judges_of(battle, battle.pending)
+            if battle.pending
+            else {battle.active}
+            if battle.turn
+            else set()
+        )
+        return (due.intersection(taken) or {UMPIRE_SEAT}) | (set() if battle.pending else winners)
+    if (war := game.war) is None or war.over:
+        return set()
+    heard = {queued.order.nation for queued in war.orders} | set(war.acted)
+    silent = {nation.id for nation in war.at_war if nation.id in taken} - heard
+    return silent | (
+        {UMPIRE_SEAT} if war.queue or war.clashes or war.offers or not silent else set()
+    )

@@ -1,0 +1,54 @@
+"""A game as one seat may know it. A nation's aims and its unjudged orders are its own and the umpire's."""
+
+from dataclasses import replace
+
+from companion.games.state.forces import Nation
+from companion.games.state.game import Game
+from companion.games.state.orders import WrittenOrder
+from companion.games.state.war import Deed
+from companion.games.war.setup import NationSet
+from companion.store.format.codec import decode_event
+from companion.store.format.entries import Entry
+from companion.table.live.rights import UMPIRE_SEAT
+
+
+def as_seen_from(seat: str, game: Game) -> Game:
+    if seat == UMPIRE_SEAT or (war := game.war) is None:
+        return game
+
+    def blanked(nation: Nation) -> Nation:
+        return nation if nation.id == seat or not nation.aims else replace(nation, aims="")
+
+    def discreet(deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
+        # Only a nation's edit tells of aims, so only that is rewritten.
+        return tuple(
+            Deed(
+                replace(d.event, nation=blanked(d.event.nation)),
+                replace(d.before, nations=tuple(map(blanked, d.before.nations))),
+            )
+            if isinstance(d.event, NationSet)
+            else d
+            for d in deeds
+        )
+
+    orders = tuple(
+        q if q.order.nation == seat else replace(q, order=WrittenOrder(q.order.nation, "other"))
+        for q in war.orders
+    )
+    chapters = tuple(replace(chapter, deeds=discreet(chapter.deeds)) for chapter in war.chapters)
+    nations = tuple(map(blanked, war.nations))
+    return replace(
+        game,
+        war=replace(
+            war, nations=nations, orders=orders, deeds=discreet(war.deeds), chapters=chapters
+        ),
+    )
+
+
+def line_for(seat: str, entry: Entry, line: str) -> str:
+    """The stored line of a nation's edit may quote its aims."""
+    rows = (row for row in entry.events if row.get("type") == NationSet.tag and seat != UMPIRE_SEAT)
+    edits = [event.nation for event in map(decode_event, rows) if isinstance(event, NationSet)]
+    if len(entry.events) == 1 and edits and edits[0].id != seat:
+        return f"The umpire has set up {edits[0].name}."
+    return line

@@ -1,0 +1,124 @@
+"""The line that says whether this phone is needed at a live table, or that its game is away at one."""
+
+import flet as ft
+
+from companion.table.live.guest import Guest
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING, awaited, seat_name
+from companion.ui.app.app import App
+from companion.ui.kit.actions import Action, do
+from companion.ui.kit.buttons import Button, grid, link, stack
+from companion.ui.kit.choices import chips
+from companion.ui.kit.memo import memoised
+from companion.ui.kit.panes import MARGIN
+from companion.ui.kit.theme import FADED, GAP, SIGNAL, SLAB, TINT
+from companion.ui.kit.view import current_view
+from companion.ui.kit.widgets import Part, card, note, text
+from companion.words.battle import pending_words
+from companion.words.grammar import listed
+from companion.words.refusals import refusal_words
+
+TABLE_BAR = 34  # about its height
+
+
+def live_as(guest: Guest) -> str:
+    if guest.live.seating.closed:
+        return "Closed"
+    return (
+        "Watching"
+        if guest.seat in (None, WATCHING)
+        else f"Live as {seat_name(guest.game, guest.seat or '')}"
+    )
+
+
+def table_bar(app: App) -> Part:
+    if (guest := app.guest) is None:
+        code = app.settings.at_table.get(app.table.id)
+        return (
+            _away(code, do(app.device, "visit_table", code), do(bring_home, app, app.table.id))
+            if code
+            else None
+        )
+    if guest.seat is None:
+        return None
+    if (appeal := guest.live.appeal) and guest.seat == UMPIRE_SEAT and not app.notices.current:
+        asks = f"{seat_name(guest.game, appeal.seat)} asks to be allowed: {refusal_words(*appeal.objections)}"
+        keys = [
+            Button("Allow anyway", do(guest.grant, appeal)),
+            Button("Refuse it", do(guest.live.hear_appeal, None)),
+        ]
+        return ft.Container(
+            card(text(asks), grid(keys, 2), marked=True), margin=ft.Margin(MARGIN, 0, MARGIN, GAP)
+        )
+    return _waiting(*_who_is_needed(guest))
+
+
+async def bring_home(app: App, game_id: str) -> None:
+    await app.set(
+        at_table={game: code for game, code in app.settings.at_table.items() if game != game_id}
+    )
+
+
+def is_needed(guest: Guest) -> bool:
+    return not guest.live.seating.closed and guest.seat in awaited(guest.game, guest.live.taken)
+
+
+def _who_is_needed(guest: Guest) -> tuple[str, bool]:
+    game, battle = guest.game, guest.game.battle
+    if guest.live.seating.closed:
+        return "This table is closed. Keep a copy under Menu, Live table.", False
+    job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
+    if is_needed(guest):
+        if battle and not job:
+            job = " to play" if battle.turn and guest.seat in (battle.active, UMPIRE_SEAT) else ""
+        elif game.war and not battle:
+            job = " as umpire" if guest.seat == UMPIRE_SEAT else " to send your orders"
+        return f"You are needed{job}", True
+    names = sorted(
+        seat_name(game, seat)
+        for seat in awaited(game, guest.live.taken)
+        if seat in guest.live.taken
+    )
+    return (
+        f"Waiting for {listed(names, 'or' if job else 'and')}{job}"
+        if names
+        else "The table is open",
+        False,
+    )
+
+
+@memoised
+def _waiting(words: str, needed: bool) -> ft.Control:
+    """Always one line high, so that no key moves when it changes."""
+    line = ft.Text(
+        words,
+        size=13.5,
+        font_family=SLAB if needed else None,
+        color=PAPER if needed else FADED,
+        max_lines=1,
+        overflow=ft.TextOverflow.ELLIPSIS,
+    )
+    said = ft.Semantics(content=line, live_region=needed, container=True)
+    high = 28 * current_view().facts.text_scale
+    return ft.Container(
+        said,
+        bgcolor=SIGNAL if needed else TINT,
+        border_radius=14,
+        height=high,
+        alignment=ft.Alignment.CENTER,
+        margin=ft.Margin(MARGIN, 0, MARGIN, GAP),
+    )
+
+
+@memoised
+def _away(code: str, visit: Action, stay: Action) -> ft.Control:
+    words = note(
+        f"This game is at live table {code}. What you play on this copy does not reach it.", INK
+    )
+    links = chips(link("Go to the table", visit), link("Carry on here", stay))
+    return ft.Container(
+        stack([words, links], 0),
+        bgcolor=TINT,
+        border_radius=12,
+        padding=ft.Padding(12, 8, 8, 0),
+        margin=ft.Margin(MARGIN, 0, MARGIN, GAP),
+    )

@@ -1,0 +1,1 @@
+"""The live table: opening one, taking a seat, and bringing the game home."""

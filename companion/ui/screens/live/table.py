@@ -1,0 +1,176 @@
+"""The Live table page: in the app, how to open one; at a table, its code and its seats."""
+
+from functools import partial
+
+import flet as ft
+
+from companion.platform.device import Order
+from companion.reports.plain import file_name
+from companion.rules.errors import NonsenseError
+from companion.table.backups import backup_text, gather
+from companion.table.live.guest import Guest
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seats_in
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button, grid, link, row, stack
+from companion.ui.kit.choices import chips
+from companion.ui.kit.lists import rows
+from companion.ui.kit.theme import SIGNAL, SLAB
+from companion.ui.kit.tray import empty_tray
+from companion.ui.kit.widgets import Screen, caption, card, note, text
+from companion.ui.parts.exports import download, ways_to_send
+from companion.ui.screens.live.joining import home_of, seat_ink, seat_keys
+
+GETTING_A_HOST = (
+    "A live table needs a host, and this address only serves the app.\n"
+    "1. On a laptop, install Matrix Companion and run: companion --lan\n"
+    "2. Back this game up, under Menu, Backups.\n"
+    "3. On the same Wi-Fi, open the address that it prints with table on the end, and choose the backup."
+)
+
+
+def live_table(app: App) -> Screen:
+    return _at_the_table(app, app.guest) if app.guest else _opening(app)
+
+
+def _opening(app: App) -> Screen:
+    has_host = app.loads.get("host", partial(app.device.carry_out, "find_host"))
+    about = "Every player's phone joins the same game. It needs no account, and no internet."
+    body = [empty_tray("One game, many phones", about, False)]
+    if not has_host:
+        return Screen(
+            [*body, text(GETTING_A_HOST if has_host is False else "Looking for a host…")],
+            title="Live table",
+        )
+    moves = f"{app.game.name} goes to the host, with you as its umpire. Keep a copy brings it back."
+    return Screen(
+        [*body, text(moves)],
+        [row(Button("Open a live table", do(_open, app), look="primary"))],
+        title="Live table",
+    )
+
+
+async def _open(app: App) -> None:
+    game_id = app.table.id
+    backup = await backup_text(
+        app.home, await gather(app.home, everything=False), with_armies=False
+    )
+    if not await app.device.carry_out("open_table", backup):
+        raise NonsenseError(f"No table was opened. {app.view.facts.table_fault}")
+    await app.set(at_table=app.settings.at_table | {game_id: app.view.facts.table})
+    app.device("visit_table", app.view.facts.table, routes.LIVE_TABLE())
+
+
+def _at_the_table(app: App, guest: Guest) -> Screen:
+    live, invitation, form = guest.live, guest.invitation, app.form()
+    keeps, seats = (
+        guest.phone == live.seating.keeper,
+        {UMPIRE_SEAT: "Umpire", **seats_in(guest.game)},
+    )
+    code = ft.Text(
+        f"{live.code[:3]} {live.code[3:]}",
+        size=30,
+        font_family=SLAB,
+        semantics_label=f"Table code {live.code}",
+    )
+    qr = ft.Container(
+        ft.Image(invitation.qr, exclude_from_semantics=True), width=150, height=150, bgcolor="white"
+    )
+    how = stack([caption("Scan, or enter"), code, note(invitation.link)], 2, expand=True)
+    alone = (
+        "Only this machine can reach that address. For phones, run the host with --lan."
+        if invitation.is_local
+        else ""
+    )
+    chosen = form.pick(
+        "seat", [seat for seat, phone in live.taken.items() if phone != guest.phone], ""
+    )
+    lines = [
+        Button(
+            name,
+            do(form.set, "seat", seat)
+            if keeps and live.taken.get(seat, guest.phone) != guest.phone
+            else do(form.clear),
+            _presence(guest, seat),
+            "row on" if seat == chosen else "row",
+            ink=seat_ink(app, seat),
+        )
+        for seat, name in seats.items()
+    ]
+    managing = [
+        Button("Free the seat", do(live.free, guest.phone, chosen)),
+        Button("Make them umpire", do(live.hand_over, guest.phone, live.taken.get(chosen, ""))),
+    ]
+    watchers = [
+        phone
+        for phone in live.connected
+        if live.seat_of(phone) == WATCHING and phone != guest.phone
+    ]
+    closing = do(
+        app.notices.warn,
+        "Close the table? Nobody can play on at it, and anyone can keep a copy.",
+        "Yes, close",
+        do(_close, app, guest),
+    )
+    can_move = not guest.game.war or guest.seat == WATCHING
+    return Screen(
+        [
+            card(ft.Row([qr, how], spacing=12), note(alone, SIGNAL))
+            if invitation.qr
+            else card(code),
+            grid(ways_to_send(app, invitation.link, "the link to the players"), 2),
+            caption("Seats"),
+            rows(*lines),
+            grid(managing, 2) if chosen else None,
+            note(f"{len(watchers)} watching." if watchers else ""),
+            chips(link("Make the watcher umpire", do(live.hand_over, guest.phone, watchers[0])))
+            if keeps and len(watchers) == 1
+            else None,
+            *([caption("Change your seat"), grid(seat_keys(app, guest), 3)] if can_move else []),
+            grid(
+                [
+                    Button("Download a copy", do(_keep, app, guest, "download")),
+                    Button(
+                        "Close the table", closing if keeps and not live.seating.closed else None
+                    ),
+                ],
+                2,
+            ),
+        ],
+        [
+            row(
+                Button("Keep a copy", do(_keep, app, guest, "keep_copy")),
+                Button("To the game", do(app.nav.leave_for, home_of(guest.game)), look="primary"),
+            )
+        ],
+        title="Live table",
+    )
+
+
+def _presence(guest: Guest, seat: str) -> str:
+    phone = guest.live.taken.get(seat)
+    if phone is None:
+        return (
+            "Open"
+            if seat == UMPIRE_SEAT or UMPIRE_SEAT not in guest.live.taken
+            else "Open: the umpire plays it"
+        )
+    if phone == guest.phone:
+        return "This phone"
+    return "Live" if phone in guest.live.connected else "Away"
+
+
+async def _close(app: App, guest: Guest) -> None:
+    await guest.live.close(guest.phone)
+    app.notices.say("")
+
+
+async def _keep(app: App, guest: Guest, way: Order) -> None:
+    copy = await guest.copy()
+    if way == "download":
+        await download(app, file_name(guest.game.name, "json"), "application/json", copy)
+    elif not await app.device.carry_out(
+        way, {"backup": copy, "code": "" if guest.live.seating.closed else guest.live.code}
+    ):
+        app.notices.warn("This browser would not store it. Download a copy instead.")
