@@ -1,5 +1,6 @@
 """The `companion` command."""
 
+import csv
 import io
 import ssl
 import sys
@@ -23,7 +24,10 @@ from companion.store.exchange.backup_text import ENTRY, text_of
 from companion.words.effects import change_words
 from companion.words.grammar import counted
 from companion.words.progress import progress
+from companion.words.reading import files
+from companion.words.reading.army_lists import Brackets, read_armies
 from companion.words.reading.house_rules import MOST_CHARACTERS, START, read_rules
+from companion.words.reading.tables import as_text
 from companion.words.refusals import explained
 
 # Browsers keep games by address, so the port is fixed and never chosen at random.
@@ -108,6 +112,41 @@ def check(
         _fail(_printable(f"{file}: {explained(fault)}"))
     for line in lines:
         typer.echo(_printable(line))
+
+
+@app.command()
+def army(
+    file: Annotated[Path, typer.Argument(help="An army list, as text or CSV.", readable=False)],
+    brackets: Annotated[
+        Brackets | None, typer.Option(help="What a bare number in brackets counts.")
+    ] = None,
+) -> None:
+    """Read an army list as the app does, and print its units as CSV."""
+    try:
+        with file.open("rb") as stream:
+            text = files.text_of_file(stream.read(files.MOST_BYTES + 1))
+        read = read_armies(text, brackets=brackets)
+    except OSError as error:
+        _fail(_printable(f"{file}: {error.strerror}."))
+    except NonsenseError as fault:
+        _fail(_printable(f"{file}: {fault}"))
+    notes = [f"Numbers in brackets are taken as {read.brackets}."] if read.brackets else []
+    for line in read.lines:
+        notes += (f"Guessed: {guess}" for guess in line.guesses)
+        if line.outcome == "unread":
+            notes.append(f"Not read: {line.text} ({line.why})")
+    for note in notes:
+        typer.echo(_printable(note), err=True)
+    rows = [
+        [as_text(_printable(name)) for name in (roster.name, unit.name, unit.troop, unit.weapon)]
+        + [str(unit.stands)]
+        for roster in read.rosters
+        for unit in roster.units
+    ]
+    if not rows:
+        _fail(_printable(f"{file}: No unit was found."))
+    sheet = csv.writer(sys.stdout, lineterminator="\n")
+    sheet.writerows([["side", "unit", "troop", "weapon", "stands"], *rows])
 
 
 def _holds_rules(data: bytes) -> bool:
