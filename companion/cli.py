@@ -145,6 +145,8 @@ def army(
     ]
     if not rows:
         _fail(_printable(f"{file}: No unit was found."))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # the locale's encoding might lose a name
+        sys.stdout.reconfigure(encoding="utf-8")
     sheet = csv.writer(sys.stdout, lineterminator="\n")
     sheet.writerows([["side", "unit", "troop", "weapon", "stands"], *rows])
 

@@ -176,7 +176,7 @@ def test_files_are_utf_8_or_16():
 
 def test_the_command_prints_csv_that_reads_back(tmp_path):
     file = tmp_path / "list.txt"
-    file.write_text("Unit;Stands\n=1+1\x1b;3\nGuard;many")
+    file.write_text("Unit;Stands\n=1+1\x1b[0m\x07;3\nGuard;many")
     result = CliRunner().invoke(app, ["army", str(file), "--brackets", "men"])
     assert result.stdout == "side,unit,troop,weapon,stands\n,'=1+1,Infantry,Rifles,3\n"
     assert "Not read: Guard;many" in result.stderr

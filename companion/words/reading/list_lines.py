@@ -22,7 +22,7 @@ _MARGIN = re.compile(
 _BULLET = re.compile(
     rf"(?:[•◦▪‣·●○] ?|(?:[*+.]|{DASH}) |[-*](?=[^\W\d])|\(?\d{{1,3}}[.)](?: |(?=[^\W\d]))|[a-z]\) )+"
 )
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROLS = re.compile(r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _GREETING = re.compile(
     r"(?:hi|hello|hey|dear|thanks|thank you|cheers|regards|(?:best|kind) (?:regards|wishes)"
     r"|sent from|created with|exported with|generated (?:by|with))\b(?!-)\D{0,60}$|.{0,120} wrote:$",
