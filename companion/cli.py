@@ -2,22 +2,28 @@
 
 import csv
 import io
+import re
 import ssl
 import sys
 import unicodedata
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
+from platformdirs import user_data_path
 
+from companion.host.lan import lan_addresses, qr_code
+from companion.host.server import listen, make_server
+from companion.host.table_site import TableSite
+from companion.host.tables import LETTERS, Tables
 from companion.packaging import bundle
-from companion.packaging.lan import lan_addresses, qr_code
-from companion.packaging.server import Site, listen, make_server
 from companion.packaging.sources import served_folder
+from companion.platform.native import code_stamp
 from companion.reports.plain import strength_lines
 from companion.rules.errors import NonsenseError
+from companion.scenarios.reading import read_scenarios
 from companion.store.errors import StoreError
 from companion.store.exchange.backup import MOST_BYTES, read_backup
 from companion.store.exchange.backup_text import ENTRY, text_of
@@ -25,9 +31,10 @@ from companion.words.effects import change_words
 from companion.words.grammar import counted
 from companion.words.progress import progress
 from companion.words.reading import files
-from companion.words.reading.army_lists import Brackets, read_armies
+from companion.words.reading.army_lists import read_armies
 from companion.words.reading.house_rules import MOST_CHARACTERS, START, read_rules
 from companion.words.reading.tables import as_text
+from companion.words.reading.unit_drafts import Brackets
 from companion.words.refusals import explained
 
 # Browsers keep games by address, so the port is fixed and never chosen at random.
@@ -46,11 +53,23 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Serve phones on the same Wi-Fi too.")] = False,
     cert: Annotated[Path | None, typer.Option(help="A PEM certificate, to serve HTTPS.")] = None,
     key: Annotated[Path | None, typer.Option(help="The certificate's PEM key.")] = None,
+    tables: Annotated[
+        Path | None,
+        typer.Option(help="Where live tables are kept. By default, in your data folder."),
+    ] = None,
+    address: Annotated[str, typer.Option(help="The address that phones use, behind a proxy.")] = "",
+    codes: Annotated[
+        str, typer.Option(help="A letter to start this host's codes, among several hosts.")
+    ] = "",
 ) -> None:
     """Matrix Companion. With no command: build the app if need be, serve it and open it."""
     if context.invoked_subcommand:
         return
     _check_certificate(cert, key)
+    if address and not re.fullmatch(r"https?://[^/\s]+/?", address):
+        _fail("--address is a site with no path, such as https://games.example.org.")
+    if codes.upper() not in ("", *LETTERS):
+        _fail(f"--codes is one of {LETTERS}.")
     try:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
     except OSError as error:
@@ -59,13 +78,22 @@ def serve(
         folder = served_folder()
         if not bundle.is_current(folder):
             build(folder)
-        server = make_server(Site(folder), cert, key)
-        address = f"{'https' if cert else 'http'}://{{}}:{listener.getsockname()[1]}/"
+        here = f"{'https' if cert else 'http'}://{{}}:{listener.getsockname()[1]}/"
+        on_lan = [here.format(host) for host in lan_addresses()] if lan else []
+        kept = Tables(
+            tables or user_data_path("matrix-companion", False) / "tables",
+            code_stamp(),
+            codes.upper(),
+        )
+        server = make_server(
+            TableSite(folder, kept, address or "".join(on_lan[:1])).app(), cert, key
+        )
         if lan:
-            typer.echo(invitation([address.format(host) for host in lan_addresses()]))
-        typer.echo(f"Serving at {address.format('localhost')} (Ctrl+C stops it)")
+            typer.echo(invitation(on_lan))
+        typer.echo(f"Live tables are kept in {kept.folder}")
+        typer.echo(f"Serving at {here.format('localhost')} (Ctrl+C stops it)")
         if open_browser:
-            webbrowser.open(address.format("localhost"))
+            webbrowser.open(here.format("localhost"))
         server.run([listener])
 
 
@@ -99,13 +127,15 @@ def build(
 
 @app.command()
 def check(
-    file: Annotated[Path, typer.Argument(help="A backup, or house rules.", readable=False)],
+    file: Annotated[
+        Path, typer.Argument(help="A backup, a scenario, or house rules.", readable=False)
+    ],
 ) -> None:
-    """Read a backup or house rules as the app does, and print what it holds, or its fault."""
+    """Read a backup, a scenario or house rules, and print what it holds, or its fault."""
     try:
         with file.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
-        lines = list(_rules(data) if _holds_rules(data) else _games(data))
+        lines = list(_reader_of(file, data)(data))
     except OSError as error:
         _fail(f"{file}: {error.strerror}.")
     except (StoreError, NonsenseError) as fault:
@@ -149,6 +179,22 @@ def army(
         sys.stdout.reconfigure(encoding="utf-8")
     sheet = csv.writer(sys.stdout, lineterminator="\n")
     sheet.writerows([["side", "unit", "troop", "weapon", "stands"], *rows])
+
+
+def _reader_of(file: Path, data: bytes) -> Callable[[bytes], Iterator[str]]:
+    if file.suffix.lower() == ".toml" or re.search(rb"(?m)^[ \t]*\[\[?wars[.\]]", data):
+        return _scenario
+    return _rules if _holds_rules(data) else _games
+
+
+def _scenario(data: bytes) -> Iterator[str]:
+    for war in read_scenarios(text_of(data)).wars:
+        counts = (
+            counted(len(war.places), "place"),
+            counted(len(war.nations), "nation"),
+            counted(len(war.armies), "army", "armies"),
+        )
+        yield f"{war.scenario} ({', '.join(counts)})"
 
 
 def _holds_rules(data: bytes) -> bool:

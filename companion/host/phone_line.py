@@ -54,7 +54,8 @@ class PhoneLine:
 
     async def carry_out(self, order: Order, *details: object) -> bool:
         self._asked += 1
-        answer = self._answers[self._asked] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._answers[self._asked] = answer
         self._post(json.dumps({"ask": [order, *details], "id": self._asked}))
         return await answer
 

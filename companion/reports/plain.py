@@ -4,11 +4,11 @@ import csv
 import io
 import re
 import time
-import unicodedata
 
 from companion.games.state.game import Game
 from companion.reports.strengths import strengths
 from companion.words.grammar import counted
+from companion.words.reading.tables import as_text
 
 
 def strengths_csv(game: Game, separator: str = ",") -> str:
@@ -19,16 +19,10 @@ def strengths_csv(game: Game, separator: str = ",") -> str:
     table = strengths(game)
     sheet = io.StringIO()
     writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([f"Strength in {table.unit}", *(_as_text(name) for name, _ in table.series)])
+    writer.writerow([f"Strength in {table.unit}", *(as_text(name) for name, _ in table.series)])
     for n, step in enumerate(table.steps):
         writer.writerow([step, *(values[n] for _, values in table.series)])
     return "\ufeff" + sheet.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would take =1+1 for a formula, even in quotes."""
-    is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{cell}" if is_formula else cell
 
 
 def strength_lines(game: Game) -> list[str]:

@@ -9,7 +9,8 @@ from companion.games.state.rosters import ListedUnit, Roster
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
 from companion.rules.rulebook import PRINTED, Rulebook, Troop
-from companion.words.reading.army_lists import read_armies, write_army
+from companion.words.reading.army_lists import read_armies
+from companion.words.reading.army_text import write_army
 from companion.words.reading.files import text_of_file
 
 FRENCH = """French

@@ -31,7 +31,7 @@ _ENCODE = configure_encode_object_for_msgpack(ft.BaseControl)
 
 class ThinClient(Connection):
     def __init__(self, send: Callable[[bytes], None], window: dict[str, Any]) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.pubsubhub, self.loop = PubSubHub(), asyncio.get_running_loop()
         self._send, self._sent = send, 0
         self._screens: deque[tuple[int, dict[int, Any]]] = deque(maxlen=SCREENS_KEPT)
@@ -56,7 +56,7 @@ class ThinClient(Connection):
             self._screens.append((self._sent, keys))
 
     def patch(self, control_id: int, props: dict[str, Any]) -> None:
-        allowed = _SETTABLE.get(type(self.session.index.get(control_id)), ())  # type: ignore[arg-type]
+        allowed = _SETTABLE.get(type(self.session.index.get(control_id)), ())
         self.session.apply_patch(control_id, {key: props[key] for key in allowed if key in props})
 
     def hear(self, frame: bytes, seen: int) -> Awaitable[None] | None:
@@ -64,7 +64,9 @@ class ThinClient(Connection):
         action, body = msgpack.unpackb(frame[1:], ext_hook=decode_ext_from_msgpack)
         match MessageAction(action):
             case MessageAction.CONTROL_EVENT if body["name"] == "click":
-                keys = next((keys for sent, keys in reversed(self._screens) if sent <= seen), {})
+                keys: dict[int, Any] = next(
+                    (keys for sent, keys in reversed(self._screens) if sent <= seen), {}
+                )
                 tapped = keys.get(body["target"])
                 return tapped() if tapped else None
             case MessageAction.CONTROL_EVENT if body["target"] in self.session.index:

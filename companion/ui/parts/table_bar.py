@@ -10,7 +10,7 @@ from companion.ui.kit.buttons import Button, grid, link, stack
 from companion.ui.kit.choices import chips
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.panes import MARGIN
-from companion.ui.kit.theme import FADED, GAP, SIGNAL, SLAB, TINT
+from companion.ui.kit.theme import FADED, GAP, INK, PAPER, SIGNAL, SLAB, TINT
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, card, note, text
 from companion.words.battle import pending_words

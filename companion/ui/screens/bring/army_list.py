@@ -18,6 +18,8 @@ from companion.ui.kit.widgets import Part, Screen, caption, note, text
 from companion.ui.parts.pasting import line_read, paged, pasted
 from companion.ui.parts.rosters import keep, roster_words, seat
 from companion.words.grammar import counted, headed
+from companion.words.reading.army_lists import LineRead, read_armies
+from companion.words.reading.unit_drafts import Brackets
 
 EXAMPLE = (
     "For example:\nBulgaria - 8 x infantry, 2 x cavalry and 1 x machine gun\n\nFrench\n"

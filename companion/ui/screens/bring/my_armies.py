@@ -20,6 +20,7 @@ from companion.ui.kit.widgets import Screen, note
 from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.rosters import keep, kept_armies, roster_words
 from companion.ui.screens.bring.army_list import army_reading
+from companion.words.reading.army_text import write_army
 
 
 def my_armies(app: App) -> Screen:

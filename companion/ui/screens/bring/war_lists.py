@@ -12,6 +12,8 @@ from companion.ui.kit.widgets import Screen, card, text
 from companion.ui.parts.pasting import line_read, paged, pasted, unread_lines
 from companion.ui.parts.previews import preview_of
 from companion.words.grammar import counted, joined
+from companion.words.reading.places import PlacesRead, read_places
+from companion.words.reading.war_armies import read_war_armies
 
 PLACES = (
     "For example:\nVienna (Austria): Linz, Brno, Graz\nTrieste (Austria): Graz, Adriatic\nAdriatic (sea)\n\n"
