@@ -32,7 +32,7 @@ Rounds = Iterator[tuple[int, int]]
 
 TAPS = {
     "/dice": ["Infantry", "All six"],
-    "/dice/fight": ["20 stands", "Raise modifier", "40 stands"],
+    "/dice/fight": ["Raise modifier", "40 stands", "Lower modifier"],
     "/judge": ["Telling: Reason 1", "Strong", "Faulty: Reason 1", "Weak"],
 }
 

@@ -88,6 +88,15 @@ def phone(request):
             yield made.open()
 
 
+@pytest.fixture
+def second_phone(request, phone):
+    if isinstance(phone, ScreenlessPhone):
+        with ScreenlessPhone() as made:
+            yield made
+    else:
+        yield request.getfixturevalue("phones")()
+
+
 def pytest_generate_tests(metafunc):
     """Every journey runs with no browser, and one marked `in_browser` in Chromium as well."""
     if "phone" in metafunc.fixturenames and metafunc.definition.path.parent.name == "journeys":

@@ -6,7 +6,8 @@ BATTLE = f"""
     battle/manage battle/player/{RED} battle/edit/{RED_FOOT} battle/recruit/{RED} battle/detach/{RED_FOOT}
     battle/end battle/effect/house battle/effect/house/movement battle/effect/house/stands campaign rules
     rules/effects rules/history rules/share rules/topic/2 fairness log menu about how-to-play
-    battle/effect/house/1 big-screen
+    battle/effect/house/1 big-screen battle/new/list armies armies/new battle/deal/{RED_FOOT}
+    live-table
 """
 WAR = """
     campaign campaign/new campaign/force/Serbia-1 campaign/losses/Serbia-1 campaign/recruits/Serbia-1
@@ -15,4 +16,6 @@ WAR = """
     campaign/retreat/Serbia-1 campaign/split/Serbia-1 campaign/amalgamate/Turkey-2 campaign/cards campaign/pool
     campaign/order campaign/provinces campaign/province/adrianople campaign/story campaign/terms campaign/setup
     campaign/nation/Serbia campaign/place/uskub games games/rename games/rename/quick backup import big-screen
+    campaign/paste-places campaign/paste-armies campaign/paste-orders campaign/my-orders campaign/orders
+    campaign/bulletin campaign/card-kinds
 """

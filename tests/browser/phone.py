@@ -11,6 +11,8 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from companion.host.server import Site, listen, make_server
+from companion.host.table_site import TableSite
+from companion.host.tables import Tables
 from companion.scenarios.drawing import drawing
 from scripts.browsers import find_chromium
 
@@ -22,7 +24,8 @@ expect.set_options(timeout=15_000)
 class Host:
     """Serves a build on loopback. It can stop, and start again at the same address."""
 
-    def __init__(self, folder, path="/", port=0):
+    def __init__(self, folder, path="/", port=0, tables=None):
+        self.tables = tables
         self.folder, self.path, self.port, self.server = folder, path, port, None
 
     @property
@@ -33,6 +36,8 @@ class Host:
         listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
         site = Starlette(routes=[Mount(self.path.rstrip("/"), Site(self.folder))])
+        if self.tables:
+            site = TableSite(self.folder, Tables(self.tables, "test")).app()
         self.server = make_server(site)
         self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
         self.thread.start()
@@ -60,6 +65,7 @@ class Phone:
         self.context, self.paints = None, paints
         self.requests, self.errors = [], []
         self._last_tap = 0, None
+        self.drawing = drawing("balkans")
 
     def launch(self):
         self.context = self.playwright.chromium.launch_persistent_context(
@@ -94,7 +100,7 @@ class Phone:
     def open(self, route=""):
         if not self.context:
             self.launch()
-        self.page.goto(self.url + (route and f"#{route}"))
+        self.page.goto(self.url + (route and f"#{route}"), timeout=LAUNCH)
         return self.wake()
 
     def go(self, route):
@@ -156,7 +162,7 @@ class Phone:
         left, top, scale = self.until(
             lambda: self.page.evaluate(_MAP_ORIGIN), "No counter is in view"
         )
-        x, y = drawing("balkans").anchors[place]
+        x, y = self.drawing.anchors[place]
         return left + x * scale, top + y * scale
 
     def until(self, look, fault, timeout=15):
@@ -268,9 +274,9 @@ class Phone:
             self.tap(*names)
         return Path(coming.value.path()).read_bytes()
 
-    def upload(self, content, name="backup.json"):
+    def upload(self, content, name="backup.json", key="Choose a file"):
         with self.page.expect_file_chooser() as chooser:
-            self.tap("Choose a file")
+            self.tap(key)
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
     def shelf(self, *request):
@@ -284,6 +290,13 @@ class Phone:
             self.launch()
         self.page.goto(self.url + "notices.txt")
         return self
+
+    def copied(self, *names):
+        self.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.tap(*names)
+        return self.until(
+            lambda: self.page.evaluate("navigator.clipboard.readText()"), "Nothing was copied"
+        )
 
     def within(self, budget, *names):
         assert len(names) <= budget

@@ -5,7 +5,7 @@ from companion.rules.grades import SAVE_FACTORS
 # The words that are whole on the screen, and whether anything scrolls.
 SEEN = """() => {
     const scrolls = (node) => /scroll|hidden/.test(node.style.overflowY);
-    const nodes = [...document.querySelectorAll("flt-semantics")];
+    const nodes = [...document.querySelectorAll("flt-semantics, flt-semantics-host :is(h1, h2, h3)")];
     const whole = (node) => {
         const box = node.getBoundingClientRect(), least = node.role == "button" ? 47 : 13;
         for (let pane = node.parentElement; pane; pane = pane.parentElement) {

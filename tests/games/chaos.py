@@ -4,6 +4,7 @@ from itertools import count
 
 from companion.games.battle import arguments, combat, lifecycle, roster, turns
 from companion.games.battle.movement import MoveForce, MoveUnit
+from companion.games.battle.rosters import DealOut
 from companion.games.core.flow import Hearing
 from companion.games.effects.amending import Amend, Repeal
 from companion.games.effects.morale import BreakMorale, CallMoraleTest, GradeMorale
@@ -12,8 +13,22 @@ from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import IllegalError
 from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.battle import FATES, Attack, BattleOptions, MoraleToTest
+from companion.games.state.orders import WrittenOrder
+from companion.games.state.rosters import ListedUnit, Roster
 from companion.games.state.war import WarOptions
-from companion.games.war import cards, clashes, holdings, marching, moves, muster, setup, strength
+from companion.games.war import (
+    cards,
+    charting,
+    clashes,
+    holdings,
+    marching,
+    moves,
+    muster,
+    quick_battles,
+    setup,
+    strength,
+)
+from companion.games.war import orders as written
 from companion.games.war.proposals import Propose
 from companion.rules import PRINTED, NonsenseError, Verdict
 from companion.rules.amendments import DURATIONS, EVERYONE
@@ -31,6 +46,10 @@ CHANGES = [
     change_from("troop", "Camels", 1), change_from("weapon", "Slings", 4), change_from("hit", "Rifles", 5),
     change_from("grade", "Weak", 4), change_from("words", "<b>Night</b> falls"),
 ]  # fmt: skip
+BRIGADE = Roster(
+    "Brigade",
+    (ListedUnit("Foot", "Infantry", "Rifles", 6), ListedUnit("Horse", "Cavalry", "Bows", 2)),
+)
 
 
 def hearing(rng):
@@ -67,6 +86,7 @@ def between_battles(rng):
     seats = (("Red", "Red"), ("Blue", "Blue"), ("Green", rng.choice(["Red", "Green"])))
     return [
         lambda: lifecycle.StartBattle(seats, rng.choice(list(lifecycle.PRESETS))),
+        lambda: lifecycle.StartBattle(seats, rosters=(BRIGADE, None, BRIGADE)),
         lambda: lifecycle.NextBattle(NOW),
     ] * 2
 
@@ -128,6 +148,7 @@ def in_battle(rng, battle):
         set_unit,
         lambda: set_unit(unit().id),
         lambda: roster.Detach(NOW, unit().id, set_unit()),
+        lambda: DealOut(NOW, unit().id, BRIGADE),
         lambda: roster.RemoveUnit(NOW, unit().id),
         lambda: roster.SetOptions(NOW, BattleOptions(*(rng.random() < 0.5 for _ in range(4)))),
         lambda: lifecycle.EndBattle(NOW, rng.choice(["", *battle.sides])),
@@ -166,6 +187,10 @@ def in_war(rng, war, *, edits=True):
             NOW, nation(), "Something", order, Finding(rng.choice(list(Verdict)[:3])), laid
         )
 
+    def written_order():
+        force, kind = army(), rng.choice(["march", "rest", "other"])
+        return WrittenOrder(force.nation, kind, force.id, place() if kind == "march" else "")
+
     orders = [
         lambda: marching.March(
             rng.choice(war.forces).id, place(), rng.choice(list(marching.REACH))
@@ -185,6 +210,13 @@ def in_war(rng, war, *, edits=True):
         lambda: cards.SetCopies(card(), rng.randint(0, 5)),
         lambda: clashes.SendToTable(rng.choice(war.clashes).id),
         settlement,
+        lambda: quick_battles.SettleQuickly(rng.choice(war.clashes).id),
+        lambda: quick_battles.StandFast(rng.choice(war.beaten)),
+        lambda: written.QueueOrders(NOW, (written_order(),)),
+        lambda: written.JudgeOrder(
+            rng.choice(war.queue).id, "As written", Finding(rng.choice(list(Verdict)[:3]))
+        ),
+        lambda: written.WithdrawOrder(rng.choice(war.queue).id),
         lambda: marching.Retreat(army().id, place()),
         lambda: holdings.SetHolder(rng.choice([*war.offers, place()]), nation()),
         lambda: holdings.SetFriends(("League", "Turkey"), rng.random() < 0.3),
@@ -204,5 +236,13 @@ def in_war(rng, war, *, edits=True):
         lambda: setup.RemoveNation(nation()),
         lambda: setup.SetPlace(f"Place {rng.randint(1, 3)}", rng.random() < 0.3),
         lambda: setup.RemovePlace(place()),
+        lambda: charting.ChartPlaces(
+            (charting.NewPlace("Linz", routes=("Graz",)), charting.NewPlace("Graz"))
+        ),
+        lambda: charting.MovePlace(place(), (rng.randint(0, 900), rng.randint(0, 900))),
+        lambda: charting.JoinPlaces(place(), place(), rng.random() < 0.5),
+        lambda: muster.RaiseArmies(
+            (muster.NewArmy("Nation 1", rng.choice(war.places).name, 30_000),)
+        ),
     ]
     return play + [lambda: rng.choice(mendings)()] * edits

@@ -79,7 +79,7 @@ def test_a_new_scenario_needs_only_data():
         [wars.roses]
         name = "Roses"
         nations = [{ name = "York", side = "White", armies = [{ men = 25_000, at = "york" }] }]
-    """)
+    """).wars
     assert (title(war, war.armies[0]), sum(war.cards.values())) == ("York's 1st Army", 108)
 
 

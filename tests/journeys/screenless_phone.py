@@ -125,6 +125,27 @@ class ScreenlessPhone(Phone):
         self._run(sheet.on_tap_up(SimpleNamespace(local_position=ft.Offset(x + across, y + down))))
         self.settle()
 
+    def download(self, *names):
+        self.tap(*names)
+        content = next(
+            order
+            for order in reversed(self.app.device.orders)
+            if order[0] in ("download", "save_picture")
+        )[-1]
+        return content.encode()
+
+    def copied(self, *names):
+        self.tap(*names)
+        return next(order[1] for order in reversed(self.app.device.orders) if order[0] == "copy")
+
+    def upload(self, content, name="", key="Choose a file"):
+        async def picked():
+            self.app.hear({"file": content})
+
+        self.tap(key)
+        self._run(picked())
+        self.settle()
+
     def typed_in(self, label):
         return self._only(ft.TextField, label_of, label).value
 

@@ -19,7 +19,7 @@ leeds = { name = "Leeds", borders = ["york"] }
 @pytest.mark.parametrize(
     ("right", "wrong", "fault"),
     [
-        ('side = "White", ', "", "wars.roses.nations[0].side is missing."),
+        ('name = "York", side', "side", "wars.roses.nations[0].name is missing."),
         ("25000", '"many"', "wars.roses.nations[0].armies[0].men must be a whole number."),
         ("25000", "0", "wars.roses.nations[0].armies[0].men must be a whole number from 1"),
         ('at = "york"', 'at = "hull"', "wars.roses.nations[0].armies[0].at names “hull”"),
@@ -31,6 +31,6 @@ leeds = { name = "Leeds", borders = ["york"] }
     ],
 )
 def test_a_fault_names_its_key(right, wrong, fault):
-    assert read_scenarios(SMALL)[0].armies[0].men == 25_000
+    assert read_scenarios(SMALL).wars[0].armies[0].men == 25_000
     with pytest.raises(NonsenseError, match=re.escape(fault)):
         read_scenarios(SMALL.replace(right, wrong))

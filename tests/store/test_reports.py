@@ -48,7 +48,7 @@ def test_the_diary_tells_the_story_and_keeps_names_as_text():
     ):
         assert part in page
     assert "<h1>&lt;b&gt;Üsküb&lt;/b&gt;</h1>" in page
-    assert not re.search(r"<b>|src=|href=|url\(|<script", page)
+    assert not re.search(r'<b>|src=|href="(?!#|data:)|url\(|<script', page)
 
 
 def test_the_csv_keeps_a_formula_as_text():

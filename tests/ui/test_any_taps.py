@@ -105,7 +105,7 @@ class RandomPlayer(Player):
             field, typed = rng.choice(fields), rng.choice(TYPED)
             self.session.apply_patch(field._i, {"value": typed})
             await self.session.dispatch_event(field._i, "change", typed)
-        elif chance > 0.95:
+        elif chance > 0.95 or not buttons:
             await self.go(rng.choice(self.places()))
         else:
             own = buttons[4:-5] if len(buttons) > FRAME and rng.random() < 0.9 else buttons

@@ -5,7 +5,7 @@ import pytest
 from companion.reports import map_layout as layout
 from companion.reports.map_layout import counters_on, labels_on
 from companion.scenarios.built_in import scenarios
-from companion.scenarios.drawing import drawing
+from companion.scenarios.drawing import map_of
 from companion.scenarios.examples import example_war
 
 
@@ -14,8 +14,8 @@ from companion.scenarios.examples import example_war
     "war", [example_war()[-1].game.war, *scenarios().values()], ids=lambda war: war.scenario
 )
 def test_no_name_is_small_or_covered(war, scale):
-    counters = counters_on(war, war.now, drawing(war.map), scale)
-    labels = labels_on(war, drawing(war.map), scale, counters)
+    counters = counters_on(war, war.now, map_of(war), scale)
+    labels = labels_on(war, map_of(war), scale, counters)
     assert len(counters) == len(war.forces)
     assert min(label.size for label in labels) >= 11
     for label in labels:
@@ -24,4 +24,4 @@ def test_no_name_is_small_or_covered(war, scale):
     if scale >= layout.CLOSE:
         assert {place.name for place in war.places} <= {label.words for label in labels}
     if scale == 0.15:
-        assert 15 < len(labels) < len(war.places)
+        assert min(15, len(war.places) - 3) < len(labels) < len(war.places)

@@ -56,7 +56,10 @@ class Entry:
         return decode(row, Entry)
 
     def row(self) -> dict[str, Any]:
-        return encode(self)
+        row: dict[str, Any] = encode(self)
+        if not self.by:
+            del row["by"]
+        return row
 
     def decoded(self) -> list[Event]:
         return [decode_event(event) for event in self.events]

@@ -77,7 +77,7 @@ def ranges(app: App) -> Screen:
     )
     return Screen(
         [
-            halves(field, units, shares=(5, 2)),
+            halves(field, units, shares=(2, 1)),
             choice,
             ft.GestureDetector(
                 ft.Container(

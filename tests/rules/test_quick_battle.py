@@ -1,0 +1,45 @@
+from itertools import count
+from random import Random
+
+import pytest
+
+from companion.rules.dice import ScriptedDice
+from companion.rules.quick_battle import ROUNDS, Terms, beaten_camp, fight_quickly, outlook
+
+
+def terms(kind, *stands):
+    return Terms(kind, stands, 1, 4, (4, 4))
+
+
+def test_in_a_skirmish_both_fire_at_once():
+    assert fight_quickly(terms("Skirmish", 1, 1), ScriptedDice([6, 1, 6, 1]))[1] == (1, 1)
+
+
+def test_an_ambush_gives_a_free_volley_and_the_dead_do_not_answer_it():
+    volleys, lost = fight_quickly(terms("Ambush", 1, 2), ScriptedDice([6, 1, 1, 6, 6]))
+    assert [(v.round, v.camp, v.fire.dice) for v in volleys] == [(1, 0, 1), (2, 0, 1), (2, 1, 1)]
+    assert lost == (0, 1)
+
+
+def test_an_open_battle_has_three_rounds():
+    volleys, lost = fight_quickly(terms("Open Battle", 1, 1), ScriptedDice([1] * 6))
+    assert ([v.round for v in volleys], lost) == ([1, 1, 2, 2, 3, 3], (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("lost", "beaten"), [((4, 2), 1), ((4, 1), None), ((5, 1), 0), ((0, 0), None)]
+)
+def test_the_greater_share_is_beaten(lost, beaten):
+    assert beaten_camp((40, 10), lost) == beaten
+
+
+@pytest.mark.parametrize("kind", ROUNDS)
+def test_the_odds_shown_agree_with_the_dice(kind):
+    rng, given = Random(kind), terms(kind, 12, 10)
+    dice = ScriptedDice(rng.randint(1, 6) for _ in count())
+    fought = [fight_quickly(given, dice)[1] for _ in range(1500)]
+    wins = sum(beaten_camp(given.stands, lost) == 1 for lost in fought) / len(fought)
+    assert wins == pytest.approx(outlook(given).wins[0], abs=0.05)
+    assert sum(lost[1] for lost in fought) / len(fought) == pytest.approx(
+        outlook(given).losses[1], abs=0.25
+    )

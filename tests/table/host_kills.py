@@ -1,0 +1,92 @@
+"""Six random players, whose host is killed again and again. Run as a program, since it forks."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from companion.host.tables import Tables
+from companion.store.exchange.backup import read_backup, write_backup
+from companion.table.live.live_table import phone_id
+from companion.table.live.rights import seats_in
+from companion.table.live.secrecy import as_seen_from
+from tests.games import chaos
+from tests.table.seated import backup_of, guest
+
+
+async def player(live, secret, rng, shown):
+    phone = guest(live, secret)
+    while True:
+        command, chance = chaos.command(rng, phone.game), rng.random()
+        await asyncio.sleep(rng.choice([0, 0, 0.002]))  # so that the screen is often out of date
+        if chance < 0.02:  # the line drops, and the phone comes back
+            phone.stop_watching()
+            phone = guest(live, secret)
+        with suppress(*chaos.REFUSALS):
+            if chance > 0.98:
+                done = await phone.undo()
+            else:
+                done = (await phone.send(command, chaos.hearing(rng))).events
+            if done:
+                os.write(shown, f"{live.table.journal.last.id}\n".encode())
+
+
+async def host(folder, code, secrets, seed, shown):
+    live = await Tables(folder, "test").get(code)
+    await asyncio.gather(
+        *(player(live, secret, Random(f"{seed} {n}"), shown) for n, secret in enumerate(secrets))
+    )
+
+
+async def laid(folder):
+    tables = Tables(folder, "test")
+    code, secret = await tables.lay(backup_of("war"))
+    live = await tables.get(code)
+    seats = list(seats_in(live.table.game))
+    for seat in seats:
+        await live.sit(phone_id(seat), seat)
+    return code, [secret, *seats]
+
+
+async def check(folder, code, secrets, runs):
+    live = await Tables(folder, "test").get(code)
+    whole = await live.table.read_whole()
+    position = {entry.id: n for n, entry in enumerate(whole.entries)}
+    assert len(position) == len(whole.entries), "An entry is doubled."
+    last = 0
+    for shown in runs:
+        at = [position[entry] for entry in shown]
+        # A kill may come between storing an action and showing it, but for one action only.
+        assert at[0] - last in (1, 2) and at == list(range(at[0], at[-1] + 1)), (last, at)
+        last = at[-1]
+    (replayed,) = read_backup(write_backup([whole]))
+    for phone in (guest(live, secret) for secret in secrets):
+        assert phone.seat and phone.game == as_seen_from(phone.seat, replayed.game)
+    seats = len({entry.by for entry in whole.entries} - {""})
+    print(
+        f"{len(runs)} kills, {sum(map(len, runs))} actions from {seats} seats, none lost or doubled"
+    )
+
+
+def main(folder, kills):
+    (code, secrets), runs, rng = asyncio.run(laid(folder)), [], Random(0)
+    for seed in range(kills):
+        heard, shown = os.pipe()
+        if not (child := os.fork()):
+            asyncio.run(host(folder, code, secrets, seed, shown))
+        os.close(shown)
+        with os.fdopen(heard) as lines:
+            first = lines.readline()
+            time.sleep(rng.random() * 0.06)
+            os.kill(child, signal.SIGKILL)
+            assert os.waitpid(child, 0)[1] == signal.SIGKILL, "The host died by itself."
+            runs.append((first + lines.read()).split())
+    asyncio.run(check(folder, code, secrets, runs))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]), int(sys.argv[2]))

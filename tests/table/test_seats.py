@@ -1,0 +1,198 @@
+"""Who may do and know what at a live table, whatever their screen offers."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from companion.games.battle.arguments import Argue, GradeArgument
+from companion.games.battle.combat import MakeAttack, SaveHits
+from companion.games.battle.turns import NextPlayer
+from companion.games.refusals import IllegalError, ImpossibleError
+from companion.games.state.argued import Reasoning
+from companion.games.state.battle import Attack
+from companion.games.state.orders import WrittenOrder
+from companion.games.war.moves import EndMove
+from companion.games.war.orders import JudgeOrder, QueueOrders
+from companion.games.war.setup import SetNation
+from companion.rules import Verdict
+from companion.rules.verdicts import Finding
+from companion.store.errors import RefusedError
+from companion.store.exchange.backup import read_backup
+from companion.store.library import Library
+from companion.table.live.live_table import LiveTable
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING
+from tests import example_routes
+from tests.games import chaos
+from tests.games.playing import NOW, aimed, in_words
+from tests.journeys.screenless_phone import lines
+from tests.store.running import run
+from tests.table.seated import guest, seated, send
+from tests.ui.screenless import Player, drawn, launched
+
+
+def at_a(kind):
+    def test_of(story):
+        async def played():
+            await story(*await seated(kind))
+
+        return lambda: run(played())
+
+    return test_of
+
+
+async def refused(words, work):
+    with pytest.raises((ImpossibleError, IllegalError), match=words), in_words():
+        await work
+
+
+def volley(battle):
+    red, blue = (next(u for u in battle.units if u.player == p.id) for p in battle.players)
+    return MakeAttack(battle.go, Attack(battle.target_of(red), battle.target_of(blue), 2))
+
+
+@at_a("battle")
+async def test_only_the_active_player_fights_anyone_argues_and_the_enemy_grades(
+    umpire, red, blue, watcher
+):
+    await send(red, NextPlayer(NOW)) if not red.game.battle.turn else None
+    for other in (blue, umpire):
+        await refused("Red", send(other, volley(red.game.battle), 6, 6))
+    await refused("watching", send(watcher, Argue(NOW, red.seat)))
+    await send(red, volley(red.game.battle), 6, 6)
+    await refused("Red", send(blue, Argue(NOW, red.seat)))
+    await send(blue, Argue(NOW, blue.seat))
+    await refused("Red", send(blue, GradeArgument(NOW, "Very Strong"), 6))
+    await send(red, GradeArgument(NOW, "Stupid"), 1)
+    await refused("Red", send(blue, SaveHits(NOW, 2, "Very Strong"), 6, 6))
+    await send(red, SaveHits(NOW, 2, "Weak"), 1, 6)
+    assert sum(unit.stands - unit.living for unit in watcher.game.battle.units) == 1
+
+
+@at_a("battle")
+async def test_a_player_undoes_their_own_until_another_acts(umpire, red, blue, watcher):
+    await send(red, Argue(NOW, red.seat))
+    for other in (blue, watcher):
+        await refused("", other.undo())
+    await red.undo()
+    await red.redo()
+    await send(blue, GradeArgument(NOW, "Stupid"), 1)
+    await refused("", red.undo())
+    await umpire.undo()
+    await umpire.undo()
+    assert red.game.battle.pending is None
+
+
+@at_a("battle")
+async def test_crossed_taps_are_decided_in_order_and_one_is_refused(umpire, red, blue, _):
+    await send(blue, Argue(NOW, blue.seat))
+    grade, length = aimed(GradeArgument(NOW, "Stupid"), red.game), red.table.journal.length
+    first, second = await asyncio.gather(
+        send(red, grade, 1), send(umpire, grade, 1), return_exceptions=True
+    )
+    assert (first.game, type(second)) == (red.table.game, ImpossibleError)
+    assert red.table.journal.length == length + 1
+
+
+@at_a("battle")
+async def test_allow_anyway_is_the_umpires_and_an_appeal_is_granted_once(umpire, red, blue, _):
+    await send(red, NextPlayer(NOW)) if not red.game.battle.turn else None
+    await send(red, attack := volley(red.game.battle), 1, 1)
+    await refused("umpire", send(red, attack, 1, 1, allow=True))
+    red.appeal(attack, ())
+    await refused("umpire", blue.grant(appeal := red.live.appeal))
+    await umpire.grant(appeal)
+    await refused("", umpire.grant(appeal))
+
+
+@at_a("battle")
+async def test_the_umpire_plays_a_freed_seat_and_can_hand_over(umpire, red, blue, _):
+    live, seat = umpire.live, red.seat
+    await refused("not free", live.sit(blue.phone, seat))
+    await refused("umpire", live.free(blue.phone, seat))
+    await live.free(umpire.phone, seat)
+    await refused("watching", send(red, Argue(NOW, seat)))
+    await send(umpire, Argue(NOW, seat))
+    blues = blue.seat
+    await live.hand_over(umpire.phone, blue.phone)
+    again = await LiveTable.open(live.code, Library(live.library.shelf))
+    assert (again.seat_of(blue.phone), again.seat_of(umpire.phone)) == (UMPIRE_SEAT, blues)
+
+
+@at_a("battle")
+async def test_with_no_umpire_the_players_run_the_table(umpire, red, blue, _):
+    await umpire.live.sit(umpire.phone, WATCHING)
+    await send(red, NextPlayer(NOW)) if not red.game.battle.turn else None
+    for _ in range(2):
+        await send(red, volley(red.game.battle), 1, 1, allow=True)
+    await send(red, NextPlayer(NOW))
+    assert blue.game.battle.active == blue.seat
+
+
+@at_a("war")
+async def test_no_screen_tells_a_nations_aims_or_orders_to_another(umpire, first, second, watcher):
+    nation = umpire.game.war.nation(first.seat)
+    await send(
+        umpire, SetNation(nation.name, nation.side, nation.max_cards, "Hush aims", nation.id)
+    )
+    order = WrittenOrder(
+        first.seat,
+        "rest",
+        first.game.war.forces_of(first.seat)[0].id,
+        words=Reasoning("", "", ("Hush reasons",)),
+    )
+    await refused(nation.name, send(second, QueueOrders(NOW, (order,))))
+    await send(first, QueueOrders(NOW, (order,)))
+    queued = first.game.war.queue[0].id
+    await refused("umpire", send(first, JudgeOrder(queued, "Rest", Finding(Verdict.VIABLE))))
+    await refused("umpire", send(first, EndMove(NOW)))
+    for phone in (umpire, first, second, watcher):
+        player, seen = Player(*await launched(None, "/campaign", phone)), ""
+        for route in (
+            *example_routes.WAR.split(),
+            "log",
+            f"campaign/nation/{nation.id}",
+            f"campaign/orders/{queued}",
+        ):
+            await player.go(f"/{route}")
+            shown = await drawn(player.session)
+            seen += repr(
+                (lines(player.session.page.controls), [getattr(c, "value", "") for c in shown])
+            )
+        assert "went wrong" not in seen
+        assert ("Hush aims" in seen, "Hush reasons" in seen) == (phone in (umpire, first),) * 2
+    await refused("", second.copy())
+    assert "Hush reasons" in await umpire.copy()
+    await umpire.live.close(umpire.phone)
+    assert read_backup(await second.copy())[0].game == umpire.game
+    await refused("closed", send(umpire, EndMove(NOW)))
+
+
+@at_a("battle")
+async def test_a_phone_reaches_nothing_else_on_the_shelf(umpire, red, *_):
+    assert await red.library.shelf.keys() == []
+    for key in ("table/seats", f"phone-{umpire.phone}/settings", "../other/seats"):
+        with pytest.raises(RefusedError):
+            await red.library.shelf.read(key)
+    await refused("", red.switch("0123456789ab"))
+
+
+@at_a("battle")
+async def test_anothers_action_leaves_what_is_being_typed(_, red, blue, __):
+    player = Player(*await launched(None, "/range", blue))
+    await player.type("Distance", "12 1/")
+    await send(red, Argue(NOW, red.seat))
+    assert (await player.value("Distance"), player.app.nav.route) == ("12 1/", "/range")
+    assert "You are needed to grade" in await player.words()
+
+
+@pytest.mark.parametrize("kind", ["battle", "war"])
+def test_a_watcher_or_a_stranger_changes_nothing(kind):
+    async def tried():
+        umpire, *_, watcher = await seated(kind)
+        rng, before = Random(kind), umpire.table.game
+        for phone in (watcher, guest(umpire.live, "stranger")) * 100:
+            await refused("", phone.send(chaos.command(rng, before), chaos.hearing(rng)))
+        assert umpire.table.game is before
+
+    run(tried())
