@@ -13,7 +13,7 @@ from statistics import mean, median
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.plain import build_baseline
-from benchmarks.probes import launch, memory, tap, touch_released_map
+from benchmarks.probes import NO_OMNIBOX, launch, memory, tap, touch_released_map
 from benchmarks.stores import stored
 from companion.packaging import bundle
 from scripts import released
@@ -22,8 +22,8 @@ from tests.browser.phone import Host, Phone
 # Each tab, and words that only it shows.
 TABS = {
     "Range": "Hand to hand",
-    "Judge": "Suggested",
-    "Battle": "No battle",
+    "Judge": "Reason 3",
+    "Battle": "New battle",
     "Campaign": "Picking order",
     "Dice": "Aircraft",
 }
@@ -43,8 +43,6 @@ ROWS = [
     ("volley", "released volley", 1.25),
 ]
 MOST_MEGABYTES = 12.5
-# Desktop Chromium loads its address bar's pages at every start, for a second. No phone does.
-NO_OMNIBOX = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 REGISTER = """async () => {
     await navigator.serviceWorker.register("service-worker.js");
     await navigator.serviceWorker.ready;
@@ -166,7 +164,7 @@ def main() -> int:
         bundle.build(work / "app")
         build_baseline(work / "baseline")
         released.build(released.check_out(work / "source"), work / "released")
-        sizes = download(work / "app")
+        sizes, released_sizes = download(work / "app"), download(work / "released")
         figures = measure(playwright, work, stores, options)
 
     missed = max(sizes.values()) > MOST_MEGABYTES
@@ -180,7 +178,9 @@ def main() -> int:
                 f"| {name} | {ours:.1f} | {against} {theirs:.1f} | {ours / theirs:.2f} | {most}{' MISSED' * over} |"
             )
     for kind, size in sizes.items():
-        print(f"| download, {kind} | {size:.2f} MB | | | {MOST_MEGABYTES} MB |")
+        missed |= (ratio := size / released_sizes[kind]) > 1.1
+        against = f"released {released_sizes[kind]:.2f} MB | {ratio:.2f}"
+        print(f"| download, {kind} | {size:.2f} MB | {against} | 1.1, and {MOST_MEGABYTES} MB |")
     return missed
 
 

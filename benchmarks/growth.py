@@ -1,10 +1,11 @@
-"""How drawing grows with the rules in force, and replay with the units. It needs no browser."""
+"""How drawing, replay and the readers grow at ten times the usual size. It needs no browser."""
 
 import asyncio
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from random import Random
 from statistics import median
 
 from companion.games.battle.lifecycle import StartBattle
@@ -13,8 +14,13 @@ from companion.games.core.flow import Hearing, Outcome, play, unfold
 from companion.games.core.opening import open_game
 from companion.games.effects.amending import Amend
 from companion.games.state.game import Game
+from companion.games.war.charting import ChartPlaces, NewPlace
 from companion.rules.changes import change_from
+from companion.scenarios.built_in import own_war, scenarios
 from companion.store.format.entries import Entry, replay
+from companion.words.reading.army_lists import read_armies
+from companion.words.reading.orders import read_orders
+from companion.words.reading.places import read_places
 from tests.ui.screenless import Player, running
 
 Work = Callable[[], Awaitable[None]]
@@ -59,6 +65,37 @@ async def replaying_units(units: int) -> Work:
     return replay_all
 
 
+def _reading(read: Callable[[], object]) -> Work:
+    async def work() -> None:
+        read()
+
+    return work
+
+
+async def reading_units(units: int) -> Work:
+    text = "French\n" + "".join(f"  {n}th Hussards ({n % 9 + 1}00 men)\n" for n in range(units))
+    return _reading(lambda: read_armies(text))
+
+
+async def reading_orders(orders: int) -> Work:
+    text = "Serbia\n" + "".join(f"2nd Army: march to Sofia because of {n}\n" for n in range(orders))
+    return _reading(lambda: read_orders(text, scenarios()["First Balkan War"]))
+
+
+async def charting_places(places: int) -> Work:
+    rng, game = Random(0), unfold(Game(), [open_game("Growth", "war", own_war())]).game
+    names = ["".join(rng.choices("aeioubdgklmnrst", k=8)).title() for _ in range(places)]
+    text = "\n".join(
+        f"{name}: {names[n - 1]}, {names[max(0, n - 6)]}" for n, name in enumerate(names) if n
+    )
+
+    def chart() -> None:
+        listed = read_places(text).places
+        play(game, ChartPlaces(tuple(NewPlace(p.name, routes=p.routes) for p in listed)), Hearing())
+
+    return _reading(chart)
+
+
 async def _milliseconds(work: Work) -> float:
     times = []
     for _ in range(7):
@@ -69,7 +106,14 @@ async def _milliseconds(work: Work) -> float:
 
 
 async def main() -> None:
-    for job, size in ((drawing_rules, 20), (replaying_units, 49)):
+    usual: dict[Callable[[int], Awaitable[Work]], int] = {
+        drawing_rules: 20,
+        replaying_units: 49,
+        reading_units: 20,
+        reading_orders: 12,
+        charting_places: 30,
+    }
+    for job, size in usual.items():
         small, large = [await _milliseconds(await job(n)) for n in (size, 10 * size)]
         print(
             f"{job.__name__}: {small:.0f} ms at {size}, {large:.0f} ms at ten times, {large / small:.1f}x"

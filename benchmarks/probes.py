@@ -8,8 +8,10 @@ from statistics import median
 from companion.scenarios.drawing import drawing
 from tests.browser.phone import Phone
 
-USABLE = """async () => {
-    const button = () => [...document.querySelectorAll("[role=button]")].some((b) => /^Infantry/.test(b.textContent));
+# Desktop Chromium loads its address bar's pages at every start, for a second. No phone does.
+NO_OMNIBOX = ["--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
+USABLE = """async (key) => {
+    const button = () => [...document.querySelectorAll("[role=button]")].some((b) => b.textContent.startsWith(key));
     const covered = () => document.getElementById("loading")?.hidden === false;
     while (!button() || covered()) {
         document.querySelector("flt-semantics-placeholder")?.click();
@@ -44,12 +46,12 @@ TAP = """async ([name, awaited, times, pause]) => {
 NUMBER = r"No\. \d+"
 
 
-def launch(phone: Phone) -> float:
-    """Seconds from starting a new browser process to a usable roll button."""
+def launch(phone: Phone, key: str = "Infantry") -> float:
+    """Seconds from starting a new browser process to a usable key."""
     phone.close()
     start = time.perf_counter()
     phone.launch().page.goto(phone.url, wait_until="commit")
-    phone.page.evaluate(USABLE)
+    phone.page.evaluate(USABLE, key)
     return time.perf_counter() - start
 
 

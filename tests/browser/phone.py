@@ -114,7 +114,8 @@ class Phone:
         switch = self.page.locator("flt-semantics-placeholder")
         switch.wait_for(state="attached", timeout=LAUNCH)
         switch.dispatch_event("click")
-        self.button("Menu").wait_for(timeout=LAUNCH)
+        if "#/big-screen" not in self.page.url:
+            self.button("Menu").wait_for(timeout=LAUNCH)
         self.page.locator("#loading").wait_for(state="hidden")
         return self
 

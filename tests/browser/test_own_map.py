@@ -35,7 +35,7 @@ def test_a_photo_is_scaled_down_stored_once_drawn_on_and_carried_in_a_backup(pho
     phone.drag(spot, (60, 0))
     phone.tap("Undo")
     picture, first = shared()
-    phone.tap("Redo")
+    phone.tap("Log", "Redo")
     assert shared()[1][0] > first[0] + 20
     assert len(picture) <= MOST_STORED < len(photo.getvalue())
     assert len(phone.shelf("keys", "pictures/")) == 1

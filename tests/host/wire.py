@@ -24,11 +24,22 @@ def words(value):
     return "\n".join(filter(None, (each for each in said if isinstance(each, str))))
 
 
+def keys_in(message):
+    return {words(n): n["_i"] for n in nodes(message) if n.get("_c") == "OutlinedButton"}
+
+
+def click(key, frames_seen):
+    event = [MessageAction.CONTROL_EVENT.value, {"target": key, "name": "click", "data": None}]
+    return frames_seen.to_bytes(4) + b"\0" + msgpack.packb(event)
+
+
 class WirePhone:
     def __init__(self, host, code, secret="", route="/"):
         origin = host.url.rstrip("/")
         address = f"{origin.replace('http', 'ws')}/table/{code}/socket"
-        self.socket = connect(address, origin=origin, proxy=None, max_size=None, max_queue=None)
+        self.socket = connect(
+            address, origin=origin, proxy=None, max_size=None, max_queue=None, legacy=True
+        )
         self.frames, self.keys, self.unread = 0, {}, ""
         window = {"width": 390, "height": 844}
         with suppress(ConnectionClosed):  # a refusal is read later
@@ -53,9 +64,7 @@ class WirePhone:
             self.frames += 1
             message = msgpack.unpackb(frame[1:], strict_map_key=False)
             self.unread += repr(message)
-            self.keys |= {
-                words(n): n["_i"] for n in nodes(message) if n.get("_c") == "OutlinedButton"
-            }
+            self.keys |= keys_in(message)
 
     def until(self, look):
         deadline = time.monotonic() + 20
@@ -72,8 +81,5 @@ class WirePhone:
             -1
         ]
         self.unread = ""
-        event = msgpack.packb(
-            [MessageAction.CONTROL_EVENT.value, {"target": key, "name": "click", "data": None}]
-        )
         for _ in range(times):
-            self.socket.send(self.frames.to_bytes(4) + b"\0" + event)
+            self.socket.send(click(key, self.frames))

@@ -158,7 +158,7 @@ def test_a_player_sends_orders_from_a_copy_and_the_umpire_keeps_their_words(phon
     phone.tap("Viable")
     for route in ("/log", "/campaign/story"):
         phone.go(route)
-        phone.sees("The roads are <dry>", "They are wide awake", "faulty")
+        phone.sees("The roads are <dry>", "They are wide awake", "Faulty: reason 2")
 
 
 def test_a_clash_is_settled_quickly_and_its_losses_can_be_edited(phone):

@@ -73,11 +73,11 @@ async def test_only_the_active_player_fights_anyone_argues_and_the_enemy_grades(
 async def test_a_player_undoes_their_own_until_another_acts(umpire, red, blue, watcher):
     await send(red, Argue(NOW, red.seat))
     for other in (blue, watcher):
-        await refused("", other.undo())
+        await refused(None, other.undo())
     await red.undo()
     await red.redo()
     await send(blue, GradeArgument(NOW, "Stupid"), 1)
-    await refused("", red.undo())
+    await refused(None, red.undo())
     await umpire.undo()
     await umpire.undo()
     assert red.game.battle.pending is None
@@ -102,7 +102,7 @@ async def test_allow_anyway_is_the_umpires_and_an_appeal_is_granted_once(umpire,
     red.appeal(attack, ())
     await refused("umpire", blue.grant(appeal := red.live.appeal))
     await umpire.grant(appeal)
-    await refused("", umpire.grant(appeal))
+    await refused(None, umpire.grant(appeal))
 
 
 @at_a("battle")
@@ -161,7 +161,7 @@ async def test_no_screen_tells_a_nations_aims_or_orders_to_another(umpire, first
             )
         assert "went wrong" not in seen
         assert ("Hush aims" in seen, "Hush reasons" in seen) == (phone in (umpire, first),) * 2
-    await refused("", second.copy())
+    await refused(None, second.copy())
     assert "Hush reasons" in await umpire.copy()
     await umpire.live.close(umpire.phone)
     assert read_backup(await second.copy())[0].game == umpire.game
@@ -174,7 +174,7 @@ async def test_a_phone_reaches_nothing_else_on_the_shelf(umpire, red, *_):
     for key in ("table/seats", f"phone-{umpire.phone}/settings", "../other/seats"):
         with pytest.raises(RefusedError):
             await red.library.shelf.read(key)
-    await refused("", red.switch("0123456789ab"))
+    await refused(None, red.switch("0123456789ab"))
 
 
 @at_a("battle")
@@ -192,7 +192,7 @@ def test_a_watcher_or_a_stranger_changes_nothing(kind):
         umpire, *_, watcher = await seated(kind)
         rng, before = Random(kind), umpire.table.game
         for phone in (watcher, guest(umpire.live, "stranger")) * 100:
-            await refused("", phone.send(chaos.command(rng, before), chaos.hearing(rng)))
+            await refused(None, phone.send(chaos.command(rng, before), chaos.hearing(rng)))
         assert umpire.table.game is before
 
     run(tried())

@@ -23,5 +23,5 @@ def test_no_name_is_small_or_covered(war, scale):
         assert not any(label.box.overlaps(other) for other in others), label.words
     if scale >= layout.CLOSE:
         assert {place.name for place in war.places} <= {label.words for label in labels}
-    if scale == 0.15:
-        assert min(15, len(war.places) - 3) < len(labels) < len(war.places)
+    if scale == 0.15 and war.map:
+        assert 15 < len(labels) < len(war.places)

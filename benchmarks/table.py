@@ -1,0 +1,173 @@
+"""A live table's speed and memory, against a host in a process of its own. Linux only."""
+
+import asyncio
+import json
+import multiprocessing
+import re
+import secrets
+import socket
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import msgpack
+from playwright.sync_api import sync_playwright
+from websockets.asyncio.client import ClientConnection, connect
+
+from benchmarks.probes import NO_OMNIBOX, USABLE, launch
+from companion.host.pages import A_BATTLE, new_game
+from companion.host.server import listen, make_server
+from companion.host.table_site import TableSite
+from companion.host.tables import Tables
+from companion.packaging import bundle
+from tests.browser.phone import Phone
+from tests.host.wire import click, keys_in
+
+TABLES, PHONES, EVERY, SECONDS = 50, 6, 10, 40
+Laid = tuple[str, str]
+
+
+def serve(listener: socket.socket, work: Path) -> None:
+    make_server(TableSite(work / "web", Tables(work / "tables", "benchmark")).app()).run([listener])
+
+
+class Line:
+    """A phone's socket. It notes when each frame comes, and draws nothing."""
+
+    def __init__(self, connection: ClientConnection) -> None:
+        self.connection, self.frames = connection, 0
+        self.keys: dict[str, int] = {}
+        self.came: asyncio.Queue[float] = asyncio.Queue()
+        self.listening = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        async for frame in self.connection:
+            if isinstance(frame, str):
+                await self.connection.send("{}")
+                continue
+            self.frames += 1
+            if b" to play" in frame or b"Pick a seat" in frame:
+                self.came.put_nowait(time.perf_counter())
+            if b"OutlinedButton" in frame:
+                self.keys |= keys_in(msgpack.unpackb(frame[1:], strict_map_key=False))
+
+    async def tap(self, name: str) -> None:
+        await self.connection.send(click(self.keys[name], self.frames))
+
+
+async def join(origin: str, table: Laid, phones: int) -> list[Line]:
+    """The umpire, who plays both sides, and watchers who all follow the battle."""
+    lines = []
+    for secret in (table[1], *(secrets.token_hex(32) for _ in range(phones - 1))):
+        address = f"ws{origin[4:]}/table/{table[0]}/socket"
+        line = Line(await connect(address, additional_headers={"Origin": origin}, proxy=None))
+        window = {"width": 390, "height": 844}
+        await line.connection.send(
+            json.dumps({"secret": secret, "facts": {"paths": ["/"]}, "window": window})
+        )
+        await line.came.get()
+        if secret != table[1]:
+            await line.tap("Watch")
+            await line.came.get()
+        lines.append(line)
+    return lines
+
+
+async def reach(lines: list[Line]) -> float:
+    """Milliseconds until the last phone has been sent the next player's go."""
+    for line in lines:
+        line.came = asyncio.Queue()
+    start = time.perf_counter()
+    await lines[0].tap("Next player")
+    async with asyncio.timeout(30):
+        return 1000 * (max([await line.came.get() for line in lines]) - start)
+
+
+async def acting(lines: list[Line], wait: float, every: float, times: int) -> list[float]:
+    await asyncio.sleep(wait)
+    taken = []
+    for _ in range(times):
+        taken.append(await reach(lines))
+        await asyncio.sleep(every - taken[-1] / 1000)
+    return taken
+
+
+def megabytes(pid: int) -> float:
+    return (
+        int(re.findall(r"(?m)^Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[0])
+        / 1024
+    )
+
+
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]
+
+
+async def crowd(origin: str, laid: list[Laid], pid: int) -> list[tuple[str, float, float, float]]:
+    one, six = await join(origin, laid[0], 1), await join(origin, laid[1], PHONES)
+    alone, together = [], []
+    for _ in range(60):
+        alone += await acting(one, 0, 0.15, 1)
+        together += await acting(six, 0, 0.15, 1)
+    before, rng = megabytes(pid), Random(0)
+    tables = [await join(origin, table, PHONES) for table in laid[2:]]
+    busy = await asyncio.gather(
+        *(acting(lines, rng.random() * EVERY, EVERY, SECONDS // EVERY) for lines in tables)
+    )
+    return [
+        ("a tap reaching six phones, ms", median(together), median(alone), 4),
+        (
+            f"95th percentile at {TABLES} tables, ms",
+            p95([each for table in busy for each in table]),
+            p95(together),
+            3,
+        ),
+        ("MB a phone", (megabytes(pid) - before) / (TABLES * PHONES), 1, 2),
+    ]
+
+
+def first_visits(origin: str, laid: list[Laid], work: Path) -> tuple[str, float, float, float]:
+    guests, apps = [], []
+    with sync_playwright() as playwright:
+        for code, _ in laid:
+            app = Phone(playwright, work / f"app-{code}", f"{origin}/", args=NO_OMNIBOX)
+            apps.append(launch(app))
+            app.close()
+            guest = Phone(playwright, work / code, f"{origin}/table/{code}", args=NO_OMNIBOX)
+            start = time.perf_counter()
+            launch(guest, "Play Red")
+            guest.page.get_by_role("button", name="Play Red").dispatch_event("click")
+            guest.page.evaluate(USABLE, "Red argues")
+            guests.append(time.perf_counter() - start)
+            guest.close()
+    return "a guest's first visit, s", median(guests), median(apps), 0.6
+
+
+async def lay(folder: Path, tables: int) -> list[Laid]:
+    return [await Tables(folder, "benchmark").lay(new_game(A_BATTLE)) for _ in range(tables)]
+
+
+def main() -> bool:
+    with tempfile.TemporaryDirectory() as folder, listen("127.0.0.1", 0) as listener:
+        work, origin = Path(folder), f"http://localhost:{listener.getsockname()[1]}"
+        bundle.build(work / "web")
+        laid = asyncio.run(lay(work / "tables", TABLES + 7))
+        host = multiprocessing.get_context("spawn").Process(target=serve, args=(listener, work))
+        host.start()
+        try:
+            rows = [
+                *asyncio.run(crowd(origin, laid[5:], host.pid or 0)),
+                first_visits(origin, laid[:5], work),
+            ]
+        finally:
+            host.kill()
+    for name, ours, theirs, most in rows:
+        print(f"{name}: {ours:.2f} against {theirs:.2f} is {ours / theirs:.2f}, and may be {most}")
+    return any(ours / theirs > most for _, ours, theirs, most in rows)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
