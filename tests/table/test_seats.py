@@ -3,7 +3,9 @@
 import asyncio
 from random import Random
 
+import flet as ft
 import pytest
+from flet.controls.context import _context_page
 
 from companion.games.battle.arguments import Argue, GradeArgument
 from companion.games.battle.combat import MakeAttack, SaveHits
@@ -28,7 +30,7 @@ from tests.games.playing import NOW, aimed, in_words
 from tests.journeys.screenless_phone import lines
 from tests.store.running import run
 from tests.table.seated import guest, seated, send
-from tests.ui.screenless import Player, drawn, launched
+from tests.ui.screenless import Player, drawn, launched, name_of
 
 
 def at_a(kind):
@@ -196,3 +198,39 @@ def test_a_watcher_or_a_stranger_changes_nothing(kind):
         assert umpire.table.game is before
 
     run(tried())
+
+
+@pytest.mark.parametrize("kind", ["battle", "war"])
+def test_random_taps_on_four_phones_break_no_screen_and_the_watcher_writes_nothing(kind):
+    async def played():
+        phones, rng = await seated(kind), Random(kind)
+        places = (example_routes.WAR if kind == "war" else example_routes.BATTLE).split()
+        players = [
+            Player(*await asyncio.create_task(launched(None, "/", phone))) for phone in phones
+        ]
+        for _ in range(400):
+            player = rng.choice(players)
+            _context_page.set(player.session.page)
+            keys = [
+                c
+                for c in await drawn(player.session)
+                if isinstance(c, ft.OutlinedButton) and c.on_click
+            ]
+            keys = [
+                key
+                for key in keys
+                if not name_of(key).startswith(
+                    ("Play ", "Watch", "Big", "Close", "Make th", "Free")
+                )
+            ]
+            if rng.random() < 0.15 or not keys:
+                await player.go(f"/{rng.choice(places)}")
+            else:
+                await player.session.dispatch_event(
+                    rng.choice(keys[-14:-5] or keys)._i, "click", None
+                )
+            assert "went wrong" not in await player.words(), player.app.nav.route
+        seats = {entry.by for entry in (await phones[0].table.read_whole()).entries}
+        assert WATCHING not in seats and len(seats) > 1
+
+    run(played())

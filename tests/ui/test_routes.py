@@ -1,5 +1,7 @@
 import inspect
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -48,3 +50,13 @@ def test_the_device_is_told_how_its_history_must_move():
         assert moves == [("/menu", 1), ("/backup", 1), ("/import", 1), ("/menu", -2), ("/about", 0)]
 
     play(example_battle, "/dice", story)
+
+
+def test_no_reader_of_lists_or_orders_loads_at_launch():
+    listing = "import sys, companion.launch.preload; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", listing], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert "companion.ui.screens.war.queue" in loaded
+    readers = ("army_lists", "places", "war_armies", "orders")
+    assert not {f"companion.words.reading.{name}" for name in readers} & set(loaded)

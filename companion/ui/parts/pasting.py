@@ -16,6 +16,7 @@ from companion.ui.kit.widgets import Part, card, note, text
 from companion.words.refusals import explained
 
 MOST_SHOWN = 150  # lines at a time
+MOST_AT_A_TABLE = 20_000  # characters, since other tables wait while the host reads
 MOST_PICKED_BYTES = 4_000_000
 Read = TypeVar("Read")
 
@@ -40,6 +41,10 @@ def pasted(
 ) -> tuple[list[Part], Read | None]:
     words, read, fault = form.get("pasted", default), None, ""
     try:
+        if app.guest and len(words) > MOST_AT_A_TABLE:
+            raise NonsenseError(
+                f"At a live table, paste up to {MOST_AT_A_TABLE:,} characters at a time."
+            )
         read = reader(words) if words.strip() else None
     except NonsenseError as error:
         fault = explained(error)

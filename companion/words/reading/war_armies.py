@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from companion.games.core.names import folded
 from companion.rules.armies import CLASSES, MOST_MEN
 from companion.rules.errors import NonsenseError
-from companion.rules.reading import read_men, read_name
+from companion.rules.reading import LONGEST_NAME, read_men, read_name
 from companion.words.reading.list_lines import (
     DASH,
     FIGURE,
@@ -160,7 +160,8 @@ class _Reader:
 
     def _ends_in_place(self, phrase: str, within: int = _LONGEST_LINE) -> tuple[str, str] | None:
         """What comes before the place, and the place, if that starts `within` the phrase."""
-        for found in _BEFORE_PLACE.finditer(phrase[:within]):
+        earliest = max(0, len(phrase) - 2 * LONGEST_NAME)  # no place's name is longer
+        for found in _BEFORE_PLACE.finditer(phrase, earliest, within):
             tail = phrase[found.end() :]
             if place := self.places.get(folded(tail)) or self.places.get(folded(tail.rstrip(")"))):
                 return phrase[: found.start()], place

@@ -61,7 +61,9 @@ def _line(line: LineRead) -> Part:
     understood = {"side": f"Side: {line.side}", "skipped": f"Skipped: {line.why}"}.get(
         line.outcome, units
     )
-    return line_read(line.text, understood, headed({"Guessed": "; ".join(line.guesses)}))
+    alone = f"{line.units[0].name}: " if len(line.units) == 1 else ""
+    guesses = "; ".join(guess.removeprefix(alone) for guess in line.guesses)
+    return line_read(line.text, understood, headed({"Guessed": guesses}))
 
 
 def paste_a_list(app: App) -> Screen:
