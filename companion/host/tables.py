@@ -44,7 +44,8 @@ class Tables:
         self.folder, self._stamp, self._prefix = folder, stamp, prefix
         # One that no phone is at is let go, and opened again from its files.
         self._loaded: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()
-        self._opening, self._laying = asyncio.Lock(), asyncio.Lock()
+        self._opening: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._laying = asyncio.Lock()
 
     def has(self, code: str) -> bool:
         return (
@@ -52,7 +53,7 @@ class Tables:
         )
 
     async def get(self, code: str) -> LiveTable:
-        async with self._opening:
+        async with self._opening.setdefault(code, asyncio.Lock()):
             if (live := self._loaded.get(code)) is None:
                 opening = LiveTable.open(code, Library(HostShelf(self.folder / code), self._stamp))
                 # After an update it is replayed in full, which other tables must not wait for.

@@ -6,7 +6,7 @@ from contextvars import copy_context
 import flet as ft
 
 from companion.platform.device import Device, Facts
-from companion.platform.flet_private import quick_diff
+from companion.platform.flet_private import late_answers, quick_diff
 from companion.store.library import Library
 from companion.store.shelves.shelf import Shelf
 from companion.table.home import Home
@@ -32,6 +32,7 @@ async def start(
     page: ft.Page, home: Home, device: Device, facts: Facts, paths: Sequence[str]
 ) -> App:
     quick_diff.install()
+    late_answers.install()
     app = App(home, device, facts, paths)
     page.data = app.view
     context = copy_context()  # Flet finds the page through a context variable

@@ -82,7 +82,7 @@ def test_two_turns_of_a_battle_outlive_the_host_and_go_home(phones, host):
     umpire.sees("Turn 3", "This game is at live table")
     host.stop()
     umpire.restart("/battle").tap("Carry on here", "Next player")
-    umpire.sees("Turn 3", "Blue to play", "Blue Infantry, 17 stands")
+    umpire.sees("Turn 3", "Blue to play", "Blue Infantry, 17 of 20 stands")
 
 
 def test_nations_write_at_once_and_the_umpire_judges_in_picking_order(phones, host):

@@ -164,7 +164,7 @@ def changes(before, after):
         old, new = ([f for f in war.forces if f.id == force.id] for war in (before, after))
         facts = [[(f.place, getattr(f, "men", 0)) for f in each] for each in (old, new)]
         if facts[0] != facts[1]:
-            yield [(old or new)[0].name, before.nation(force.nation).name]
+            yield [(old or new)[0].name, (before if old else after).nation(force.nation).name]
     for place in before.places:
         if before.holders.get(place.id) != after.holders.get(place.id):
             yield [place.name]

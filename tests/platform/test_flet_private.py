@@ -1,5 +1,6 @@
 """Each of these fails when an upgrade of Flet changes a private part that we lean on."""
 
+import asyncio
 import dataclasses
 import re
 import subprocess
@@ -13,8 +14,8 @@ from flet.messaging.protocol import MessageAction, RegisterClientRequestBody
 
 from companion.platform.flet_private import quick_diff
 from companion.platform.flet_private.early_start import greeting, tell_of_window
-from companion.scenarios.examples import example_battle
-from tests.ui.screenless import drawn, play
+from companion.scenarios.examples import example_battle, example_war
+from tests.ui.screenless import Nowhere, drawn, play
 
 ROOT = Path(__file__).parents[2]
 
@@ -46,6 +47,23 @@ def test_our_greeting_is_one_that_flet_can_read_and_the_window_reaches_the_page(
         assert player.session.page.width == 844
 
     play(example_battle, "/dice", story)
+
+
+def test_an_answer_for_a_map_that_has_gone_ends_its_call_and_raises_nothing(monkeypatch):
+    async def story(player, app):
+        session = player.session
+        (viewer,) = (c for c in await drawn(session) if isinstance(c, ft.InteractiveViewer))
+        call = asyncio.create_task(viewer.reset())
+        await player.tap("Armies")
+        await drawn(session)
+        assert viewer._i not in session.index
+        for asked in [m.body for m in sent if m.action is MessageAction.INVOKE_METHOD]:
+            session.handle_invoke_method_results(asked.control_id, asked.call_id, None, None)
+        await asyncio.wait_for(call, 20)
+
+    sent, send = [], Nowhere.send_message
+    monkeypatch.setattr(Nowhere, "send_message", lambda *both: sent.append(both[1]) or send(*both))
+    play(example_war, "/campaign", story)
 
 
 def test_after_warming_up_drawing_imports_and_compiles_nothing_of_flets():

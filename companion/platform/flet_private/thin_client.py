@@ -74,7 +74,7 @@ class ThinClient(Connection):
                 return self.session.dispatch_event(event.target, event.name, event.data)
             case MessageAction.UPDATE_CONTROL_PROPS:
                 self.patch(body["id"], body["props"])
-            case MessageAction.INVOKE_METHOD if body["control_id"] in self.session.index:
+            case MessageAction.INVOKE_METHOD:
                 done = InvokeMethodResponseBody(**body)
                 self.session.handle_invoke_method_results(
                     done.control_id, done.call_id, done.result, done.error

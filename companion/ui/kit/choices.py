@@ -16,6 +16,7 @@ from companion.ui.kit.view import current_view
 Value = TypeVar("Value")
 MOST_SEGMENTS = 4
 _PILL = ft.Padding(14, 0, 14, 0)
+_TICKED_PILL = ft.Padding(7, 0, 11, 0)  # or ticking a chip would wrap its row
 
 
 def chip(label: str, on: bool, action: Action | None, name: str = "") -> Button:
@@ -55,13 +56,13 @@ def _chip(button: Button) -> ft.Control:
         tight=True,
     )
     if symbol:
-        words.margin = ft.Margin(6, 0, 0, 0)
+        words.margin = ft.Margin(4, 0, 0, 0)
     fill = {"chip": TINT, "chip on": button.ink or INK}.get(button.look)
     pill = ft.Container(
         face,
         bgcolor=fill,
         border_radius=20,
-        padding=_PILL if fill else ft.Padding(4, 0, 4, 0),
+        padding=(_TICKED_PILL if symbol else _PILL) if fill else ft.Padding(4, 0, 4, 0),
         margin=ft.Margin(0, 6, 0, 6),
     )
     return draw(button, pill)
