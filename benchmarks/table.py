@@ -9,6 +9,7 @@ import socket
 import sys
 import tempfile
 import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -19,19 +20,21 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.probes import NO_OMNIBOX, USABLE, launch
 from companion.host.pages import A_BATTLE, new_game
-from companion.host.server import listen, make_server
+from companion.host.server import listen, make_server, serve_until_stopped
 from companion.host.table_site import TableSite
 from companion.host.tables import Tables
 from companion.packaging import bundle
 from tests.browser.phone import Phone
 from tests.host.wire import click, keys_in
 
-TABLES, PHONES, EVERY, SECONDS = 50, 6, 10, 40
+TABLES, PHONES, EVERY, SECONDS = 50, 6, 10, 60
+NEWS = (b" to play", b"No. ", b"Pick a seat", b"Aircraft")
 Laid = tuple[str, str]
 
 
 def serve(listener: socket.socket, work: Path) -> None:
-    make_server(TableSite(work / "web", Tables(work / "tables", "benchmark")).app()).run([listener])
+    site = TableSite(work / "web", Tables(work / "tables", "benchmark"))
+    serve_until_stopped(make_server(site.app()), listener)
 
 
 class Line:
@@ -39,27 +42,32 @@ class Line:
 
     def __init__(self, connection: ClientConnection) -> None:
         self.connection, self.frames = connection, 0
+        self.plays = "Next player"
         self.keys: dict[str, int] = {}
         self.came: asyncio.Queue[float] = asyncio.Queue()
         self.listening = asyncio.create_task(self._listen())
 
     async def _listen(self) -> None:
+        answered = 0.0
         async for frame in self.connection:
-            if isinstance(frame, str):
+            if time.monotonic() - answered > 1:  # its sign of life
+                answered = time.monotonic()
                 await self.connection.send("{}")
+            if isinstance(frame, str):
                 continue
             self.frames += 1
-            if b" to play" in frame or b"Pick a seat" in frame:
+            if any(words in frame for words in NEWS):
                 self.came.put_nowait(time.perf_counter())
             if b"OutlinedButton" in frame:
                 self.keys |= keys_in(msgpack.unpackb(frame[1:], strict_map_key=False))
 
     async def tap(self, name: str) -> None:
-        await self.connection.send(click(self.keys[name], self.frames))
+        key = [key for said, key in self.keys.items() if said.startswith(name)][-1]
+        await self.connection.send(click(key, self.frames))
 
 
-async def join(origin: str, table: Laid, phones: int) -> list[Line]:
-    """The umpire, who plays both sides, and watchers who all follow the battle."""
+async def join(origin: str, table: Laid, phones: int, rolls: bool) -> list[Line]:
+    """The umpire, who plays both sides, and watchers. All follow the battle, or else the dice."""
     lines = []
     for secret in (table[1], *(secrets.token_hex(32) for _ in range(phones - 1))):
         address = f"ws{origin[4:]}/table/{table[0]}/socket"
@@ -72,16 +80,20 @@ async def join(origin: str, table: Laid, phones: int) -> list[Line]:
         if secret != table[1]:
             await line.tap("Watch")
             await line.came.get()
+        if rolls:
+            await line.tap("Dice")
+            await line.came.get()
+            line.plays = "Infantry"
         lines.append(line)
     return lines
 
 
 async def reach(lines: list[Line]) -> float:
-    """Milliseconds until the last phone has been sent the next player's go."""
+    """Milliseconds until the last phone has been sent a roll, or the next player's go."""
     for line in lines:
         line.came = asyncio.Queue()
     start = time.perf_counter()
-    await lines[0].tap("Next player")
+    await lines[0].tap(lines[0].plays)
     async with asyncio.timeout(30):
         return 1000 * (max([await line.came.get() for line in lines]) - start)
 
@@ -107,22 +119,29 @@ def p95(times: list[float]) -> float:
 
 
 async def crowd(origin: str, laid: list[Laid], pid: int) -> list[tuple[str, float, float, float]]:
-    one, six = await join(origin, laid[0], 1), await join(origin, laid[1], PHONES)
-    alone, together = [], []
-    for _ in range(60):
-        alone += await acting(one, 0, 0.15, 1)
-        together += await acting(six, 0, 0.15, 1)
+    rows, lone, unused = [], [], iter(laid)
+    for rolls, name in ((False, "Next player"), (True, "a roll")):
+        one, six = [await join(origin, next(unused), phones, rolls) for phones in (1, PHONES)]
+        alone, together = [], []
+        for _ in range(40):
+            alone += await acting(one, 0, 0.2, 1)
+            together += await acting(six, 0, 0.3, 1)
+        rows.append((f"{name} reaching six phones, ms", median(together), median(alone), 4.0))
+        lone += together
     before, rng = megabytes(pid), Random(0)
-    tables = [await join(origin, table, PHONES) for table in laid[2:]]
+    tables = [
+        await join(origin, table, PHONES, rolls)
+        for table, rolls in zip(unused, cycle((False, True)))
+    ]
     busy = await asyncio.gather(
         *(acting(lines, rng.random() * EVERY, EVERY, SECONDS // EVERY) for lines in tables)
     )
     return [
-        ("a tap reaching six phones, ms", median(together), median(alone), 4),
+        *rows,
         (
             f"95th percentile at {TABLES} tables, ms",
             p95([each for table in busy for each in table]),
-            p95(together),
+            p95(lone),
             3,
         ),
         ("MB a phone", (megabytes(pid) - before) / (TABLES * PHONES), 1, 2),
@@ -154,7 +173,7 @@ def main() -> bool:
     with tempfile.TemporaryDirectory() as folder, listen("127.0.0.1", 0) as listener:
         work, origin = Path(folder), f"http://localhost:{listener.getsockname()[1]}"
         bundle.build(work / "web")
-        laid = asyncio.run(lay(work / "tables", TABLES + 7))
+        laid = asyncio.run(lay(work / "tables", TABLES + 9))
         host = multiprocessing.get_context("spawn").Process(target=serve, args=(listener, work))
         host.start()
         try:

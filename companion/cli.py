@@ -15,7 +15,7 @@ import typer
 from platformdirs import user_data_path
 
 from companion.host.lan import lan_addresses, qr_code
-from companion.host.server import listen, make_server
+from companion.host.server import listen, make_server, serve_until_stopped
 from companion.host.table_site import TableSite
 from companion.host.tables import LETTERS, Tables
 from companion.packaging import bundle
@@ -94,7 +94,7 @@ def serve(
         typer.echo(f"Serving at {here.format('localhost')} (Ctrl+C stops it)")
         if open_browser:
             webbrowser.open(here.format("localhost"))
-        server.run([listener])
+        serve_until_stopped(server, listener)
 
 
 def invitation(urls: list[str]) -> str:

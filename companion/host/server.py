@@ -1,5 +1,6 @@
 """Serves a built app, compressed."""
 
+import gc
 import gzip
 import mimetypes
 import os
@@ -82,3 +83,10 @@ def make_server(site: ASGIApp, cert: Path | None = None, key: Path | None = None
     )
     config.load()
     return uvicorn.Server(config)
+
+
+def serve_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None:
+    """A full garbage collection looks at every phone's screen while all of them wait, so it is made rare."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
+    server.run([listener])

@@ -75,10 +75,12 @@ def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
     """A tab that is left stays hidden as it was, so that coming back sends only what changed."""
     game, here = app.table.id, app.nav.route
     visit = f"{app.view.facts.text_scale} {app.view.visits}"
-    # A result scrolls into view, but another phone's must not take the focus from a field.
-    news = f"{app.sender.steps if app.guest and here != routes.BATTLE() else app.game.shown} {screen.news}"
-    kept: dict[str, tuple[Screen, Room, str, str]] = ft.use_memo(dict, [game, room.landscape])
-    shown = {**kept, here: (screen, room, visit, news)}
+    news, heard = f"{app.game.shown} {screen.news}", ""
+    if app.guest:
+        result = app.game.battle_result if here == routes.BATTLE() else None
+        news, heard = str(app.sender.steps), f"{result and result.number} {screen.news}"
+    kept: dict[str, tuple[Screen, Room, str, str, str]] = ft.use_memo(dict, [game, room.landscape])
+    shown = {**kept, here: (screen, room, visit, news, heard)}
     if here in KEPT:
         kept[here] = shown[here]
     return [

@@ -1,5 +1,6 @@
 """How a screen's body and dock share the room that the phone has."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -45,8 +46,19 @@ def measure(width: float, height: float, facts: Facts) -> Room:
 
 
 @memoised
-def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
-    """A new `visit` starts at the top, with no field in focus. New `news` only scrolls up."""
+def panes(screen: Screen, room: Room, visit: str, news: str, heard: str) -> ft.Control:
+    """A new `visit` starts afresh, and new `news` starts the body afresh: at the top, with no field
+    in focus. What is `heard` from other phones only scrolls, so that typing goes on."""
+    bodies: list[ft.Column] = []
+
+    def main(parts: Sequence[Part]) -> ft.Control:
+        bodies.append(scrolling(parts, news))
+        return bodies[-1]
+
+    async def scroll_up() -> None:
+        await asyncio.gather(*(each.scroll_to(0) for each in bodies), return_exceptions=True)
+
+    ft.use_effect(scroll_up if heard else lambda: None, [heard])
     top = [heading(screen.title, 22) if screen.title else None, *screen.top]
     body, dock, wide = [*screen.body, *screen.aids], screen.dock, room.pane_width + 2 * MARGIN
     pins = room.height >= (screen.pins_dock or ROOMY) and (
@@ -54,11 +66,7 @@ def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
     )
     parts: list[ft.Control]
     if screen.stage and room.two_panes:
-        side = (
-            _above_dock([*top, *body], dock, news)
-            if pins
-            else [scrolling([*top, *dock, *body], news)]
-        )
+        side = [main([*top, *body]), _docked(dock)] if pins else [main([*top, *dock, *body])]
         stage = ft.Container(fill([screen.stage]), expand=True, padding=ft.Padding(MARGIN, 6, 0, 8))
         both = [stage, ft.Container(fill(side), width=wide)]
         parts, wide = (
@@ -74,26 +82,26 @@ def panes(screen: Screen, room: Room, visit: str, news: str) -> ft.Control:
         ]
         wide = room.width if screen.notice_below else wide
     elif room.two_panes and dock:
-        halves = [scrolling([*top, *body], news), scrolling(dock)]
+        halves = [main([*top, *body]), scrolling(dock)]
         parts, wide = [ft.Row(halves, spacing=0, expand=True, vertical_alignment=STRETCH)], 2 * wide
     elif dock and pins:
-        parts = _above_dock([*top, *body], dock, news)
+        parts = [main([*top, *body]), _docked(dock)]
     else:
         # With the keyboard up, nothing may come between the body's fields and their places.
         rest = [*screen.aids, *dock] if room.height >= ROOMY else [*dock, *screen.aids]
-        parts = [scrolling([*top, *screen.body, *rest], news)]
+        parts = [main([*top, *screen.body, *rest])]
     sides = (room.width - wide) / 2
     return fill(parts, key=visit, margin=ft.Margin(sides, 0, sides, 0))
 
 
-def _above_dock(body: list[Part], dock: Sequence[Part], news: str) -> list[ft.Control]:
-    return [scrolling(body, news), ft.Container(stack(dock), padding=_PANE, border=ABOVE)]
+def _docked(dock: Sequence[Part]) -> ft.Control:
+    return ft.Container(stack(dock), padding=_PANE, border=ABOVE)
 
 
 def fill(controls: Sequence[ft.Control], **layout: Any) -> ft.Column:
     return ft.Column(list(controls), spacing=0, expand=True, horizontal_alignment=STRETCH, **layout)
 
 
-def scrolling(parts: Sequence[Part], key: str = "") -> ft.Control:
+def scrolling(parts: Sequence[Part], key: str = "") -> ft.Column:
     content = ft.Container(stack(parts), padding=_TOP)
     return fill([content], scroll=ft.ScrollMode.HIDDEN, key=key or None)

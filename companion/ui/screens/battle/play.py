@@ -77,7 +77,11 @@ def play(app: App) -> Screen:
         ],
         top=[caption(f"{battle.kind} in {battle.place}", SIGNAL) if battle.kind else None],
         stage=facing(battle, force) if abreast else None,
-        news=(this_go(game), battle.pending and battle.pending.id, battle.unclaimed),
+        news=(
+            None if app.guest else this_go(game),
+            battle.pending and battle.pending.id,
+            battle.unclaimed,
+        ),
     )
 
 
