@@ -7,6 +7,7 @@ from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.games.state.war import Chapter, War
+from companion.games.war.aims import deeds_without_aims
 from companion.games.war.marching import FORCED, NORMAL, reach
 from companion.games.war.proposals import Proposed
 from companion.games.war.quick_battles import ClashRolled
@@ -23,14 +24,16 @@ def last_move(war: War) -> Chapter:
 
 
 def bulletin(game: Game, chapter: Chapter) -> str:
-    war, news = game.the_war, []
-    for deed, line in zip(chapter.deeds, deed_lines(chapter.deeds), strict=True):
+    war, news, indent = game.the_war, [], ""
+    for deed, line in zip(
+        chapter.deeds, deed_lines(deeds_without_aims(chapter.deeds)), strict=True
+    ):
         match deed.event:
             case Proposed(assessment=found) as proposed:
                 outcome = (
                     "It succeeds" if found.succeeds else f"It fails: {found.verdict.value.lower()}"
                 )
-                what = proposal_words(deed.before, proposed)
+                what, indent = proposal_words(deed.before, proposed), "  "
                 news.append(
                     "• "
                     + sentences(what, own_words(proposed), outcome, ruling_words(proposed.ruling))
@@ -38,7 +41,7 @@ def bulletin(game: Game, chapter: Chapter) -> str:
             case ClashRolled() | RuleWaived():
                 pass
             case _:
-                news.append(f"  {sentence(line)}")
+                news.append(indent + sentence(line))
     lost: Counter[str] = Counter()
     for deed in chapter.deeds:
         if isinstance(deed.event, MenLost):

@@ -105,13 +105,17 @@ def odds_words(war: War, camps: Sequence[Iterable[str]], odds: Outlook) -> str:
     )
 
 
+def march_title(pace: str, place: str) -> str:
+    return f"{pace} to {place}"
+
+
 def summary_of(war: War, order: WrittenOrder) -> str:
     """A proposal's title, as the story keeps it."""
     place = look_up(war.places, order.place)
     to = place.name if place else "a former place"
     return {
-        "march": f"{NORMAL} to {to}",
-        "forced march": f"{FORCED} to {to}",
+        "march": march_title(NORMAL, to),
+        "forced march": march_title(FORCED, to),
         "land": f"A landing in {to}",
         "rest": "Rest/Prepare",
         "split": "A split",

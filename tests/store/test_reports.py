@@ -11,6 +11,7 @@ from companion.games.war.moves import EndMove
 from companion.games.war.muster import RaiseArmy
 from companion.games.war.setup import SetNation
 from companion.games.war.strength import LoseMen
+from companion.reports.bulletin import briefing, bulletin
 from companion.reports.diary import diary
 from companion.reports.plain import file_name, strengths_csv
 from companion.rules.changes import change_from
@@ -63,3 +64,15 @@ def test_the_csv_keeps_a_formula_as_text():
 def test_a_file_name_has_no_path_in_it():
     assert re.fullmatch(r"b-Üsküb-b-\d{4}-\d\d-\d\d\.csv", file_name(f"../{NAME}", "csv"))
     assert file_name("🐎", "csv").startswith("game-")
+
+
+def test_aims_that_were_changed_in_the_move_reach_only_their_nations_briefing():
+    game = Play("war", own_war())
+    game(SetNation("Redland", "Red", aims="Burn the mill", id="red"))
+    game(SetNation("Redland", "Red", aims="Seize the ford", id="red"))
+    told = [
+        bulletin(game.game, game.war.now),
+        *(briefing(game.game, game.war.now, game.war.nation(each)) for each in ("blue", "red")),
+    ]
+    assert "Redland is changed: its aims" in told[0]
+    assert [re.findall("the mill|the ford", each) for each in told] == [[], [], ["the ford"]]

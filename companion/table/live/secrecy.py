@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from companion.games.state.forces import Nation
 from companion.games.state.game import Game
 from companion.games.state.orders import WrittenOrder
-from companion.games.state.war import Deed
+from companion.games.war.aims import deeds_without_aims, without_aims
 from companion.games.war.setup import NationSet
 from companion.store.format.codec import decode_event
 from companion.store.format.entries import Entry
@@ -16,32 +15,17 @@ def as_seen_from(seat: str, game: Game) -> Game:
     if seat == UMPIRE_SEAT or (war := game.war) is None:
         return game
 
-    def blanked(nation: Nation) -> Nation:
-        return nation if nation.id == seat or not nation.aims else replace(nation, aims="")
-
-    def discreet(deeds: tuple[Deed, ...]) -> tuple[Deed, ...]:
-        # Only a nation's edit tells of aims, so only that is rewritten.
-        return tuple(
-            Deed(
-                replace(d.event, nation=blanked(d.event.nation)),
-                replace(d.before, nations=tuple(map(blanked, d.before.nations))),
-            )
-            if isinstance(d.event, NationSet)
-            else d
-            for d in deeds
-        )
-
     orders = tuple(
         q if q.order.nation == seat else replace(q, order=WrittenOrder(q.order.nation, "other"))
         for q in war.orders
     )
-    chapters = tuple(replace(chapter, deeds=discreet(chapter.deeds)) for chapter in war.chapters)
-    nations = tuple(map(blanked, war.nations))
+    chapters = tuple(
+        replace(chapter, deeds=deeds_without_aims(chapter.deeds, seat)) for chapter in war.chapters
+    )
+    nations, deeds = without_aims(war.nations, seat), deeds_without_aims(war.deeds, seat)
     return replace(
         game,
-        war=replace(
-            war, nations=nations, orders=orders, deeds=discreet(war.deeds), chapters=chapters
-        ),
+        war=replace(war, nations=nations, orders=orders, deeds=deeds, chapters=chapters),
     )
 
 

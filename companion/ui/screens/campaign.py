@@ -88,7 +88,11 @@ def new_campaign(app: App) -> Screen:
         )
 
     own = "It opens with two nations and three places. Paste your own in their place, or use a picture of your map."
-    aims = (f"{nation.name} ({nation.side}): {nation.aims}" for nation in war.at_war if nation.aims)
+    aims = (
+        f"{nation.name}{f' ({nation.side})' if nation.side != nation.name else ''}: {nation.aims}"
+        for nation in war.at_war
+        if nation.aims
+    )
     return Screen(
         [
             panel(*(choice(label, option) for label, option in wars.items())),

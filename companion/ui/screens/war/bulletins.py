@@ -1,5 +1,7 @@
 """The bulletin of the last move, for everyone or as one nation's briefing."""
 
+import flet as ft
+
 from companion.platform.device import Order
 from companion.reports.bulletin import briefing, bulletin, last_move
 from companion.reports.map_picture import ground_once, map_svg
@@ -9,8 +11,11 @@ from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid
 from companion.ui.kit.choices import one_of
+from companion.ui.kit.panes import fill
 from companion.ui.kit.widgets import Screen, card, text
+from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.exports import NOT_DONE, ways_to_send
+from companion.ui.parts.maps import picture_for
 from companion.ui.parts.proposals import order_form
 from companion.words.war import chapter_name
 
@@ -37,8 +42,14 @@ def bulletins(app: App) -> Screen:
         keys.append(
             Button("Share", do(with_the_map, "share_picture", words), "text and map", "primary")
         )
+    wide = app.view.pane_width
+    on_map = map_view(war, chapter, picture_for(app), Camera(wide, wide, whole=True))
     return Screen(
-        [one_of(form, "for", readers, reader, "For"), card(text(words))],
+        [
+            one_of(form, "for", readers, reader, "For"),
+            card(text(words)),
+            ft.Container(fill([on_map]), height=wide),
+        ],
         [grid(keys, 3)],
         title="Bulletin",
     )

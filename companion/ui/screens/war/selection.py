@@ -50,7 +50,7 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
     """The sheet under the map."""
     close = icon_button(Symbol.CROSS, "Put the counter down", do(put_down, app))
     if pace := reach(war, force).get(to):
-        summary, order = f"{pace} to {war.place(to).name}", March(force.id, to, pace)
+        summary, order = march_title(pace, war.place(to).name), March(force.id, to, pace)
         verdicts = (
             Button(
                 verdict.value,
