@@ -51,6 +51,11 @@ def test_two_turns_of_a_battle_outlive_the_host_and_go_home(phones, host):
     assert not blue.has_button("Average")
     blue.tap("Blue argues")
     red.sees("You are needed to grade Blue's argument")
+    red.tap("Weigh it", "Type it in")
+    red.type("Action", "They d")
+    blue.tap("Dice", "Cavalry", "Battle")
+    red.page.keyboard.insert_text("ig in")
+    assert red.typed_in("Action") == "They dig in"
     red.tap("Weak", "Face 1", "Average", "1 of them")
     for phone in (red, blue, umpire, screen):
         phone.sees("Blue Infantry loses 3 stands", re.compile("real dice", re.I))

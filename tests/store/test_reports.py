@@ -69,6 +69,7 @@ def test_a_file_name_has_no_path_in_it():
 def test_aims_that_were_changed_in_the_move_reach_only_their_nations_briefing():
     game = Play("war", own_war())
     game(SetNation("Redland", "Red", aims="Burn the mill", id="red"))
+    game(EndMove(NOW))
     game(SetNation("Redland", "Red", aims="Seize the ford", id="red"))
     told = [
         bulletin(game.game, game.war.now),

@@ -18,6 +18,7 @@ from companion.ui.parts.proposals import order_form, writes_for_the_umpire
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import DESTINATION
 from companion.words.refusals import refusal_words
+from companion.words.war import march_title
 
 
 def tapped(app: App, force_id: str | None, place: str | None, _spot: object = None) -> None:
