@@ -36,7 +36,11 @@ PRECEDENTS = 5
 def hides_result(app: App, battle: Battle) -> bool:
     """An open wizard needs the room, and takes it from a result that was seen before it opened."""
     form = app.form(*grading_of(battle.pending)) if battle.pending else Form()
-    return form.get("weighing", False) and form.get("seen", 0) == app.game.shown
+    return form.get("weighing", False) and form.get("seen", 0) == _last_result(app.game)
+
+
+def _last_result(game: Game) -> int:
+    return game.battle_result.number if game.battle_result else 0
 
 
 def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], list[Part]]:
@@ -108,7 +112,9 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
             else lambda _: ""
         )
         wizard, suggested = save_wizard(app.nav.go, form, expected)
-    weigh = chip("Weigh it", opened, do(form.fill, weighing=not opened, seen=app.game.shown))
+    weigh = chip(
+        "Weigh it", opened, do(form.fill, weighing=not opened, seen=_last_result(app.game))
+    )
     split = None
     if isinstance(pending, HitsToSave):
         some = chips(counter(form, "hits", "Hits to grade", waiting, 1, waiting))
