@@ -102,6 +102,8 @@ class Why(StrEnum):
     WRONG_ELEMENT = auto()
     PICK_HAS_PASSED = auto()
     PICKS_EARLIER = auto()
+    STILL_PICKING = auto()
+    END_BATTLE_FIRST = auto()
     HAND_IS_FULL = auto()
     NONE_IN_POOL = auto()
     NOT_IN_HAND = auto()

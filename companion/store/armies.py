@@ -1,5 +1,6 @@
 """My armies: the rosters that belong to the phone and not to any game."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -24,17 +25,15 @@ async def _read(db: Database) -> list[Roster]:
     return sorted(rosters, key=lambda roster: folded(roster.name))
 
 
-async def keep_armies(shelf: Shelf, rosters: Iterable[Roster], replacing: str = "") -> list[Roster]:
+async def keep_armies(
+    shelf: Shelf, rosters: Iterable[Roster], replacing: str = "", folder: str = APP
+) -> list[Roster]:
     """Gives them as kept. One that is here already is not doubled, and a taken name gets a number."""
-    db = Database(shelf, APP)
+    db = Database(shelf, folder)
     armies, kept = [army for army in await _read(db) if army.name != replacing], []
     for roster in rosters:
-        alike = (
-            a
-            for a in armies
-            if a.units == roster.units
-            and a.name.rstrip("0123456789 ") == roster.name.rstrip("0123456789 ")
-        )
+        as_kept = re.compile(rf"{re.escape(roster.name)}( \d{{1,3}})?")
+        alike = (a for a in armies if a.units == roster.units and as_kept.fullmatch(a.name))
         if not (army := next(alike, None)):
             army = replace(
                 roster, name=numbered(read_name(roster.name), (each.name for each in armies))

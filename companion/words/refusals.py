@@ -94,6 +94,8 @@ SENTENCES = {
     Why.FORCES_SHARE_ID: "Two armies or navies share one id.",
     Why.WRONG_ELEMENT: "An army stands on land, and a navy at sea.",
     Why.PICK_HAS_PASSED: "{nation:whose} turn to pick has passed: it picks before {later}.",
+    Why.STILL_PICKING: "{earlier} picks before {nation}, and has not yet tapped Done picking.",
+    Why.END_BATTLE_FIRST: "A live table has one battle at a time. End this one first.",
     Why.PICKS_EARLIER: "{earlier} picks before {nation}, and has not yet picked.",
     Why.HAND_IS_FULL: "{nation} may pick {most:#card} this move.",
     Why.NONE_IN_POOL: "No {card} card is left in the pool.",

@@ -206,6 +206,7 @@ def in_war(rng, war, *, edits=True):
     play = [
         *[proposal] * 8,
         *[lambda: cards.PickCard(NOW, nation(), card())] * 4,
+        lambda: cards.EndPicking(NOW, nation()),
         lambda: cards.ReturnCard(NOW, nation(), card()),
         lambda: cards.SetCopies(card(), rng.randint(0, 5)),
         lambda: clashes.SendToTable(rng.choice(war.clashes).id),

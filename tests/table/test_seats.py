@@ -1,6 +1,7 @@
 """Who may do and know what at a live table, whatever their screen offers."""
 
 import asyncio
+from dataclasses import replace
 from random import Random
 
 import flet as ft
@@ -9,19 +10,25 @@ from flet.controls.context import _context_page
 
 from companion.games.battle.arguments import Argue, GradeArgument
 from companion.games.battle.combat import MakeAttack, SaveHits
+from companion.games.battle.lifecycle import EndBattle
+from companion.games.battle.movement import MoveUnit
+from companion.games.battle.rosters import roster_of
 from companion.games.battle.turns import NextPlayer
+from companion.games.loose.rolls import MoveTroops
 from companion.games.refusals import IllegalError, ImpossibleError
 from companion.games.state.argued import Reasoning
 from companion.games.state.battle import Attack
 from companion.games.state.orders import WrittenOrder
+from companion.games.war.cards import PickCard, uncommitted
 from companion.games.war.moves import EndMove
 from companion.games.war.orders import JudgeOrder, QueueOrders
 from companion.games.war.setup import SetNation
 from companion.rules import Verdict
 from companion.rules.verdicts import Finding
 from companion.store.errors import RefusedError
-from companion.store.exchange.backup import read_backup
+from companion.store.exchange.backup import read_backup, read_whole_backup
 from companion.store.library import Library
+from companion.store.shelves.shelf import MemoryShelf
 from companion.table.live.live_table import LiveTable
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING
 from tests import example_routes
@@ -29,7 +36,7 @@ from tests.games import chaos
 from tests.games.playing import NOW, aimed, in_words
 from tests.journeys.screenless_phone import lines
 from tests.store.running import run
-from tests.table.seated import guest, seated, send
+from tests.table.seated import backup_of, guest, seated, send
 from tests.ui.screenless import Player, drawn, launched, name_of
 
 
@@ -205,9 +212,7 @@ def test_random_taps_on_four_phones_break_no_screen_and_the_watcher_writes_nothi
     async def played():
         phones, rng = await seated(kind), Random(kind)
         places = (example_routes.WAR if kind == "war" else example_routes.BATTLE).split()
-        players = [
-            Player(*await asyncio.create_task(launched(None, "/", phone))) for phone in phones
-        ]
+        players = [await screen_of(phone, "/") for phone in phones]
         for _ in range(400):
             player = rng.choice(players)
             _context_page.set(player.session.page)
@@ -234,3 +239,83 @@ def test_random_taps_on_four_phones_break_no_screen_and_the_watcher_writes_nothi
         assert WATCHING not in seats and len(seats) > 1
 
     run(played())
+
+
+async def screen_of(phone, route):
+    return Player(*await asyncio.create_task(launched(None, route, phone)))
+
+
+@at_a("war")
+async def test_a_seated_nation_has_the_pool_until_it_is_done(_, first, second, __):
+    early, late = [await screen_of(phone, "/campaign/cards") for phone in (first, second)]
+    for _ in range(2):
+        await refused(
+            "Montenegro picks before Turkey", send(second, PickCard(NOW, second.seat, "Rally"))
+        )
+        await early.tap("Pick Rally")
+    assert "Waiting for Montenegro to pick cards" in await late.words()
+    await early.tap("Done picking")
+    assert "You are needed to pick cards" in await late.words()
+    await late.tap("Pick Rally")
+    assert first.game.war.hands == {first.seat: ("Rally", "Rally"), second.seat: ("Rally",)}
+
+
+@at_a("war")
+async def test_an_order_holds_its_cards_and_returns_to_its_owner_if_undone(umpire, first, *_):
+    player = await screen_of(first, "/campaign/cards")
+    await player.tap("Pick Rest/Prepare", "Pick Rally", "Done picking", "Armies")
+    await player.tap("Montenegro's 1st Army", "Rest", "Lay Rest/Prepare", "In your own words")
+    await player.type("Reason 1", "They are tired")
+    await player.tap("Send to the umpire")
+    assert uncommitted(umpire.game.war, first.seat) == {"Rally": 1}
+    assert "taken back" not in await player.words()
+    (sent,) = umpire.game.war.queue
+    await umpire.undo()
+    again = await screen_of(guest(first.live, first.seat), "/campaign/orders")
+    assert "An order of yours was taken back" in await again.words()
+    await again.tap("Send it again")
+    assert [queued.order for queued in umpire.game.war.queue] == [sent.order]
+    await again.tap("Montenegro's 1st Army", "Withdraw")
+    assert "aken back" not in await again.words()
+
+
+@at_a("battle")
+async def test_an_appeal_shows_over_any_notice_and_its_sender_hears_the_answer(
+    umpire, red, blue, _
+):
+    judge, player = [await screen_of(phone, "/battle") for phone in (umpire, red)]
+    judge.app.notices.say("Something else")
+    await send(red, move := MoveUnit(red.game.battle.go, red.game.battle.units[0].id), 1)
+    for answer, heard in (
+        ("Refuse it", "has refused"),
+        ("", "went on"),
+        ("Allow anyway", "has allowed"),
+    ):
+        await player.run(lambda: player.app.sender.send(move))
+        await player.tap("Ask the umpire")
+        await (judge.tap(answer) if answer else send(blue, MoveTroops(("Infantry",)), 3))
+        assert heard in await player.words()
+
+
+@at_a("battle")
+async def test_a_rematch_is_fought_at_the_same_table(umpire, red, *_):
+    player = await screen_of(umpire, "/battle/new")
+    assert "End this one first" in await player.words()
+    await send(umpire, EndBattle(NOW, ""))
+    await player.go("/battle")
+    await player.tap("Rematch")
+    assert red.game.battle.number == 2
+    assert red.game.battle.player(red.seat).name == "Red"
+
+
+def test_my_armies_go_to_the_table_and_come_home_and_a_year_tells_two_apart():
+    async def story():
+        battle, shelf = (backup := backup_of("battle")).games[0].game.battle, MemoryShelf()
+        armies = [
+            replace(roster_of(battle, battle.players[0]), name=f"French {y}") for y in (1870, 1914)
+        ]
+        await LiveTable.lay(shelf, backup._replace(armies=armies * 2), "umpire")
+        umpire = guest(await LiveTable.open("ACFGHJ", Library(shelf)), "umpire")
+        assert list(read_whole_backup(await umpire.copy()).armies) == armies
+
+    run(story())

@@ -81,7 +81,12 @@ class Player:
     def __init__(self, session, app):
         self.session, self.app = session, app
 
+    async def run(self, work):
+        _context_page.set(self.session.page)  # a test may have several screens
+        await self.app.taps.run(work)
+
     async def tap(self, *names):
+        _context_page.set(self.session.page)
         for name in names:
             buttons = (c for c in await drawn(self.session) if isinstance(c, ft.OutlinedButton))
             (button,) = (button for button in buttons if name_of(button).startswith(name))
@@ -101,12 +106,12 @@ class Player:
         return (await self.field(label)).value
 
     async def go(self, route):
-        await self.app.taps.run(lambda: self.app.nav.go(route))
+        await self.run(lambda: self.app.nav.go(route))
 
     async def send(self, command, *faces):
         """As if from another screen, with these dice and with nothing objected to."""
         command, hearing = aimed(command, self.app.game), Hearing(ScriptedDice(faces), True)
-        await self.app.taps.run(lambda: self.app.table.send(command, hearing))
+        await self.run(lambda: self.app.table.send(command, hearing))
 
     async def reload(self):
         await drawn(self.session)

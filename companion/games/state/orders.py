@@ -1,7 +1,7 @@
 """An order that a player has written down, for the umpire to judge later."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
 from companion.games.state.argued import SPOKEN, Reasoning
 
@@ -22,3 +22,6 @@ class WrittenOrder:
     battle: str = ""  # "Open Battle", "Skirmish" or "Ambush"
     words: Reasoning = SPOKEN  # the player's own
     cards: Reasoning = SPOKEN
+
+    def tidied(self) -> Self:
+        return replace(self, words=self.words.tidied(), cards=self.cards.tidied())

@@ -119,6 +119,7 @@ class War:
     open_land: bool = False  # though it is a scenario, land that nobody holds can be entered
     orders: tuple[QueuedOrder, ...] = ()  # of this move
     beaten: tuple[str, ...] = ()  # armies that are offered a retreat
+    done_picking: tuple[str, ...] = ()  # nations that have said so this move
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""

@@ -1,6 +1,7 @@
 """The shared pool of cards, and each nation's hand."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from companion.games.core.event import Event
@@ -35,9 +36,26 @@ def unplayed(war: War, nation: str) -> Counter[str]:
     return Counter(war.hands.get(nation, ())) - Counter(war.played.get(nation, ()))
 
 
+def uncommitted(war: War, nation: str) -> Counter[str]:
+    """The hand, less the cards on its orders that wait for the umpire."""
+    waiting = (q.order for q in war.queue if q.order.nation == nation)
+    return unplayed(war, nation) - Counter(card for o in waiting for card in o.cards.parts)
+
+
 def cards_in_use(war: War) -> bool:
     """With none picked in the app this move, the group is using paper ones, or just talking."""
     return any(war.hands.values())
+
+
+def due_to_pick(war: War, seated: Container[str]) -> Nation | None:
+    """Players at their own phones cannot hand the pool on, so each has it until they are done."""
+    last = max((n for n, each in enumerate(war.at_war) if war.hands.get(each.id)), default=0)
+    done = {*war.done_picking, *war.acted, *(queued.order.nation for queued in war.orders)}
+    for nation in war.at_war[last:]:
+        has_room = len(war.hands.get(nation.id, ())) < allowance(war, nation.id)
+        if nation.id in seated and nation.id not in done and has_room:
+            return nation
+    return None
 
 
 def _object_if_out_of_order(war: War, nation: Nation, hearing: Hearing) -> None:
@@ -49,7 +67,11 @@ def _object_if_out_of_order(war: War, nation: Nation, hearing: Hearing) -> None:
         hearing.object(Why.PICK_HAS_PASSED, nation=nation.name, later=later[0])
         return
     last = max(n for n, other in enumerate(war.nations) if war.hands.get(other.id))
-    skipped = (n for n in war.nations[last + 1 : at] if n.side and allowance(war, n.id))
+    skipped = (
+        n
+        for n in war.nations[last + 1 : at]
+        if n.side and allowance(war, n.id) and n.id not in war.done_picking
+    )
     if due := next(skipped, None):
         hearing.object(Why.PICKS_EARLIER, earlier=due.name, nation=nation.name)
 
@@ -58,11 +80,16 @@ def _object_if_out_of_order(war: War, nation: Nation, hearing: Hearing) -> None:
 class PickCard(MoveCommand):
     nation: str
     card: str
+    seated: tuple[str, ...] = ()  # the nations that have a phone at a live table
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
-        most = allowance(war, self.nation)
-        _object_if_out_of_order(war, war.nation(self.nation), hearing)
+        most, nation = allowance(war, self.nation), war.nation(self.nation)
+        due = due_to_pick(war, self.seated)
+        if due and war.nations.index(due) < war.nations.index(nation):
+            hearing.object(Why.STILL_PICKING, earlier=due.name, nation=nation.name)
+        else:
+            _object_if_out_of_order(war, nation, hearing)
         if len(war.hands.get(self.nation, ())) >= most:
             hearing.object(Why.HAND_IS_FULL, nation=war.nation(self.nation).name, most=most)
         if pool(war)[self.card] < 1:
@@ -78,6 +105,23 @@ class CardPicked(WarEvent, tag="CardPicked"):
     def change(self, war: War) -> War:
         hand = (*war.hands.get(war.nation(self.nation).id, ()), self.card)
         return replace(war, hands={**war.hands, self.nation: hand}, picker=self.nation)
+
+
+@dataclass(frozen=True)
+class EndPicking(MoveCommand):
+    nation: str
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        is_done = game.the_war.nation(self.nation).id in game.the_war.done_picking
+        return [] if is_done else [PickingEnded(self.nation)]
+
+
+@dataclass(frozen=True)
+class PickingEnded(WarEvent, tag="PickingEnded"):
+    nation: str
+
+    def change(self, war: War) -> War:
+        return replace(war, done_picking=(*war.done_picking, war.nation(self.nation).id))
 
 
 @dataclass(frozen=True)

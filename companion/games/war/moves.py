@@ -59,6 +59,7 @@ class MoveEnded(WarEvent, tag="MoveEnded"):
             hands={},
             played={},
             picker="",
+            done_picking=(),
             acted=(),
             deeds=(),
             orders=(),

@@ -78,7 +78,7 @@ class QueueOrders(MoveCommand):
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         known = {queued.order for queued in war.orders}
-        tidy = (replace(o, words=o.words.tidied(), cards=o.cards.tidied()) for o in self.orders)
+        tidy = (order.tidied() for order in self.orders)
         new = [order for order in dict.fromkeys(tidy) if order not in known]
         if len(known) + len(new) > MOST_ORDERS:
             raise ImpossibleError(Why.TOO_MANY_ORDERS, most=MOST_ORDERS)

@@ -11,6 +11,7 @@ from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.effects.morale import GradeMorale
 from companion.games.refusals import ImpossibleError, Refusal, Why
 from companion.games.state.game import Game
+from companion.games.war.cards import PickCard
 from companion.store.errors import RefusedError
 from companion.store.format.entries import Entry
 from companion.store.library import Library
@@ -19,7 +20,7 @@ from companion.store.settings import APP, read_settings
 from companion.store.shelves.shelf import Texts
 from companion.table.backups import backup_text
 from companion.table.home import Home
-from companion.table.live.live_table import Appeal, LiveTable
+from companion.table.live.live_table import Appeal, LiveTable, corner_of
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
 from companion.table.live.secrecy import as_seen_from, line_for
 from companion.table.table import Table, Warrant
@@ -41,7 +42,7 @@ class PhoneShelf:
         folder, _, name = key.partition("/")
         if folder not in (APP, PICTURES):
             raise RefusedError("A live table has one game.")
-        return f"phone-{self._phone}/{name}" if folder == APP else key
+        return f"{corner_of(self._phone)}/{name}" if folder == APP else key
 
     async def keys(self, prefix: str = "") -> list[str]:
         return []
@@ -129,13 +130,15 @@ class Guest(Home):
         name = seat_name(self.table.game, seat)
         if isinstance(command, SaveHits | GradeArgument | GradeMorale):
             command = replace(command, judge=name)
+        elif isinstance(command, PickCard):
+            command = replace(command, seated=tuple(self.live.taken))
         return await self.table.send(command, replace(hearing, roller=name), Warrant(seat, check))
 
-    def appeal(self, command: Command, objections: tuple[Refusal, ...]) -> None:
+    def appeal(self, command: Command, objections: tuple[Refusal, ...]) -> Appeal:
         self._check(self.seat, command)
-        self.live.hear_appeal(
-            Appeal(self.seat or WATCHING, command, objections, self.table.journal.length)
-        )
+        appeal = Appeal(self.seat or WATCHING, command, objections, self.table.journal.length)
+        self.live.hear_appeal(appeal)
+        return appeal
 
     async def grant(self, appeal: Appeal) -> Outcome:
         """It is played as the player's own, with the host's dice."""
@@ -146,6 +149,7 @@ class Guest(Home):
             if appeal is not self.live.appeal:
                 raise ImpossibleError(Why.APPEAL_LAPSED)
             self._check(appeal.seat, appeal.command)
+            appeal.allowed = True
 
         hearing = Hearing(allows_anyway=True, roller=seat_name(self.table.game, appeal.seat))
         return await self.table.send(appeal.command, hearing, Warrant(appeal.seat, check))
@@ -177,7 +181,7 @@ class Guest(Home):
             or (self.seat and self.live.seating.closed)
         ):
             raise ImpossibleError(Why.SECRETS_STAY)
-        return await backup_text(self, [await self.table.read_whole()], with_armies=False)
+        return await backup_text(self, [await self.table.read_whole()], with_armies=True)
 
     async def start(self) -> None:
         self.settings = await read_settings(self.library.shelf)

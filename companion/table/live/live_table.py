@@ -11,6 +11,7 @@ from typing import Self
 
 from companion.games.core.flow import Command
 from companion.games.refusals import ImpossibleError, Refusal, Why
+from companion.store.armies import keep_armies
 from companion.store.exchange.backup import Backup
 from companion.store.format.codec import decode, encode
 from companion.store.journal.pages import Pages
@@ -30,6 +31,11 @@ def phone_id(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
 
 
+def corner_of(phone: str) -> str:
+    """The folder of its drafts, settings and armies."""
+    return f"phone-{phone}"
+
+
 @dataclass(frozen=True)
 class Seating:
     game: str
@@ -38,7 +44,7 @@ class Seating:
     closed: int = 0  # when
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Appeal:
     """A player's request to be allowed something anyway. It lapses when anything happens."""
 
@@ -46,6 +52,7 @@ class Appeal:
     command: Command
     objections: tuple[Refusal, ...]
     length: int
+    allowed: bool | None = None  # the umpire's answer
 
 
 class LiveTable:
@@ -61,6 +68,8 @@ class LiveTable:
         saved, phone = backup.games[0], phone_id(secret)
         for picture in backup.pictures:
             await keep_picture(shelf, picture)
+        if backup.armies:
+            await keep_armies(shelf, backup.armies, folder=corner_of(phone))
         await Pages(shelf, saved.id).write_all(saved.entries, saved.game)
         await Database(shelf, SEATING).store_record(
             "seats", encode(Seating(saved.id, phone, {phone: UMPIRE_SEAT}))
@@ -93,9 +102,14 @@ class LiveTable:
             else None
         )
 
-    def hear_appeal(self, appeal: Appeal | None) -> None:
+    def hear_appeal(self, appeal: Appeal) -> None:
         self._appeal = appeal
         self.table.tell_watchers()
+
+    def refuse(self, appeal: Appeal) -> None:
+        if appeal is self.appeal:
+            appeal.allowed, self._appeal = False, None
+            self.table.tell_watchers()
 
     def arrive(self, phone: str) -> None:
         self.connected[phone] += 1
@@ -138,7 +152,7 @@ class LiveTable:
                 )
             )
             for each in forgotten:
-                keys = await self.library.shelf.keys(f"phone-{each}/")
+                keys = await self.library.shelf.keys(f"{corner_of(each)}/")
                 await self.library.shelf.write(dict.fromkeys(keys), {})
 
     async def free(self, keeper: str, seat: str) -> None:

@@ -16,7 +16,7 @@ from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import Battle, Pending
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
-from companion.games.war.cards import PickCard, ReturnCard
+from companion.games.war.cards import EndPicking, PickCard, ReturnCard, cards_in_use, due_to_pick
 from companion.games.war.orders import QueueOrders, WithdrawOrder
 
 # No player or nation can have these ids.
@@ -50,7 +50,7 @@ def owners(command: Command, game: Game) -> set[str]:
     """The seats whose command it is. With none, it is the umpire's."""
     battle, war = game.battle, game.war
     match command:
-        case PickCard(nation=nation) | ReturnCard(nation=nation):
+        case PickCard(nation=nation) | ReturnCard(nation=nation) | EndPicking(nation=nation):
             return {nation}
         case QueueOrders(orders=orders) if war:
             forces = (look_up(war.forces, order.force) for order in orders)
@@ -100,12 +100,21 @@ def check_right(seat: str, command: Command, game: Game, taken: Collection[str])
     rightful = owners(command, game)
     if seat in rightful or isinstance(command, ANYONES):
         return
-    if seat == UMPIRE_SEAT and isinstance(command, (*GRADINGS, QueueOrders, WithdrawOrder)):
+    if seat == UMPIRE_SEAT and isinstance(
+        command, (*GRADINGS, QueueOrders, WithdrawOrder, EndPicking)
+    ):
         return
     seated = rightful.intersection(taken)
     if seated or (seat != UMPIRE_SEAT and UMPIRE_SEAT in taken):
         names = tuple(sorted(seat_name(game, each) for each in seated or [UMPIRE_SEAT]))
         raise ImpossibleError(Why.NOT_YOUR_SEAT, seats=names)
+
+
+def picking_now(game: Game, taken: Collection[str]) -> str:
+    """The seat that has the pool, once cards are being picked in the app."""
+    war = None if game.battle else game.war
+    due = due_to_pick(war, taken) if war and (cards_in_use(war) or war.done_picking) else None
+    return due.id if due else ""
 
 
 def awaited(game: Game, taken: Collection[str]) -> set[str]:
@@ -122,6 +131,8 @@ def awaited(game: Game, taken: Collection[str]) -> set[str]:
         return (due.intersection(taken) or {UMPIRE_SEAT}) | (set() if battle.pending else winners)
     if (war := game.war) is None or war.over:
         return set()
+    if picker := picking_now(game, taken):
+        return {picker}
     heard = {queued.order.nation for queued in war.orders} | set(war.acted)
     silent = {nation.id for nation in war.at_war if nation.id in taken} - heard
     return silent | (

@@ -98,6 +98,7 @@ class App:
             self.notices.warn(" ".join(warnings), "See games", do(self.nav.go, routes.GAMES()))
             warnings.clear()
         self.notices.drop_lapsed()
+        self.sender.hear_the_umpire()
         if self.drafts.need_storing:
             self.taps.spawn(self.drafts.store())
         self.view.redraw()

@@ -11,6 +11,7 @@ from companion.games.state.game import Game
 from companion.rules.dice import DiceNeededError, Question, RealDice, SecretDice
 from companion.store.errors import DamagedError, StaleError
 from companion.table.live.guest import Guest
+from companion.table.live.live_table import Appeal
 from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.attempts import give_words_back
@@ -22,6 +23,13 @@ from companion.words.refusals import explained
 
 if TYPE_CHECKING:
     from companion.ui.app.app import App
+
+
+ANSWERS = {
+    True: "The umpire has allowed it.",
+    False: "The umpire has refused it.",
+    None: "Play went on before the umpire answered. Ask again if you still need to.",
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,7 @@ class Sender:
         self.asking: tuple[Question, Attempt] | None = None
         self.steps = 0  # that this player has taken, as against anyone at the table
         self._app = app
+        self._appeal: tuple[Appeal, Attempt] | None = None
 
     def is_permitted(self, action: Action) -> bool:
         """Only so that a key looks as it will act. The table itself refuses."""
@@ -93,6 +102,14 @@ class Sender:
             else:
                 app.notices.say(line)
 
+    def hear_the_umpire(self) -> None:
+        app = self._app
+        if self._appeal and app.guest and app.guest.live.appeal is not self._appeal[0]:
+            (appeal, attempt), self._appeal = self._appeal, None
+            if appeal.allowed and attempt.after:
+                attempt.after()
+            app.notices.say(ANSWERS[appeal.allowed])
+
     async def _attempt(self, attempt: Attempt) -> None:
         app = self._app
         dice = RealDice(attempt.answers) if app.settings.real_dice else SecretDice()
@@ -137,7 +154,7 @@ class Sender:
                 )
 
         def ask(guest: Guest) -> None:
-            guest.appeal(attempt.command, rules.objections)
+            self._appeal = guest.appeal(attempt.command, rules.objections), attempt
             app.notices.say("The umpire has been asked.")
 
         if app.guest and not app.guest.runs_the_table:

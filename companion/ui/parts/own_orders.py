@@ -1,4 +1,4 @@
-"""The orders that a player has written on their own copy of a game. They are drafts, and no part of it."""
+"""The orders that a player has written in this move. They are drafts, and no part of the game."""
 
 import json
 from collections.abc import Iterable
@@ -29,6 +29,14 @@ def own_orders(app: App) -> list[WrittenOrder]:
         for order in orders
         if known >= {order.nation, order.force, order.place, *order.others}
     ]
+
+
+def taken_back(app: App) -> list[WrittenOrder]:
+    """Those sent at a live table that have since been undone or withdrawn."""
+    if not (app.guest and (war := app.game.war)):
+        return []
+    sent = {queued.order for queued in war.orders}
+    return [order for order in own_orders(app) if order not in sent]
 
 
 def _store(app: App, orders: Iterable[WrittenOrder]) -> None:

@@ -3,7 +3,7 @@
 import flet as ft
 
 from companion.table.live.guest import Guest
-from companion.table.live.rights import UMPIRE_SEAT, WATCHING, awaited, seat_name
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING, awaited, picking_now, seat_name
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, grid, link, stack
@@ -13,6 +13,7 @@ from companion.ui.kit.panes import MARGIN
 from companion.ui.kit.theme import FADED, GAP, INK, PAPER, SIGNAL, SLAB, TINT
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, card, note, text
+from companion.ui.parts.own_orders import taken_back
 from companion.words.battle import pending_words
 from companion.words.grammar import listed
 from companion.words.refusals import refusal_words
@@ -40,15 +41,17 @@ def table_bar(app: App) -> Part:
         )
     if guest.seat is None:
         return None
-    if (appeal := guest.live.appeal) and guest.seat == UMPIRE_SEAT and not app.notices.current:
+    if (appeal := guest.live.appeal) and guest.seat == UMPIRE_SEAT:
         asks = f"{seat_name(guest.game, appeal.seat)} asks to be allowed: {refusal_words(*appeal.objections)}"
         keys = [
             Button("Allow anyway", do(guest.grant, appeal)),
-            Button("Refuse it", do(guest.live.hear_appeal, None)),
+            Button("Refuse it", do(guest.live.refuse, appeal)),
         ]
         return ft.Container(
             card(text(asks), grid(keys, 2), marked=True), margin=ft.Margin(MARGIN, 0, MARGIN, GAP)
         )
+    if taken_back(app) and not guest.live.seating.closed:
+        return _waiting("An order of yours was taken back: see Orders", True)
     return _waiting(*_who_is_needed(guest))
 
 
@@ -67,10 +70,12 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
     if guest.live.seating.closed:
         return "This table is closed. Keep a copy under Menu, Live table.", False
     job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
+    if picking_now(game, guest.live.taken):
+        job = " to pick cards"
     if is_needed(guest):
         if battle and not job:
             job = " to play" if battle.turn and guest.seat in (battle.active, UMPIRE_SEAT) else ""
-        elif game.war and not battle:
+        elif game.war and not job:
             job = " as umpire" if guest.seat == UMPIRE_SEAT else " to send your orders"
         return f"You are needed{job}", True
     names = sorted(

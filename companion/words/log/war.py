@@ -8,7 +8,7 @@ from companion.games.state.game import Game
 from companion.games.state.ids import find, look_up
 from companion.games.state.war import War
 from companion.games.war.base import WarEvent
-from companion.games.war.cards import CardPicked, CardReturned
+from companion.games.war.cards import CardPicked, CardReturned, PickingEnded
 from companion.games.war.clashes import ClashBegan, ClashSent, ClashSettled, find_clash
 from companion.games.war.marching import FORCED, LANDING, Marched, Retreated
 from companion.games.war.moves import MoveAdded, MoveEnded, PickingOrderSet
@@ -112,6 +112,8 @@ def _move_line(event: WarEvent, war: War) -> str | None:
     match event:
         case CardPicked(nation, card):
             return f"{war.nation(nation).name} picks {card}"
+        case PickingEnded(nation):
+            return f"{war.nation(nation).name} is done picking"
         case CardReturned(nation, card):
             return f"{war.nation(nation).name} puts back {card}"
         case PickingOrderSet(_, throws, real_throws):

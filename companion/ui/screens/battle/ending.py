@@ -126,6 +126,8 @@ async def _rematch(app: App, battle: Battle) -> None:
     start = StartBattle(
         seats, "No roster", battle.options, tuple(r if r.units else None for r in rosters)
     )
+    if app.guest:  # whose table has only the one game
+        return await app.sender.send_quietly(start)
     used = {name for unit in battle.units for name in (unit.troop, unit.weapon)}
     effects = [*(old.effect for old in app.game.lapsed), *app.game.effects]
     needed = {
@@ -144,3 +146,4 @@ async def _rematch(app: App, battle: Battle) -> None:
     await app.home.adopt(
         begin(open_game(name, "battles"), *([rules] if rules.rules else []), start)
     )
+    return None

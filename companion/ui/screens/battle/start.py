@@ -4,6 +4,7 @@ from companion.games.battle.lifecycle import COLOURS, PRESETS, StartBattle
 from companion.games.battle.turns import SetOrder
 from companion.games.core.names import numbered, spelt_as
 from companion.games.core.opening import begin, open_game
+from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import MOST_PLAYERS, BattleOptions
 from companion.games.state.rosters import Roster
 from companion.rules.reading import LONGEST_NAME, read_name
@@ -29,8 +30,12 @@ def new_battle(app: App) -> Screen:
     count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
     preset, more = form.get("preset", "Brigade"), form.get("more", False)
     chosen: tuple[str, ...] = form.get("options", ())
+    if app.guest and (game.battle or game.kind == "quick"):
+        raise ImpossibleError(Why.END_BATTLE_FIRST if game.battle else Why.AT_A_TABLE)
     can_join = game.kind != "quick" and game.battle is None
-    joins = can_join and form.get("joins", bool(game.war) or len(game.fought) > 1)
+    joins = bool(app.guest) or (
+        can_join and form.get("joins", bool(game.war) or len(game.fought) > 1)
+    )
 
     keeping, kept = (None, []) if joins else rules_to_keep(app, form)
 
@@ -84,7 +89,7 @@ def new_battle(app: App) -> Screen:
     return Screen(
         [
             one_of(form, "joins", {True: f"In {game.name}", False: "As a new game"}, joins)
-            if can_join
+            if can_join and not app.guest
             else None,
             note(f"{battle_name(game.battle)} stays as it is, under Games." if game.battle else ""),
             keeping,
@@ -108,7 +113,7 @@ def new_battle(app: App) -> Screen:
             chips(chip("More options", more, do(form.set, "more", not more))),
             chips(*(battle_option(key, label) for key, label in extras.items())) if more else None,
         ],
-        [row(Button("Start", do(start), look="primary"))],
+        [row(Button("Start", do(start) if app.home.may(StartBattle()) else None, look="primary"))],
         title="A new battle",
     )
 

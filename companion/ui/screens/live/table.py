@@ -44,18 +44,20 @@ def _opening(app: App) -> Screen:
             title="Live table",
         )
     moves = f"{app.game.name} goes to the host, with you as its umpire. Keep a copy brings it back."
-    return Screen(
-        [*body, text(moves)],
-        [row(Button("Open a live table", do(_open, app), look="primary"))],
-        title="Live table",
-    )
+    keys = [Button("Open a live table", do(_open, app), look="primary")]
+    if code := app.settings.at_table.get(app.table.id):
+        moves = f"{app.game.name} is already at table {code}."
+        sure = f"Its players will stay at table {code}, and this phone will forget that code."
+        keys = [
+            Button("Open another", do(app.notices.warn, sure, "Yes, open", do(_open, app))),
+            Button("Back to the table", do(app.device, "visit_table", code), look="primary"),
+        ]
+    return Screen([*body, text(moves)], [row(*keys)], title="Live table")
 
 
 async def _open(app: App) -> None:
     game_id = app.table.id
-    backup = await backup_text(
-        app.home, await gather(app.home, everything=False), with_armies=False
-    )
+    backup = await backup_text(app.home, await gather(app.home, everything=False), with_armies=True)
     if not await app.device.carry_out("open_table", backup):
         raise NonsenseError(f"No table was opened. {app.view.facts.table_fault}")
     await app.set(at_table=app.settings.at_table | {game_id: app.view.facts.table})

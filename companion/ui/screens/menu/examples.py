@@ -22,6 +22,8 @@ EXAMPLES = {
 
 
 def example_button(app: App, kind: str) -> Button:
+    if app.guest:
+        return Button(f"Example {kind}", None, "in the app, not at a live table")
     return Button(f"Example {kind}", do(_open, app, kind), "a new copy, under way")
 
 

@@ -4,11 +4,13 @@ from companion.games.core.flow import Command
 from companion.games.state.ids import moved_up
 from companion.games.war.cards import (
     MOST_COPIES,
+    EndPicking,
     PickCard,
     ReturnCard,
     SetCardKinds,
     SetCopies,
     allowance,
+    due_to_pick,
     pool,
     unplayed,
 )
@@ -67,6 +69,15 @@ def cards(app: App) -> Screen:
     picked = (
         f"{nations[picker]} has picked {len(war.hands.get(picker, ()))} of {allowance(war, picker)}"
     )
+    due = due_to_pick(war, app.guest.live.taken) if app.guest else None
+    done = Button(
+        "Done picking",
+        do(app.sender.send, EndPicking(war.move, picker), routes.WAR())
+        if due and due.id == picker
+        else None,
+        f"It is {whose(due.name)} pick" if due else "",
+        "primary",
+    )
     return Screen(
         [
             note("Optional: paper cards or talk do as well. All go back when the move ends."),
@@ -76,7 +87,11 @@ def cards(app: App) -> Screen:
             if hand
             else note("Empty. Tap a card above to pick it, and here to put it back."),
         ],
-        [text(picked), one_of(form, "nation", nations, picker, "Picking for")],
+        [
+            text(picked),
+            one_of(form, "nation", nations, picker, "Picking for"),
+            row(done) if due else None,
+        ],
         title="Cards",
     )
 

@@ -187,6 +187,14 @@ def settle(app: App, clash_id: str) -> Screen:
             note("" if clash.rolled else "To order a retreat, open the army afterwards."),
             *(dice[1:] if clash.rolled else dice),
         ],
-        [row(Button("Apply losses", do(apply), look="primary"))],
+        [
+            row(
+                Button(
+                    "Apply losses",
+                    do(apply) if not app.guest or app.guest.runs_the_table else None,
+                    look="primary",
+                )
+            )
+        ],
         title=clash_name(war, clash),
     )

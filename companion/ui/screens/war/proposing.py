@@ -10,7 +10,7 @@ from companion.games.core.flow import Command
 from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
-from companion.games.war.cards import cards_in_use, unplayed
+from companion.games.war.cards import cards_in_use, uncommitted
 from companion.games.war.orders import QueueOrders, written_down
 from companion.games.war.proposals import NO_RULING, WILD, Propose, cards_for
 from companion.rules.errors import NonsenseError
@@ -71,9 +71,16 @@ def proposal_screen(
     def verdict(finding: Finding) -> Action:
         return do(app.sender.submit, partial(propose, finding), routes.WAR())
 
-    def keep_for_the_umpire() -> None:
-        write_down(app, replace(made := written(), words=made.words.tidied()))
+    def keep(order: WrittenOrder) -> None:
+        write_down(app, order)
         form.clear()
+
+    async def send_to_the_umpire() -> None:
+        order = written().tidied()
+        await app.sender.send(QueueOrders(war.move, (order,)), routes.WAR(), do(keep, order))
+
+    def keep_for_the_umpire() -> None:
+        keep(written().tidied())
         app.nav.leave_for(routes.WAR())
         app.notices.say(
             f"You have {counted(len(own_orders(app)), 'order')} to send.",
@@ -86,12 +93,12 @@ def proposal_screen(
     usual = cards_for(order)
     needed = f"The action or result must be {listed((*usual, WILD), 'or')}." if usual else ""
     ways = chips(
-        option(form, "with cards", "Build it from cards", bool(unplayed(war, nation))),
+        option(form, "with cards", "Build it from cards", bool(uncommitted(war, nation))),
         option(form, "in words", "In your own words"),
         None if app.guest else option(desk, "on", "For the umpire"),
     )
     if by_message and app.guest:
-        send = do(app.sender.submit, lambda: QueueOrders(war.move, (written(),)), routes.WAR())
+        send = do(send_to_the_umpire)
         is_ours = app.home.may(QueueOrders(war.move, (WrittenOrder(nation, "other"),)))
         keys: list[Part] = [
             row(Button("Send to the umpire", send if is_ours else None, look="primary"))
@@ -114,7 +121,7 @@ def proposal_screen(
 
 
 def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
-    hand = unplayed(war, nation)
+    hand = uncommitted(war, nation)
     building = form.get("with cards", bool(hand))
     if not building:
         return Reasoning(), []

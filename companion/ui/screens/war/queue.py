@@ -4,7 +4,14 @@ from dataclasses import replace
 
 from companion.games.state.argued import SPOKEN
 from companion.games.state.ids import look_up
-from companion.games.war.orders import JudgeOrder, WithdrawOrder, command_for, waiting_order
+from companion.games.state.orders import WrittenOrder
+from companion.games.war.orders import (
+    JudgeOrder,
+    QueueOrders,
+    WithdrawOrder,
+    command_for,
+    waiting_order,
+)
 from companion.rules.verdicts import Finding
 from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app import routes
@@ -16,9 +23,9 @@ from companion.ui.kit.choices import chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import panel, rows
 from companion.ui.kit.tray import empty_tray
-from companion.ui.kit.widgets import Screen, heading, note, text
+from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.parts.ledger import force_line
-from companion.ui.parts.own_orders import own_orders
+from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
 from companion.ui.parts.rolling import verdict_keys
@@ -54,10 +61,25 @@ def queue(app: App) -> Screen:
     ]
     listing = rows(*waiting) if waiting else empty_tray("No orders are waiting", how, False)
     return Screen(
-        [listing, note(silent and f"Nothing yet from {silent}.")],
+        [
+            *(_returned(app, order) for order in taken_back(app)),
+            listing,
+            note(silent and f"Nothing yet from {silent}."),
+        ],
         [grid(keys[1:] if app.guest else keys, 2)],
         title="Orders",
     )
+
+
+def _returned(app: App, order: WrittenOrder) -> Part:
+    war = app.game.the_war
+    keys = [
+        Button(
+            "Send it again", do(app.sender.send, QueueOrders(war.move, (order,))), look="suggested"
+        ),
+        Button("Discard it", do(strike_out, app, order)),
+    ]
+    return card(text(f"Taken back: {order_words_in_full(war, order)}"), grid(keys, 2), marked=True)
 
 
 def judge_order(app: App, order_id: str) -> Screen:
@@ -90,7 +112,12 @@ def judge_order(app: App, order_id: str) -> Screen:
             chips(
                 link(
                     "Withdraw the order",
-                    do(app.sender.send, WithdrawOrder(order_id), routes.ORDERS()),
+                    do(
+                        app.sender.send,
+                        WithdrawOrder(order_id),
+                        routes.ORDERS(),
+                        do(strike_out, app, order),
+                    ),
                 )
             ),
         ],
