@@ -319,3 +319,14 @@ def test_my_armies_go_to_the_table_and_come_home_and_a_year_tells_two_apart():
         assert list(read_whole_backup(await umpire.copy()).armies) == armies
 
     run(story())
+
+
+@at_a("war")
+async def test_the_end_of_a_move_takes_back_cards_but_not_what_is_being_typed(umpire, first, *_):
+    player = await screen_of(first, "/campaign/cards")
+    await player.tap("Pick Rally", "Done picking", "Armies", "Montenegro's 1st Army", "Rest")
+    await player.tap("Lay Rally", "In your own words")
+    await player.type("Reason 1", "They are ti")
+    await send(umpire, EndMove(NOW))
+    assert await player.value("Reason 1") == "They are ti"
+    assert "Rally" not in await player.words()

@@ -13,8 +13,14 @@ from companion.ui.kit.widgets import Part
 
 
 def order_form(app: App) -> Form:
-    """An order that is left unsent does not linger into a later move."""
-    return app.form(attempt=this_move(app.game))
+    """An unsent order does not linger into a later move, though words that the umpire cut short do."""
+    form, move = app.form(), this_move(app.game)
+    cut_short = (
+        form.typed & {"action", "result", *REASONS} if app.guest and form.attempt != move else ()
+    )
+    words = {key: form.text(key) for key in cut_short}
+    app.form(attempt=move).fill(**words, **({"in words": True} if words else {}))
+    return form
 
 
 def soundness(form: Form, key: str, label: str) -> Part:

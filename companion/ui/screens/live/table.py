@@ -115,13 +115,14 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
         "Yes, close",
         do(_close, app, guest),
     )
+    ways = ways_to_send(app, invitation.link, "the link to the players")
     can_move = not guest.game.war or guest.seat == WATCHING
     return Screen(
         [
             card(ft.Row([qr, how], spacing=12), note(alone, SIGNAL))
             if invitation.qr
             else card(code),
-            grid(ways_to_send(app, invitation.link, "the link to the players"), 2),
+            grid((way._replace(label=f"{way.label} the link") for way in ways), 2),
             caption("Seats"),
             rows(*lines),
             grid(managing, 2) if chosen else None,

@@ -89,8 +89,8 @@ def cards(app: App) -> Screen:
         ],
         [
             text(picked),
-            one_of(form, "nation", nations, picker, "Picking for"),
-            row(done) if due else None,
+            one_of(form, "nation", nations, picker, "Picking for") if len(nations) > 1 else None,
+            row(done) if app.guest else None,
         ],
         title="Cards",
     )

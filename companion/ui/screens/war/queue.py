@@ -50,6 +50,8 @@ def queue(app: App) -> Screen:
     heard = {queued.order.nation for queued in war.orders} | set(war.acted)
     silent = listed(nation.name for nation in war.at_war if nation.id not in heard)
     how = "To run a move by message, paste the players' orders. Each is then judged in two taps."
+    if app.guest and app.guest.seat != UMPIRE_SEAT:
+        how = "Give an order from the map or from Armies. It waits here until the umpire judges it."
     mine = len(own_orders(app))
     keys = [
         Button("My orders", do(app.nav.go, routes.MY_ORDERS()), f"{mine} to send" if mine else ""),

@@ -4,6 +4,7 @@ from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
+from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
@@ -58,7 +59,11 @@ def setup(app: App) -> Screen:
             grid(
                 [
                     Button(
-                        "Share as a scenario", do(share_scenario, app), "its start, as one file"
+                        "Share as a scenario",
+                        None
+                        if app.guest and app.guest.seat != UMPIRE_SEAT
+                        else do(share_scenario, app),
+                        "its start, as one file",
                     ),
                     Button("Paste armies", do(app.nav.go, routes.PASTE_ARMIES())),
                 ],
