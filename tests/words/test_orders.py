@@ -79,6 +79,9 @@ def test_a_typed_order_is_read(text, expected):
         ("Here are mine for move 2\n4th Army rests", "move 2", ["rest"]),
         ("For next move:\n4th Army rests", "move 2", ["rest"]),
         ("4th Army rests\nActually, cancel that", "cancel", ["rest"]),
+        ("4th Army rests\nActually I'd rather attack", "rather", ["rest"]),
+        ("4th Army: march to Sofia\nSorry, wrong place", "wrong place", ["sofia"]),
+        ("Serbia\n1st Army rests\nThat was for Bulgaria", "Bulgaria", ["rest"]),
         ("Guards: march to Sofia", "Guards", []),
     ],
 )
@@ -98,6 +101,175 @@ def test_a_heading_ends_with_its_message(between):
         RESTS[0],
         None,
     ]
+
+
+LONG = "2nd Army: march to Nis because the roads are dry and the men are fresh"
+
+
+@pytest.mark.parametrize("above", ["2nd Army: rest", "2nd Army: rest\n", LONG])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I am playing Bulgaria this week", "These came from Bulgaria by text", "Now Bulgria",
+        "And these are from Ann (Bulgaria)", "As for Bulgaria", "Ann's orders for Bulgaria, move 1",
+    ],
+)  # fmt: skip
+def test_a_line_about_another_nation_ends_the_heading(above, line):
+    first, second = read_orders(f"Serbia\n{above}\n{line}\n1st Army: rest", WAR).orders
+    assert first.order.force == "Serbia-2"
+    assert "whose it is" in second.query
+    assert order("Bulgaria-1", "rest") in second.choices
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("And these are from Ann", None),
+        ("(Bulgaria)", None),
+        ("Serbia is done, and Montenegro comes after it", None),
+        ("Now for Bulgaria: 3rd Army rests", None),
+        ("Bulgaria's 3rd Army rests", None),
+        ("2. Bulgaria", order("Bulgaria-1", "rest")),
+        ("- Bulgaria is our friend", RESTS[0]),
+        ("Long live the king of Serbia", RESTS[0]),
+    ],
+)
+def test_whose_the_next_order_is(line, expected):
+    assert orders(f"Serbia\n2nd Army: rest\n{line}\n1st Army: rest")[-1] == expected
+
+
+def test_an_army_that_only_one_nation_has_may_be_a_slip():
+    assert orders("I am playing Bulgaria\n4th Army rests") == [None]
+    assert orders("I am playing Turkey\n4th Army rests") == [order("Turkey-4", "rest")]
+
+
+def fourth(kind, *reasons, **rest):
+    return order("Turkey-4", kind, words=Reasoning(reasons=reasons), **rest)
+
+
+@pytest.mark.parametrize(
+    ("action", "expected"),
+    [
+        ("march to Constantinople (forced march)", fourth("forced march", place="constantinople")),
+        ("march to Kozani (forced) (dry)", fourth("forced march", "dry", place="kozani")),
+        ("march (forced) to Kozani", fourth("forced march", place="kozani")),
+        ("march to Kozani by forced march", fourth("forced march", place="kozani")),
+        ("march to Kozani (normal march)", fourth("march", place="kozani")),
+        ("march to Kozani as we are forced to", fourth("march", "we are forced to", place="kozani")),
+        ("march to Kozani (to attack them)", fourth("march", "to attack them", place="kozani")),
+        ("attack (ambush)", fourth("fight", battle="Ambush")),
+        ("attack (ambush) because it is dark", fourth("fight", "it is dark", battle="Ambush")),
+        ("attack as a skirmish", fourth("fight", battle="Skirmish")),
+        ("fight a skirmish", fourth("fight", battle="Skirmish")),
+        ("attack (Greek 1st Army)", fourth("fight", battle="Open Battle", others=("Greece-1",))),
+        ("split (30k/20k)", fourth("split", into=(30000, 20000))),
+        ("desert 500", fourth("desert", men=500)),
+        ("rest as rest is due; we go next move", fourth("rest", "rest is due", "we go next move")),
+    ],
+)  # fmt: skip
+def test_brackets_may_finish_the_action(action, expected):
+    assert orders(f"4th Army: {action}") == [expected]
+
+
+@pytest.mark.parametrize(
+    ("action", "field", "choices"),
+    [
+        ("march to Kozani\n- forced march", "kind", ["march", "forced march"]),
+        ("march to Kozani\nForced march", "kind", ["march", "forced march"]),
+        ("march to Kozani (not a forced march)", "kind", ["march", "forced march"]),
+        ("march to Kozani as it is dry (forced march)", "kind", ["march", "forced march"]),
+        ("ambush (skirmish)", "battle", ["Ambush", "Skirmish"]),
+        ("attack (ambush?)", "battle", ["Open Battle", "Ambush"]),
+        ("march to Kozani (via Monastir)", "place", ["kozani", "monastir"]),
+        ("march to Kozani (and attack)", "kind", ["march"]),
+        ("rest (recruit 5k)", "kind", ["rest"]),
+        ("split 30/20", "into", [(30000, 20000), (30, 20)]),
+        ("split (30/20k)", "into", [(30000, 20000), (30, 20000)]),
+        ("split 60/40", "into", [(30000, 20000), (60000, 40000), (60, 40)]),
+        ("split 25/12.5/12.5", "into", [(25000, 12500, 12500)]),
+        ("split 300/200", "into", [(300, 200)]),
+        ("split 20k", "into", [(20000, 30000), ()]),
+        ("recruit 5", "men", [5000, 5]),
+        ("desert 2.5", "men", [2500]),
+    ],
+)
+def test_each_meaning_is_offered(action, field, choices):
+    (read,) = read_orders(f"4th Army: {action}", WAR).orders
+    assert read.order is None
+    assert [getattr(choice, field) for choice in read.choices] == choices
+
+
+SOFIA = "4th Army: march to Sofia"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{SOFIA}\n{line}"
+            for line in (
+                "Sorry, I meant Kozani", "No wait, Kozani", "*Kozani", "sorry kozanni",
+                "Kozani, sorry", "Sorry\nKozani", "(make that Kozani)", "Thanks\nAnn\nPS I meant Kozani",
+                "Sorry, march to Kozani", "Correction: 4th Army: march to Kozani",
+                "Turkey's 3rd Army rests\nOops, Kozani", f"\n> {SOFIA}\nI meant Kozani",
+            )
+        ),
+        f"{SOFIA} because it is dry. Sorry, Kozani",
+        f"{SOFIA} because the roads are dry and the men are fresh\nNo wait, Kozani",
+        f"[20:14] Ann: {SOFIA}\n[20:15] Bob: Greek navy sails to Aegean\n[20:16] Ann: no, Kozani",
+        f"Sorry, I meant Kozani\n\nOn Monday Ann wrote:\n> {SOFIA}",
+    ],
+)  # fmt: skip
+def test_a_correction_queries_the_order(text):
+    first, *rest = read_orders(text, WAR).orders
+    assert "may change" in first.query
+    assert [choice.place for choice in first.choices] == ["sofia", "kozani"]
+    assert not any(read.order and read.order.force == "Turkey-4" for read in rest)
+
+
+def test_a_correction_queries_a_written_order():
+    (read,) = read_orders(f"{write_orders(WAR, [MARCH])}\nSorry, I meant Nis", WAR).orders
+    assert (read.order, read.choices) == (None, (MARCH,))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Sorry for the delay", "Can't wait!", "See you next week", "Roll on move 2", "Cheers\nSofia",
+        "[20:15] Bob: oops", "No problem if you are late", "Orders for move 2\nGreek navy sails to Aegean",
+    ],
+)  # fmt: skip
+def test_other_chatter_leaves_the_order(line):
+    assert orders(f"[20:14] Ann: {SOFIA}\n{line}")[0] == fourth("march", place="sofia")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{line}\n4th Army rests"
+            for line in (
+                "Move two", "Turkey, 2nd move", "Here are my orders for next move", "Turn II",
+                "Turkey T2", "Next go", "Week 2", "Move no. 2", "Second turn", "Moves 1 and 2", "--- Move 2 ---",
+                "Last move's orders", "Move 1 was fun. Now for move 2", "Subject: Re: turn two",
+                "Move 2\nSerbian 1st Army rests\nAnd Turkey:",
+            )
+        ),
+        "Move 2\nAnn: 4th Army rests", "Next move: 4th Army rests", "4th Army rests next turn",
+        "4th Army (move two): rest", "4th Army rests\n(move 2)", "4th Army rests\nThese are for move 2",
+    ],
+)  # fmt: skip
+def test_another_move_is_queried_however_it_is_said(text):
+    read = read_orders(text, WAR).orders[-1]
+    assert "this is move 1" in read.query
+    assert [choice.kind for choice in read.choices] == ["rest"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Move one", "Turkey, 1st move", "Orders for this move", "Last move was brutal"]
+)
+def test_this_move_is_read_however_it_is_said(line):
+    assert orders(f"{line}\n4th Army rests") == [fourth("rest")]
 
 
 def test_two_orders_on_a_line_are_parted():
@@ -149,6 +321,7 @@ PIECES = [
     *"\n>•“”\\:,;()#-.  ", "```", "1st", "Army", "Serbia", "march ", "to ", "Sofia", " because ",
     "with ", "rests", "End of orders", "[20:14] Anna: ", " Reason: “", "4th Army ", "move 2",
     "Orders for Serbia, move 1 (Matrix Companion)", "attack ", "recruit ", "split into ", "navy",
+    "forced ", "ambush", "Sorry, I meant ", "next move", "30/20", "4th Army: march to Sofia (",
 ]  # fmt: skip
 WORDS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=8).map("".join)
 SAID = st.builds(Reasoning, WORDS, WORDS, st.lists(WORDS, max_size=3).map(tuple))

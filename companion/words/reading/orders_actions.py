@@ -4,16 +4,16 @@ import re
 from dataclasses import replace
 
 from companion.games.state.argued import Reasoning
-from companion.games.state.forces import Force, Navy
+from companion.games.state.forces import Army, Force, Navy
 from companion.games.state.orders import WrittenOrder
 from companion.rules.errors import NonsenseError
-from companion.rules.reading import LONGEST_WORDS, read_men
+from companion.rules.reading import LONGEST_WORDS
 from companion.words.orders import JOURNEYS
 from companion.words.reading.orders_clauses import subject_at, verb_at
+from companion.words.reading.orders_manners import manners
+from companion.words.reading.orders_men import read_shares, read_strength
 from companion.words.reading.orders_names import Names, Phrase
-from companion.words.reading.orders_read import MOST_CHOICES, quoted
-
-Readings = tuple[list[WrittenOrder], str]  # the orders that it may be, and the doubt
+from companion.words.reading.orders_read import MOST_CHOICES, Readings, quoted
 
 HEDGE = re.compile(
     r"(?i)\b(?:not|never|no|cannot|dont|\w{1,8}n['\u2019]t|if|unless|until|when|once|provided"
@@ -43,24 +43,35 @@ def _understood(phrase: Phrase, force: Force, names: Names) -> Readings:
     if verb is None or "?" in phrase.text or (isinstance(force, Navy) and verb.kind != "march"):
         return [], unclear
     order = WrittenOrder(force.nation, verb.kind, force.id, battle=verb.battle)
+    if verb.kind in (*JOURNEYS, "fight", "amalgamate") and isinstance(force, Army):
+        return _in_its_manner(phrase, verb.end, order, names)
     if verb.kind in JOURNEYS:
         return _journey(phrase, verb.end, order, names)
-    if verb.kind in ("fight", "amalgamate"):
-        return _meeting(phrase, verb.end, order, names)
     try:
         if verb.kind in ("recruit", "desert"):
             if _is_over(phrase, verb.end):
                 return [], "It does not say how many men."
-            return [replace(order, men=read_men(phrase.text[phrase.ends[verb.end] :]))], ""
+            return read_strength(phrase.text[phrase.ends[verb.end] :].lstrip(" :"), order)
         at = phrase.past(verb.end, ("up", "in", "into"))
         if verb.kind == "split" and phrase.word(at)[:1].isdecimal() and phrase.words[at:] != ("2",):
-            parts = re.split(r"(?i), and |, | and |[+/&]", phrase.rest(at))
-            return [replace(order, into=tuple(map(read_men, parts)))], ""
+            return read_shares(phrase.rest(at), order, names.war.army(force.id).men)
     except NonsenseError as error:
         return [], str(error)
     if verb.kind == "split":
         at = phrase.past(at, ("two", "2", "half"))
     return ([order], "") if _is_over(phrase, at, force.place, names) else ([], unclear)
+
+
+def _in_its_manner(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
+    """Later words may say which kind of march or battle a plain "march" or "attack" is."""
+    ways = [m.given_to(order) for m in manners(phrase, names) if m.fits(order)]
+    if later := next((m for m in manners(phrase, names, at) if m.fits(order)), None):
+        phrase = later.cut_from(phrase)
+    read = _journey if order.kind in JOURNEYS else _meeting
+    ways = list(dict.fromkeys(ways)) or [order]
+    readings = [read(phrase, min(at, len(phrase.words)), way, names) for way in ways]
+    doubt = "It names more than one kind of march or battle." if len(ways) > 1 else ""
+    return [found for orders, _ in readings for found in orders], readings[0][1] or doubt
 
 
 def _is_over(phrase: Phrase, at: int, here: str = "", names: Names | None = None) -> bool:
@@ -102,8 +113,8 @@ def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
     war, is_fight = names.war, order.kind == "fight"
     here = names.force[order.force].place
     at = phrase.past(at, _AGAINST)
-    if is_fight and (verb := verb_at(phrase, at)) and verb.kind == "fight":  # "fight a skirmish"
-        order, at = replace(order, battle=verb.battle), phrase.past(verb.end, _AGAINST)
+    if is_fight and (verb := verb_at(phrase, at)) and verb.kind == "fight":  # "ambush attack"
+        at = phrase.past(verb.end, _AGAINST)
     orders, doubt = [order], ""
     while not _is_over(phrase, at, here, names):
         if subject := subject_at(phrase, at, names):

@@ -1,14 +1,10 @@
 """Who a typed order is for, and its verb."""
 
-import re
 from dataclasses import dataclass
 
 from companion.games.state.orders import OrderKind
 from companion.words.reading.orders_names import Names, Phrase
 
-MOVE = re.compile(
-    r"(?i)[(\[]?\b(?:(?:for|in|on) )?(?:move|turn) #?(\d{1,4})\b(?: of \d{1,3}\b)?[)\]]?"
-)
 FILLERS = ("will", "shall", "should", "must", "is", "are", "to", "please", "now")
 _FORCE_WORDS = ("army", "corps", "navy", "fleet", "division")
 _SAID: list[tuple[OrderKind, str, str]] = [
@@ -48,6 +44,8 @@ def verb_at(phrase: Phrase, at: int) -> Verb | None:
     word, following = phrase.word(at), phrase.word(at + 1)
     if word in ("force", "forced") and following.startswith("march"):
         return Verb("forced march", "", at + 2)
+    if (word, following) == ("normal", "march"):
+        return Verb("march", "", at + 2)
     if (word, following) == ("open", "battle"):
         return Verb("fight", "Open Battle", at + 2)
     return Verb(*_VERBS[word], at + 1) if word in _VERBS else None
@@ -88,12 +86,3 @@ def commands(phrase: Phrase, at: int, names: Names) -> bool:
     """Whether an order surely starts at this word."""
     subject = subject_at(phrase, at, names)
     return bool(subject and (has_colon(phrase, subject) or verb_at(phrase, subject.end)))
-
-
-def unmarked(text: str) -> tuple[str, int | None]:
-    """Less a mark such as "(move 3)", and that move."""
-    mark = MOVE.search(text)
-    if mark is None or re.match(r"(?i)[.,]\d| army", text[mark.end() :]):
-        return text, None
-    rest = f"{text[: mark.start()].rstrip()}{text[mark.end() :]}"
-    return rest.strip(" :,-"), int(mark[1])

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from companion.games.state.forces import Navy
 from companion.games.state.war import War
+from companion.words.reading.near_names import NearNames
 
 Key = tuple[str, ...]
 
@@ -18,6 +19,7 @@ _NUMBERS = {w: str(n) for row in (_ORDINALS, _ROMAN) for n, w in enumerate(row.s
 _STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
 _PEOPLES = {
     "greece": "greek hellenic", "turkey": "turkish turk ottoman", "serbia": "serb",
+    "bulgaria": "bulgar",
     "montenegro": "montenegrin", "rumania": "romania romanian", "romania": "rumania rumanian",
     "france": "french", "britain": "british", "england": "english", "spain": "spanish",
     "germany": "german", "italy": "italian", "poland": "polish", "sweden": "swedish",
@@ -75,6 +77,7 @@ class Index:
         for key in self.ids:
             self.longest[key[0]] = max(len(key), self.longest.get(key[0], 0))
         self.spellings = {" ".join(key): ids for key, ids in self.ids.items()}
+        self._slips = NearNames(name for name in self.spellings if len(name) > 5)
 
     def at(self, phrase: Phrase, at: int) -> tuple[list[str], int]:
         """All that bear the longest name that starts here, and where it ends."""
@@ -90,6 +93,10 @@ class Index:
             found += ids
             at = max(end, at + 1)
         return list(dict.fromkeys(found))
+
+    def slip(self, word: str) -> list[str]:
+        """Those whose name is one slip away. Short words are too alike to tell."""
+        return self.spellings.get(self._slips.near(word), []) if 4 < len(word) < 40 else []
 
     def near(self, words: Key) -> list[str]:
         typed = " ".join(words)[:60]

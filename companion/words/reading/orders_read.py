@@ -7,6 +7,8 @@ from companion.games.state.orders import WrittenOrder
 
 MOST_CHOICES = 8
 
+Readings = tuple[list[WrittenOrder], str]  # the orders that it may be, and the doubt
+
 
 @dataclass(frozen=True)
 class OrderRead:
@@ -33,6 +35,10 @@ def reading(text: str, orders: Iterable[WrittenOrder], *doubts: str) -> OrderRea
 
 def move_doubt(move: int | None, now: int) -> str:
     return "" if move in (None, now) else f"It is for move {move}, and this is move {now}."
+
+
+def correction_doubt(line: str) -> str:
+    return f"The line {quoted(line)} may change it." if line else ""
 
 
 def quoted(text: str) -> str:

@@ -4,35 +4,41 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from companion.games.state.forces import Force
 from companion.games.state.orders import WrittenOrder
-from companion.rules.reading import LONGEST_WORDS, read_words
+from companion.rules.reading import LONGEST_WORDS
 from companion.words.grammar import listed
 from companion.words.reading.orders_actions import HEDGE, read_action
-from companion.words.reading.orders_clauses import (
-    Subject,
-    commands,
-    has_colon,
-    subject_at,
-    unmarked,
-)
+from companion.words.reading.orders_clauses import Subject, commands, has_colon, subject_at
+from companion.words.reading.orders_moves import Move, unbracketed, unmarked
 from companion.words.reading.orders_names import Names, Phrase
-from companion.words.reading.orders_read import MOST_CHOICES, OrderRead, move_doubt, quoted, reading
-
-_BECAUSE = re.compile(r"(?i)^(?:because|since|as|reasons?)\b(?! of\b)[:,]? ?")
-_MARK = re.compile(r"(?i)[(\[](?:for )?(?:move|turn) (\d{1,4})[)\]]")
-_CONDITION = re.compile(
-    r"(?i)(?:^|[,;.(] ?|\bbut |\bonly )(?:if|until|provided|then|(?:as )?(?:soon|long|far|well) as)\b"
-    r"|\b(?:unless|otherwise)\b"
+from companion.words.reading.orders_read import (
+    MOST_CHOICES,
+    OrderRead,
+    Readings,
+    correction_doubt,
+    quoted,
+    reading,
 )
+from companion.words.reading.orders_reasons import (
+    further_order,
+    kept,
+    parted_reasons,
+    variants,
+    weighed,
+)
+from companion.words.reading.orders_remarks import nations_in
 
 
 @dataclass
 class Typed:
     text: str
     nation: str = ""  # from a heading or the sender
-    move: int | None = None
+    move: Move | None = None
     doubt: str = ""
     beneath: list[str] = field(default_factory=list)  # reasons on lines of their own
+    aside: str = ""  # the line that ended the heading
+    correction: str = ""  # a later line that may change it
 
 
 def read_typed(typed: Typed, names: Names) -> Iterator[OrderRead]:
@@ -44,9 +50,9 @@ def read_typed(typed: Typed, names: Names) -> Iterator[OrderRead]:
             subject = subject_at(phrase, at, names)
             if subject and (not argues or has_colon(phrase, subject)):
                 text = phrase.text[phrase.starts[start] : phrase.starts[at]].rstrip("; ")
-                yield _read(Typed(text, nation, move, typed.doubt), names)
+                yield _read(replace(typed, text=text, nation=nation, move=move, beneath=[]), names)
                 # "Serbia, move 3: 1st Army rests; 2nd Army rests" says both for both.
-                first, marked = unmarked(text)
+                first, _, marked = _unmarked_parts(text, names)
                 named = names.nations.at(Phrase(first), 0)[0]
                 nation = named[0] if len(named) == 1 else nation
                 start, argues, move = at, False, move if marked is None else marked
@@ -57,11 +63,13 @@ def read_typed(typed: Typed, names: Names) -> Iterator[OrderRead]:
 
 def _read(typed: Typed, names: Names) -> OrderRead:
     shown = " ".join([typed.text, *(f"• {reason}" for reason in typed.beneath)])
-    head, argued = _parted(Phrase(typed.text), names)
-    head, marked = unmarked(head)
-    if mark := _MARK.search(argued):
-        argued, marked = argued[: mark.start()] + argued[mark.end() :], int(mark[1])
-    doubts = [typed.doubt, move_doubt(typed.move if marked is None else marked, names.war.move)]
+    head, argued, marked = _unmarked_parts(typed.text, names)
+    move = marked or typed.move
+    doubts = [
+        typed.doubt,
+        correction_doubt(typed.correction),
+        move.doubt(names.war.move) if move else "",
+    ]
     if len(head) > LONGEST_WORDS:
         return reading(shown, (), f"The action is over {LONGEST_WORDS} characters.", *doubts)
     phrase = Phrase(head)
@@ -73,16 +81,54 @@ def _read(typed: Typed, names: Names) -> OrderRead:
         doubts.append(doubt)
     forces, doubt = _forces(phrase, subject, typed.nation, names)
     doubts.append(doubt)
-    reasons, doubt = _reasons(argued, typed.beneath, names)
-    doubts.append(doubt)
+    if typed.aside and not (subject.nations or typed.nation):
+        whose = {names.force[force].nation for force in forces}
+        if not whose <= nations_in(Phrase(typed.aside), names) or len(forces) > 1:
+            doubts.append(f"The line {quoted(typed.aside)} may change whose it is.")
+    reasons = parted_reasons(argued, typed.beneath)
+    doubts.append(further_order(reasons, not typed.beneath, names))
+    # Brackets and "as" may go on with the action: "attack (ambush)", "split as 30k and 20k".
+    is_open = re.match(r"(?i)\((?!because|since)|as\b", argued)
+    asides = min(2, len(parted_reasons(argued, []))) if is_open else 0
+    action = action.strip(" :,;.!)*_-\u2013\u2014")
+    readings = [
+        _argued(action, reasons, asides, names.force[f], names) for f in forces[:MOST_CHOICES]
+    ]
     orders: list[WrittenOrder] = []
-    doing = Phrase(action.strip(" :,;.!)*_-\u2013\u2014"))
-    readings = [read_action(doing, names.force[force], names) for force in forces[:MOST_CHOICES]]
     # A reading that makes sense for one of the forces is better than any that does not.
     for choices, doubt in [found for found in readings if not found[1]] or readings:
-        orders += (replace(o, words=replace(o.words, reasons=reasons)) for o in choices)
+        orders += choices
         doubts.append(doubt)
+    if typed.correction:
+        correction = Phrase(typed.correction)
+        orders += [o for order in orders[:MOST_CHOICES] for o in variants(order, correction, names)]
     return reading(shown, orders, *doubts)
+
+
+def _argued(action: str, reasons: list[str], asides: int, force: Force, names: Names) -> Readings:
+    """Up to `asides` of the reasons are taken into the action, if it then makes sense."""
+    orders, doubt = read_action(Phrase(action), force, names)
+    for n in range(asides, 0, -1):
+        if len(longer := " ".join([action, *reasons[:n]])) <= LONGEST_WORDS:
+            found, unsure = read_action(Phrase(longer), force, names)
+            is_counted = any(order.into or order.men for order in found)
+            if not unsure or is_counted:
+                orders, doubt, reasons = found, unsure, reasons[n:]
+                break
+    held, too_long = kept(reasons)
+    orders = [replace(order, words=replace(order.words, reasons=held)) for order in orders]
+    if not doubt and len(orders) == 1:
+        orders, doubt = weighed(orders[0], names)
+    return orders, f"{too_long} {doubt}".strip()
+
+
+def _unmarked_parts(text: str, names: Names) -> tuple[str, str, Move | None]:
+    """The order, its reasons and its move."""
+    text, bracketed = unbracketed(text)
+    head, argued = _parted(Phrase(text), names)
+    head, marked = unmarked(head)
+    is_other = marked and marked.doubt(names.war.move)
+    return head, argued, marked if is_other else bracketed or marked
 
 
 def _parted(phrase: Phrase, names: Names) -> tuple[str, str]:
@@ -90,8 +136,7 @@ def _parted(phrase: Phrase, names: Names) -> tuple[str, str]:
     subject = subject_at(phrase, 0, names)
     at = subject.end if subject else 0
     while at < len(phrase.words):
-        is_mark = phrase.word(at) in ("move", "turn") and phrase.word(at + 1).isdecimal()
-        if at and "(" in phrase.gap(at) and not is_mark:
+        if at and "(" in phrase.gap(at):
             cut = phrase.ends[at] + phrase.gap(at).index("(")
             return phrase.text[:cut], phrase.text[cut:]
         end = max(names.places.at(phrase, at)[1], names.forces.at(phrase, at)[1])
@@ -138,35 +183,3 @@ def _forces(phrase: Phrase, subject: Subject, heading: str, names: Names) -> tup
     who = listed((names.war.nation(nation).name for nation in nations), "or") or "This war"
     elsewhere = [] if subject.nations else subject.forces
     return list(dict.fromkeys([*near, *own, *elsewhere])), f"{who} has no army called {name}."
-
-
-def _reasons(argued: str, beneath: list[str], names: Names) -> tuple[tuple[str, ...], str]:
-    argued = argued.strip().rstrip(". ")
-    if argued.startswith("("):
-        argued = (
-            argued[1:].replace(")", ";", 1)
-            if argued.count("(") == 1
-            else argued[1:].removesuffix(")")
-        )
-    parts = (
-        _BECAUSE.sub("", part.strip(" ,"))
-        for line in (argued, *beneath)
-        for part in line.split(";")
-    )
-    reasons = [reason for part in parts if (reason := read_words(part.strip(" ."), len(part) * 3))]
-    doubt = ""
-    for reason in reasons:
-        phrase = Phrase(reason)
-        if _CONDITION.search(reason):
-            doubt = f"{quoted(reason)} may be a condition or a further order, and not a reason."
-        elif any(
-            (re.search(r"[,.!]", phrase.gap(at)) or (at and phrase.words[at - 1] == "and"))
-            and commands(phrase, at, names)
-            for at in range(len(phrase.words))
-        ) or (reason is not reasons[0] and not beneath and commands(phrase, 0, names)):
-            doubt = f"{quoted(reason)} may hold a second order."
-    if len(reasons) > 3:
-        reasons[2:] = ["; ".join(reasons[2:])]
-    if (longest := max(map(len, reasons), default=0)) > LONGEST_WORDS:
-        doubt = f"A reason has {longest:,} characters, and only {LONGEST_WORDS} can be kept."
-    return tuple(reason[:LONGEST_WORDS].strip() for reason in reasons), doubt

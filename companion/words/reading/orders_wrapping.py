@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.words.reading.orders_clauses import commands, has_colon, subject_at, unmarked
+from companion.words.reading.orders_clauses import commands, has_colon, subject_at
 from companion.words.reading.orders_lines import Line
+from companion.words.reading.orders_moves import Move, unmarked
 from companion.words.reading.orders_names import Names, Phrase
+from companion.words.reading.orders_remarks import second_thought, stands_alone
 
 NARROWEST, WIDEST = 60, 80
 BULLET = re.compile(r"(?:[-*+\u2013\u2014] |[•·▪] ?|\(?\d{1,3}[.)] )")
@@ -59,6 +61,8 @@ def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
         return text[0].islower() and not subject and bool(_DANGLING.search(above.text))
     if _DANGLING.search(above.text) or above.text.rfind("(") > above.text.rfind(")"):
         return not (above.text[-1] in ",;" and commands(phrase, 0, names)) or ")" in text
+    if text[0].isupper() and (stands_alone(text, names) or second_thought(phrase, names)):
+        return False
     if subject:
         is_a_remark = phrase.word(subject.end) in _STATES or text.startswith("Army")
         return is_a_remark and not commands(phrase, 0, names)
@@ -74,7 +78,7 @@ def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
     return reach > margin and not is_a_signature and not is_a_sender
 
 
-def heading(text: str, names: Names) -> tuple[list[str], int | None] | None:
+def heading(text: str, names: Names) -> tuple[list[str], Move | None] | None:
     """The nations and the move of a line such as "Orders for Serbia, move 3"."""
     text, move = unmarked(text)
     phrase = Phrase(text)
