@@ -100,6 +100,134 @@ def test_an_unclear_line_is_unread_with_its_reason(line):
     assert (read.outcome, bool(read.why)) == ("unread", True)
 
 
+def sizes(text):
+    return [f"{r.name}/{u.name}/{u.stands}" for r in read_armies(text).rosters for u in r.units]
+
+
+def doubts(text):
+    lines = read_armies(text).lines
+    unread = [line.why for line in lines if line.outcome == "unread"]
+    return " ".join([*unread, *(guess for line in lines for guess in line.guesses)])
+
+
+@pytest.mark.parametrize(
+    ("line", "name", "count", "stands"),
+    [
+        ("2 battalions of line infantry (4 stands each)", "Battalion of line infantry", 2, 4),
+        ("3 squadrons of hussars (120 men each)", "Squadron of hussars", 3, 2),
+        ("3 regiments of infantry of 4 stands each", "Regiment of infantry", 3, 4),
+        ("2 Infantry Battalions (6 stands each)", "Infantry Battalion", 2, 6),
+        ("Two batteries, 3 stands apiece", "Battery", 2, 3),
+        ("2 battalions, each of 4 stands", "Battalion", 2, 4),
+        ("2 Zouaves @ 4 stands per battalion", "Zouaves", 2, 4),
+        ("2 battalions (8 stands)", "Battalion", 2, 8),
+        ("2 battalions (600 each)", "Battalion", 2, 6),
+        ("two 600-man battalions", "Battalion", 2, 6),
+        ("2 x Guard (4 each)", "Guard", 2, 4),
+        ("Hussars (2 squadrons of 3 stands each)", "Hussars", 2, 3),
+        ("Hussars, 2 squadrons of 3 stands", "Hussars", 2, 3),
+        ("Hussars: 2 squadrons of 3 stands", "Hussars", 2, 3),
+        ("Hussars 2x3 stands", "Hussars", 2, 3),
+    ],
+)
+def test_a_count_beside_a_size_gives_that_many_units(line, name, count, stands):
+    names = [name, *(f"{name} {n}" for n in range(2, count + 1))]
+    assert sizes(line) == [f"/{each}/{stands}" for each in names]
+    assert f"{count} units of {stands} stands each" in doubts(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "unit", "guess"),
+    [
+        ("2 x Guard (8 stands in total)", "/Guard/8", "in all"),
+        ("Hussars (120 men each)", "/Hussars/2", "does not say how many"),
+        ("2 Para (4 stands)", "/2 Para/4", "part of its name"),
+        ("Red: 6 Zouaves 4 Turcos", "Red/Zouaves 4 Turcos/6", "part of its name"),
+        ("1/95th Rifles (4 stands)", "/1/95th Rifles/4", ""),
+        ("2 x artillery 12 pdr", "/Artillery 12 pdr/2", ""),
+        ("1 battery of 6 guns", "/Battery of 6 guns/1", ""),
+        ("Hussars / Lancers x3", "/Hussars / Lancers/3", ""),
+    ],
+)
+def test_other_numbers_leave_it_one_unit(line, unit, guess):
+    assert sizes(line) == [unit]
+    assert guess in doubts(line)
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "6 infantry / 4 cavalry / 2 artillery",
+        "6x infantry 4x cavalry 2x artillery",
+        "6 infantry 4 cavalry 2 artillery",
+        "six infantry four cavalry two artillery",
+        "6 infantry/4 cavalry+2 artillery",
+        "6 infantry - 4 cavalry. 2 artillery",
+        "infantry 6 • cavalry 4 • artillery 2",
+    ],
+)
+def test_units_need_no_commas_between_them(listed):
+    assert sizes(f"Red: {listed}") == ["Red/Infantry/6", "Red/Cavalry/4", "Red/Artillery/2"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Red: infantry 6 cavalry 4",
+        "Red: infantry x6 cavalry x4",
+        "Red: 6x infantry 4 cavalry",
+        "Red 6x infantry 4x cavalry",
+        "Red (6 infantry, 4 cavalry)",
+    ],
+)
+def test_counts_that_cannot_be_parted_are_unread(line):
+    assert sizes(line) == []
+    assert "count" in doubts(line)
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("General Bazaine", "General Bazaine"),
+        ("Commander: Bazaine", "Commander Bazaine"),
+        ("Lt. Col. Smith", "Lt. Col. Smith"),
+        ("Bazaine (C-in-C)", "Bazaine (C-in-C)"),
+        ("Osman Pasha", "Osman Pasha"),
+        ("Led by Murat", "Murat"),
+        ("Commanders:\n- Marshal Ney", "Marshal Ney"),
+    ],
+)
+def test_a_commander_is_a_unit_of_his_side(line, name):
+    text = f"French\n{line}\n  6 x Line"
+    assert sizes(text) == [f"French/{name}/1", "French/Line/6"]
+    assert "a command unit" in doubts(text)
+    later = f"French\n2 x Guard\n{line}\n6 x Line"
+    assert sizes(later) == ["French/Guard/2", f"French/{name}/1", "French/Line/6"]
+
+
+@pytest.mark.parametrize(
+    ("text", "sides", "doubt"),
+    [
+        ("French\n2 x Guard\nNapoleon\n6 x Line", ["French"], "may be a side, or a unit"),
+        ("French\nNapoleon\n6 x Line", ["French"], "may be a side, or a unit"),
+        ("French\nMarshal Ney: 2 x Guard, 6 x Line", ["French"], "a command unit"),
+        ("French\n2 x Guard\n\nNapoleon\n6 x Line", ["French", "Napoleon"], "a new side"),
+        ("Gondor\n2 x Guard\nMordor\n6 x Line", ["Gondor", "Mordor"], "a new side"),
+        ("Gen Lee\n 2 x Guard\nGen Grant\n 6 x Line", ["Gen Lee", "Gen Grant"], "a side, not"),
+        ("French\n2 x Guard\nNapoleon:\n6 x Line", ["French", "Napoleon"], ""),
+        ("French\n2 x Guard\nPrussians\n6 x Line", ["French", "Prussians"], ""),
+        ("Red\n2 x Guard\nKing John's army\n6 x Line", ["Red", "King John's army"], ""),
+    ],
+)
+def test_a_bare_name_never_starts_a_side_in_silence(text, sides, doubt):
+    assert [roster.name for roster in read_armies(text).rosters] == sides
+    assert doubt in doubts(text) if doubt else "side" not in doubts(text)
+
+
+def test_a_column_that_is_not_read_is_named():
+    assert "column “Morale” left out" in doubts("Unit,Stands,Morale\nGuard,4,A")
+
+
 def test_guesses_are_marked_and_brackets_chosen_once():
     read = read_armies(FRENCH)
     assert "9ème Hussards: Cavalry" in read.lines[3].guesses
@@ -129,7 +257,22 @@ def test_limits(text, cause):
 
 
 PIECES = st.sampled_from(
-    [*'\n\n\t ,;|:"“”()[]=-+.>x', "Total", " x ", "12", "Unit", "Stands", " men", "pts", "Hussars"]
+    [
+        *'\n\n\t ,;|:"“”()[]=-+.>x',
+        "Total",
+        " x ",
+        "12",
+        "Unit",
+        "Stands",
+        " men",
+        "pts",
+        "Hussars",
+        "/",
+        " each",
+        "2 battalions",
+        "General",
+        "French",
+    ]
 )
 TEXTS = st.lists(PIECES | st.text(max_size=3), max_size=30).map("".join)
 NAMES = TEXTS.map(lambda text: read_words(text)[:60].strip()).filter(

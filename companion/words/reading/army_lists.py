@@ -53,9 +53,11 @@ def read_armies(
         if entry.outcome == "units":
             read.append(muster.enrol(line.text, entry))
         elif entry.outcome != "side":
-            read.append(LineRead(line.text, entry.outcome, why=entry.why))
+            read.append(LineRead(line.text, entry.outcome, guesses=entry.guesses, why=entry.why))
         elif folded(entry.side) in in_use:
-            read.append(LineRead(line.text, "side", muster.spelt(entry.side)))
+            read.append(
+                LineRead(line.text, "side", muster.spelt(entry.side), guesses=entry.guesses)
+            )
         elif in_use and not muster.sides:
             read.append(LineRead(line.text, "skipped", why="A title."))
         else:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from companion.rules.errors import NonsenseError
 from companion.words.reading import army_text
+from companion.words.reading.army_commanders import command_unit, is_commander, is_post
 from companion.words.reading.army_tables import HEADINGS, is_total_row, row_unit
 from companion.words.reading.list_lines import (
     DASH,
@@ -18,19 +19,30 @@ from companion.words.reading.list_lines import (
     short_name,
     unmarked,
 )
+from companion.words.reading.nation_names import is_like_a_side, is_nation
 from companion.words.reading.tables import Table, check_columns, table_headed
 from companion.words.reading.troops import Guesser
 from companion.words.reading.unit_drafts import Draft
-from companion.words.reading.unit_phrases import ORDINAL, read_phrase, read_phrases, without_points
+from companion.words.reading.unit_phrases import (
+    LONGEST_PHRASE,
+    ORDINAL,
+    is_only_bodies,
+    read_phrase,
+    read_phrases,
+    without_points,
+)
+from companion.words.reading.unit_runs import TWO_COUNTS
 
 Outcome = Literal["units", "side", "skipped", "unread"]
 MOST_UNITS = 500
 TOO_MANY_UNITS = f"That list has over {MOST_UNITS} units, which is the most."
 _LONGEST_LINE = 5000
 _COLON = re.compile(rf": ?| {DASH} ")
+_COMMA = re.compile(r"[,;] ")
 _FORMATION = re.compile(
     r"(?i)\b(?:brigade|division|corps|korps|wing|flank|cent(?:re|er)|reserves?|vanguard|core)\b"
 )
+_TITLE = re.compile(r"(?i)\b(?:battle|scenario|campaign|lists?|orbat|oob)\b")
 # Army builders put the price in brackets, and options beneath.
 _PRICE = re.compile(r"(?i)\d ?(?:pts?|points|pl)[)\]]")
 _LABEL = re.compile(
@@ -46,12 +58,15 @@ class Entry:
     side: str = ""
     drafts: list[Draft] = field(default_factory=list)
     is_sure: bool = False  # a side that stands even with no units
+    guesses: tuple[str, ...] = ()  # about a line that has no units
 
 
 class Outline:
     def __init__(self, lines: list[Line], guesser: Guesser) -> None:
         self.lines, self.guesser = lines, guesser
         self.side, self.side_depth = "", 0
+        self.has_units = False  # since the side's heading
+        self.is_one_line = False  # the side's units were on the line that named it
         self.table: Table | None = None
         self.priced: tuple[Draft, int] | None = None  # a builder's last unit, and its depth
         self.is_shared = any(army_text.TITLE.match(line.said) for line in lines)
@@ -81,7 +96,8 @@ class Outline:
         if "side" in table.columns and self.table is None:
             self.side = ""
         self.table = table
-        self.entries.append(Entry("skipped", "The table's header."))
+        guesses = (f"{table.omission} left out",) if table.omission else ()
+        self.entries.append(Entry("skipped", "The table's header.", guesses=guesses))
 
     def _shared(self, at: int) -> tuple[Entry, int] | None:
         said = self.lines[at].said
@@ -176,13 +192,15 @@ class Outline:
             return listed
         below = self.lines[at + 1] if at + 1 < len(self.lines) else None
         is_over = below is not None and below.depth > line.depth and below.bullet != "."
+        is_marked = said.endswith(":") or line.plain.startswith(("#", "**", "=="))
+        if self._is_only_a_commander(said):
+            return self._commander(said, line.depth, is_over or is_marked)
         drafts = read_phrases(said, self.guesser)
         if not drafts or not all(draft.name for draft in drafts):
             raise NonsenseError("It names no unit.")
         first = drafts[0]
         if len(drafts) > 1 or first.times is not None:
             return self._units(drafts)
-        is_marked = said.endswith(":") or line.plain.startswith(("#", "**", "=="))
         is_known = knows(first.name) or any(map(knows, first.notes))
         is_numbered = bool(ORDINAL.match(first.name)) and not _FORMATION.search(said)
         if is_known and not (first.is_sized or first.has_points) and (is_over or is_marked):
@@ -200,14 +218,54 @@ class Outline:
         ):
             return self._units(drafts)
         if is_over or (is_marked and not first.is_sized) or (is_dated and not line.depth):
-            return self._heading(without_points(said) if is_dated else first.name, line.depth)
+            name = without_points(said) if is_dated else first.name
+            if is_marked or is_dated or first.is_sized:
+                return self._heading(name, line.depth)
+            return self._bare_name(name, line, is_over)
         if first.is_sized or (first.has_points and (self.side or line.depth)):
             if first.bare is not None and not (line.depth or self.side or rest or ";" in said):
                 raise NonsenseError(f"It is unclear whether it is a unit of {first.bare} stands.")
             return self._units(drafts)
         if line.bullet or (self.side and line.depth > max(self.side_depth, 0)):
             raise NonsenseError("It has no size and no known troop type. Add “1 stand”.")
-        return self._heading(without_points(said), line.depth)
+        return self._bare_name(without_points(said), line, is_over)
+
+    def _is_only_a_commander(self, said: str) -> bool:
+        if len(said) > LONGEST_PHRASE or not is_commander(said) or self.guesser.knows(said):
+            return False
+        return not any(read_phrase(part).is_sized for part in outside_brackets(said, _COMMA)[::2])
+
+    def _commander(self, said: str, depth: int, is_heading: bool) -> Entry:
+        if is_heading and is_post(said):
+            return Entry("skipped", "A heading within the side.")
+        if is_heading and not is_post(said.partition(":")[0]) and self._may_lead_a_side(depth):
+            return self._heading(without_points(said), depth, "a side, not a command unit")
+        return self._units([command_unit(said)])
+
+    def _may_lead_a_side(self, depth: int) -> bool:
+        """Sides may go by their commanders' names, but one within a side is of that side."""
+        if not self.side or (_TITLE.search(self.side) and not is_like_a_side(self.side)):
+            return not self.has_units
+        return depth <= self.side_depth and (self.is_one_line or is_commander(self.side))
+
+    def _bare_name(self, name: str, line: Line, is_over: bool) -> Entry:
+        """Among the French, "Prussians" is the next side, but "Napoleon" may be one of them."""
+        is_within = line.depth > self.side_depth >= 0 and (line.depth > 1 or self.has_units)
+        if is_like_a_side(name) or _FORMATION.search(name) or is_within:
+            return self._heading(name, line.depth)
+        if not self.side:
+            return self._heading(
+                name, line.depth, "a new side, not a unit" if self.has_units else ""
+            )
+        is_set_off = self.has_units and (line.is_apart or is_over or self.is_one_line)
+        if is_nation(self.side) and not is_set_off:
+            raise NonsenseError(
+                f"It may be a side, or a unit of {self.side}."
+                " Put a colon after a side, or “1 stand” after a unit."
+            )
+        is_doubtful = self.has_units and (is_nation(self.side) or not is_set_off)
+        guess = f"a new side, not a unit of {self.side}" if is_doubtful else ""
+        return self._heading(name, line.depth, guess)
 
     def _one_line(self, head: str, rest: str, depth: int) -> Entry | None:
         """As in "Bulgaria - 8 x infantry, 2 x cavalry"."""
@@ -224,8 +282,8 @@ class Outline:
             return self._units([named])
         try:
             drafts = read_phrases(rest, self.guesser)
-        except NonsenseError:
-            if re.match(r"\d+ ?x", rest):
+        except NonsenseError as fault:
+            if re.match(r"\d+ ?x", rest) or str(fault) == TWO_COUNTS:
                 raise
             return None
         if not drafts or not all(draft.name for draft in drafts):
@@ -238,17 +296,21 @@ class Outline:
                 return None
             if not is_counted and (self.side or self.guesser.knows(head)) and depth:
                 return None
-            if is_plain and (
+            if (is_plain or is_only_bodies(only)) and (
                 ORDINAL.match(head) or self.guesser.knows(head) or depth > self.side_depth
             ):
                 only.notes.append(only.name)
                 only.name = named.name
                 return self._units(drafts)
-        if not self.guesser.knows(head):
-            self._heading(named.name, depth)
+        if self.guesser.knows(head) or is_post(head):
+            return self._units(drafts)
+        if is_commander(head) and not self._may_lead_a_side(depth):
+            return self._units([command_unit(head), *drafts])
+        if self._heading(named.name, depth).outcome == "side":
+            self.is_one_line = True
         return self._units(drafts)
 
-    def _heading(self, name: str, depth: int) -> Entry:
+    def _heading(self, name: str, depth: int, guess: str = "") -> Entry:
         is_part = _FORMATION.search(name) and not _FORMATION.search(self.side)
         has_units = any(entry.drafts for entry in self.entries[-3:])
         if (
@@ -258,7 +320,9 @@ class Outline:
         ):
             return Entry("skipped", "A heading within the side.")
         self.side, self.side_depth = short_name(name), depth
-        return Entry("side", side=self.side)
+        self.has_units = self.is_one_line = False
+        return Entry("side", side=self.side, guesses=(guess,) if guess else ())
 
     def _units(self, drafts: list[Draft]) -> Entry:
+        self.has_units = True
         return Entry("units", side=self.side, drafts=drafts)

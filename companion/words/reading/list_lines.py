@@ -12,7 +12,7 @@ MOST_CHARACTERS = 200_000
 MOST_LINES = 10_000  # that say something; a spreadsheet may add any number of empty rows
 DASH = f"[-{DASHES}]"
 # 80000, 80,000, 80 000 or 12.5k. What it means is for `read_men` to say.
-FIGURE = r"\d{1,9}(?:[.,']\d{1,3}| \d{3}(?!\w)){0,3}(?: ?(?:k|thousand)\b)?"
+FIGURE = r"\d{1,9}(?:[.,']\d{1,3}| \d{3}(?!\w|-m[ae]n)){0,3}(?: ?(?:k|thousand)\b)?"
 
 _UNSEEN = "\u200b\u200e\u200f\ufeff"
 _TIME = r"[\d/., -]{0,14}\d:\d\d[\d:/., APMapm]{0,20}"
@@ -46,6 +46,7 @@ class Line:
     plain: str  # with single spaces
     said: str  # and with no bullet
     indent: int
+    is_apart: bool  # an empty line or a rule is above it
 
     @property
     def bullet(self) -> str:
@@ -62,7 +63,7 @@ def list_lines(text: str) -> list[Line]:
         raise NonsenseError(f"That is over {MOST_CHARACTERS:,} characters, too long for a list.")
     if sum(any(map(str.isalnum, typed)) for typed in text.splitlines()) > MOST_LINES:
         raise NonsenseError(f"That is over {MOST_LINES:,} lines, too long for a list.")
-    lines = []
+    lines, is_apart = [], False
     for typed in text.splitlines():
         if typed.strip():
             margin = _MARGIN.match(typed)
@@ -71,7 +72,8 @@ def list_lines(text: str) -> list[Line]:
             bullet = _BULLET.match(plain)
             said = plain[bullet.end() if bullet else 0 :]
             indent = len(raw) - len(raw.lstrip())
-            lines.append(Line(typed.strip(), raw, plain, said, indent))
+            lines.append(Line(typed.strip(), raw, plain, said, indent, is_apart))
+        is_apart = not any(map(str.isalnum, typed))
     return lines
 
 

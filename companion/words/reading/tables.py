@@ -20,6 +20,14 @@ _FORMULA = ("=", "+", "-", "@")
 class Table:
     separator: str
     columns: tuple[str, ...]  # what each holds, or "" for one that is not read
+    left_out: tuple[str, ...] = ()  # the headings of those
+    repeated: str = ""  # what may fill several columns
+
+    @property
+    def omission(self) -> str:
+        """The columns that are not read, in words, if there are any."""
+        names = ", ".join(f"“{heading[:40]}”" for heading in self.left_out)
+        return names and f"column{'s' * (len(self.left_out) > 1)} {names}"
 
     def holds(self, line: Line) -> bool:
         return self.separator in (line.raw.strip() if self.separator == _ALIGNED else line.raw)
@@ -30,7 +38,13 @@ class Table:
             raise NonsenseError("It has more cells than the header. Put quotes round a comma.")
         if self.separator == _ALIGNED and len(cells) != len(self.columns):
             raise NonsenseError("It has fewer cells than the header, and it is unclear which.")
-        return {column: cell for column, cell in zip(self.columns, cells, strict=False) if column}
+        pairs = list(zip(self.columns, cells, strict=False))
+        row = {column: cell for column, cell in pairs if column}
+        if self.repeated in row:
+            row[self.repeated] = "; ".join(
+                c for column, c in pairs if c and column == self.repeated
+            )
+        return row
 
     def span(self, lines: Sequence[Line], start: int) -> tuple[str, int]:
         """A row and the number of its lines, since a quoted cell may hold a line break."""
@@ -48,25 +62,33 @@ def headings(**synonyms: str) -> dict[str, str]:
     return {word: column for column, words in synonyms.items() for word in words.split(", ")}
 
 
-def table_headed(line: Line, known: Mapping[str, str]) -> Table | None:
+def table_headed(line: Line, known: Mapping[str, str], repeated: str = "") -> Table | None:
     for separator in _SEPARATORS:
         if separator not in line.raw or len(line.raw) > _LONGEST_HEADER:
             continue
         cells = _cells(line.raw, separator)
-        columns = [_column(cell, known) for cell in cells]
+        columns = [_column(cell, known, repeated) for cell in cells]
         named = sum(map(bool, columns))
         if (
             len({*columns} - {""}) > 1
             and not any(map(str.isdecimal, cells))
             and (named > 2 or 3 * named >= sum(map(bool, cells)))
         ):
-            return Table(separator, tuple(columns))
+            for n, cell in enumerate(cells):  # one heading over several columns
+                if n and not cell and columns[n - 1] == repeated:
+                    columns[n] = repeated
+            others = (
+                c for c, column in zip(cells, columns, strict=True) if keyed(c) and not column
+            )
+            return Table(separator, tuple(columns), tuple(others), repeated)
     return None
 
 
-def _column(cell: str, known: Mapping[str, str]) -> str:
+def _column(cell: str, known: Mapping[str, str], repeated: str) -> str:
+    if known.get(re.sub(r" ?\d{1,2}$| [a-h]$", "", keyed(cell))) == repeated:  # Route 2
+        return repeated
     if any(map(str.isdecimal, cell)):
-        return ""
+        return known.get(keyed(cell), "") if repeated else ""
     # "Strength (men)" holds men, and "Stands (full)" stands.
     head, _, note = cell.partition("(")
     return known.get(keyed(cell)) or known.get(keyed(note)) or known.get(keyed(head), "")
@@ -74,7 +96,7 @@ def _column(cell: str, known: Mapping[str, str]) -> str:
 
 def check_columns(table: Table) -> None:
     for column in table.columns:
-        if column and table.columns.count(column) > 1:
+        if column not in ("", table.repeated) and table.columns.count(column) > 1:
             raise NonsenseError(f"Two columns of the table could hold the {column}. Rename one.")
 
 

@@ -15,6 +15,10 @@ from companion.words.reading.troops import Guesser
 
 Brackets = Literal["stands", "men", "points"]
 MEN_A_STAND = 100
+BODIES = (
+    r"\b(?:(?:battalion|bataillon|squadron|escadron|r[eé]giment|brigade|platoon|section|unit"
+    r"|detachment|warband|cohort|bn|btn|sqn|regt)s|(?:batter|compan)ies)\b"
+)
 
 
 @dataclass
@@ -28,6 +32,8 @@ class Draft:
     bare: int | None = None  # a number that does not say what it counts
     bracketed: int | None = None
     has_points: bool = False
+    is_each: bool = False  # its size is that of each of several
+    is_in_all: bool = False  # or of them all together
     guesses: list[str] = field(default_factory=list)
 
     @property
@@ -48,7 +54,9 @@ def stands_of(men: int) -> int:
 
 def likely_brackets(drafts: list[Draft]) -> Brackets:
     sizes = sorted(
-        d.bracketed for d in drafts if d.bracketed and d.stands is None and d.times is None
+        d.bracketed
+        for d in drafts
+        if d.bracketed and d.stands is None and (d.times is None or d.is_each)
     )
     if not sizes:  # each of them has its size already
         return "points"
@@ -66,6 +74,8 @@ def completed(
     if len(draft.name) > LONGEST_NAME:
         guesses.append("name shortened")
     copies, stands = _size(draft, brackets, guesses)
+    if copies > 1:
+        name = re.sub(BODIES, _singular, name, count=1, flags=re.IGNORECASE)
     troops, weapons = guesser.troops, guesser.weapons
     troop = _stated(troops.named, draft.troop, [*draft.notes, name])
     weapon = _stated(weapons.named, draft.weapon, draft.notes)
@@ -80,23 +90,41 @@ def completed(
     return ListedUnit(name, troop, weapon, stands), copies, guesses
 
 
+def _singular(bodies: re.Match[str]) -> str:
+    return re.sub(r"(?i)s$", "", re.sub(r"IES$", "Y", re.sub(r"ies$", "y", bodies[0])))
+
+
+def counts_units(draft: Draft, name: str) -> bool:
+    """Whether a number before this name, beside a size, says how many units there are."""
+    # "2 battalions" and "2 light infantry battalions", but not "2 Corps of three brigades".
+    return draft.is_each or bool(re.search(BODIES, name.partition(" of ")[0], re.IGNORECASE))
+
+
 def _stated(named: Callable[[str], str], typed: str, notes: list[str]) -> str:
     return next(filter(None, map(named, [typed] if typed else notes)), "")
 
 
 def _size(draft: Draft, brackets: Brackets | None, guesses: list[str]) -> tuple[int, int]:
     stands, times = draft.stands, draft.times
-    if draft.bare is not None:
+    has_size = stands is not None or (draft.is_each and draft.bracketed is not None)
+    if draft.bare is not None and times is None and has_size and counts_units(draft, draft.name):
+        times = draft.bare
+    elif draft.bare is not None:
         if stands is not None or times is not None:
             raise NonsenseError(f"It is unclear what {draft.bare} counts.")
         stands = draft.bare
         guesses.append(counted(stands, "stand"))
     if draft.bracketed is not None and brackets != "points":
         size = stands_of(draft.bracketed) if brackets == "men" else draft.bracketed
-        if stands is None and times is None:
+        if stands is None and (times is None or draft.is_each):
             stands = size
         elif size != (times if stands is None else stands):
             guesses.append(f"({draft.bracketed}) left out")
+    if stands is not None and times and draft.is_in_all:
+        times = None
+        guesses.append(f"one unit of {counted(stands, 'stand')} in all")
+    elif stands is not None and times is None and draft.is_each:
+        guesses.append("one unit, as it does not say how many")
     if stands is None:
         stands, times = times, None
     if stands is None:
