@@ -20,6 +20,7 @@ from companion.words.reading.list_lines import (
     list_lines,
     unmarked,
 )
+from companion.words.reading.nation_names import Nations, is_nation
 from companion.words.reading.near_names import NearNames
 from companion.words.reading.tables import Table, check_columns, headings, table_headed
 
@@ -38,8 +39,19 @@ _SIZE = re.compile(r"(?i)\b(?:an? )?(large|medium|small) army\b")
 _ARMY = re.compile(
     r"(?i)\b(?:army|armee|armée|corps|korps|force|garrison|division|guard|reserve)\b|\d"
 )
-_BEFORE_PLACE = re.compile(rf"(?i)(?:^| )(?:at|in|@) |[,;:(] ?| {DASH} ")
-_EDGES = " ,;:()-\u2013\u2014"
+# The comma of 80,000 parts nothing, and a space parts a place only from the men.
+_BEFORE_PLACE = re.compile(
+    rf"(?i)(?:^| )(?:at|in) |@ ?|(?:[;:(|]|(?<!\d),|,(?!\d{{3}}\b)) ?| {DASH} "
+    r"|(?:(?<=\d{3})|(?<=\dk)|(?<=\d k)|(?<= men)|(?<=\))|(?<=thousand)) (?!\d{3}\b|men\b|k\b)"
+)
+_AFTER_NAME = re.compile(
+    rf"{_BEFORE_PLACE.pattern}|(?:(?<=army)|(?<=corps)|(?<=force)|(?<=garrison)|(?<=\d)) "
+)
+_LAST_MEN = re.compile(rf"(?i)[ ,(]({FIGURE})(?: men)?\)?$")
+_FIRST_CELL = re.compile(
+    rf"(.{{1,{LONGEST_NAME}}}?)(?:[,;|] ?| {DASH} | (?=\d{{1,3}}(?:st|nd|rd|th|k|[,.]?\d{{3}})))(.+)"
+)
+_EDGES = " |,;:()-\u2013\u2014"
 
 
 @dataclass(frozen=True)
@@ -56,8 +68,9 @@ class WarArmiesRead:
     unread: tuple[tuple[str, str], ...]  # the line and the reason
 
 
-def read_war_armies(text: str, places: Sequence[str]) -> WarArmiesRead:
-    lines, reader = list_lines(text), _Reader(places)
+def read_war_armies(text: str, places: Sequence[str], nations: Sequence[str] = ()) -> WarArmiesRead:
+    """`nations` are those that the campaign has, so that none is added again by another name."""
+    lines, reader = list_lines(text), _Reader(places, nations)
     armies: list[ListedArmy] = []
     unread: dict[int, str] = {}
     table: Table | None = None
@@ -67,8 +80,10 @@ def read_war_armies(text: str, places: Sequence[str]) -> WarArmiesRead:
             continue
         if header := table_headed(line, _HEADINGS):
             check_columns(table := header)
+            if table.omission:
+                unread[at] = f"Only the {table.omission}. The rest of the table is used."
             if "nation" in table.columns:
-                reader.nation, heading = "", None
+                reader.nation, reader.doubt, heading = "", "", None
             continue
         try:
             if table and table.holds(line):
@@ -98,20 +113,35 @@ def _sizes(phrase: str) -> list[re.Match[str]]:
 
 
 class _Reader:
-    def __init__(self, places: Sequence[str]) -> None:
+    def __init__(self, places: Sequence[str], nations: Sequence[str]) -> None:
         self.places = {folded(place): place for place in places}
         self.near = NearNames(places)
         self.nation = self.heading = ""
+        self.nations = Nations(nations)
+        self.doubt = ""  # about the nation above, whose armies must not pass to another
         self.searches = 0
+
+    def _turn_to(self, typed: str) -> str:
+        try:
+            self.nation, self.doubt = self.nations.meant(typed), ""
+        except NonsenseError as fault:
+            self.doubt = str(fault)
+            raise
+        return self.nation
+
+    def _is_nation(self, typed: str) -> bool:
+        return self.nations.has(typed) or is_nation(typed)
 
     def row(self, row: Mapping[str, str]) -> list[ListedArmy] | None:
         if not row.get("place") and any(map(is_total, row.values())):
             return []
         if row.get("nation"):
-            self.nation = read_name(row["nation"])
+            self._turn_to(row["nation"])
             if sum(map(bool, row.values())) == 1:
                 self.heading = self.nation
                 return None
+        if self.doubt:
+            raise NonsenseError(self.doubt)
         name, size = row.get("army", ""), row.get("men", "")
         men = _SIZES.get(folded(size).removesuffix(" army")) or read_men(size, MOST_MEN)
         return [
@@ -124,24 +154,44 @@ class _Reader:
         """Nothing, for a nation's heading."""
         if len(line.plain) > _LONGEST_LINE:
             raise NonsenseError(f"It is over {_LONGEST_LINE:,} characters long.")
-        said = unmarked(line.said).removesuffix(".")
+        said = line.said if line.bullet else re.sub(r"(?<!:) ?\t\s*", "; ", line.raw.strip())
+        said = unmarked(" ".join(said.split())).removesuffix(".")
         if is_total(said):
             return []
         if is_greeting(said) or is_prose(said):
             raise NonsenseError("It reads as a remark, not an army.")
-        if not _ARMY.search(said) and not re.search(r",| (?:at|in) ", said) and not line.bullet:
-            self.nation = self.heading = read_name(said.rstrip(":"))
+        is_bare = not (_ARMY.search(said) or re.search(r",| (?:at|in) ", said) or line.bullet)
+        if is_bare or (self._is_nation(said) and not re.search(r"\d", said)):
+            self.heading = self._turn_to(said.rstrip(":"))
             return None
-        nation = self.nation
+        said = self._after_head(said, line.depth)
+        if self.doubt:
+            raise NonsenseError(self.doubt)
+        return [self._army(self.nation, phrase) for phrase in self._phrases(said.strip())]
+
+    def _after_head(self, said: str, depth: int) -> str:
+        """A line may open with its nation or its place."""
         head, colon, rest = said.partition(":")
-        is_nation = not _ARMY.search(head) and not (nation and line.depth)
-        if colon and is_nation and folded(head) in self.places and not self._ends_in_place(rest):
-            said = f"{rest} at {head}"  # "Vienna: 80,000"
-        elif colon and is_nation:
-            nation, said = read_name(head), rest
-        armies = [self._army(nation, phrase) for phrase in self._phrases(said.strip())]
-        self.nation = nation
-        return armies
+        is_free = bool(colon) and not (self.nation and depth)
+        is_headed = bool(self.nation) and self.nation == self.heading
+        if not colon and (cells := _FIRST_CELL.fullmatch(said)):
+            head, rest = cells.groups()
+        if not rest or (_ARMY.search(head) and folded(head) not in self.places):
+            return said
+        if folded(head) in self.places and not self._has_place(rest):
+            return f"{rest} at {head}"  # "Vienna: 80,000"
+        if (is_free and not _ARMY.search(head)) or (
+            self._is_nation(head) and not (is_headed and depth)
+        ):
+            self._turn_to(head)
+            return rest
+        return said
+
+    def _has_place(self, phrase: str) -> bool:
+        return bool(
+            self._ends_in_place(phrase)
+            or self._ends_in_place(_LAST_MEN.sub("", phrase).rstrip(_EDGES))
+        )
 
     def _phrases(self, said: str) -> list[str]:
         """An army ends where its place does."""
@@ -161,7 +211,9 @@ class _Reader:
     def _ends_in_place(self, phrase: str, within: int = _LONGEST_LINE) -> tuple[str, str] | None:
         """What comes before the place, and the place, if that starts `within` the phrase."""
         earliest = max(0, len(phrase) - 2 * LONGEST_NAME)  # no place's name is longer
-        for found in _BEFORE_PLACE.finditer(phrase, earliest, within):
+        if within >= len(phrase) and folded(phrase) in self.places:
+            return "", self.places[folded(phrase)]
+        for found in _AFTER_NAME.finditer(phrase, earliest, within):
             tail = phrase[found.end() :]
             if place := self.places.get(folded(tail)) or self.places.get(folded(tail.rstrip(")"))):
                 return phrase[: found.start()], place
@@ -171,7 +223,7 @@ class _Reader:
         split = self._ends_in_place(phrase)
         if split is None:
             # "1st Army, Vienna, 80,000"
-            last = re.search(rf"(?i)[ ,(]({FIGURE})(?: men)?\)?$", phrase)
+            last = _LAST_MEN.search(phrase)
             early = last and self._ends_in_place(phrase[: last.start()].rstrip(_EDGES))
             if not (last and early):
                 rest = phrase[: last.start()].rstrip(_EDGES) if last else phrase
