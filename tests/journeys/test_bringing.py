@@ -172,3 +172,12 @@ def test_a_clash_is_settled_quickly_and_its_losses_can_be_edited(phone):
     phone.type("Lost by Serbia", "12.5k")
     phone.within(2, "Apply losses")
     phone.sees("37,500 men")
+
+
+def test_a_correction_is_queried_though_the_first_order_is_already_queued(phone):
+    phone.tap("Campaign", "New campaign", "Start", "Orders", "Paste orders")
+    message = "Bulgaria\n3rd Army: march to Vidin"
+    phone.type("Players' messages", message)
+    phone.tap("Queue them", "Paste orders")
+    phone.type("Players' messages", f"{message}\nSorry, I meant Plovdiv")
+    phone.sees("1 query still open", "march to Plovdiv", "already with the umpire")

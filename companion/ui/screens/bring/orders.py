@@ -41,9 +41,6 @@ def paste_orders(app: App) -> Screen:
         key = f"query {n} {zlib.crc32(each.text.encode(errors='replace'))}"
         answer = form.pick(key, [None, LEAVE_OUT, *range(len(each.choices))], None)
         order = each.order or (each.choices[answer] if answer is not None and answer >= 0 else None)
-        order = order or next(
-            (choice for choice in each.choices if choice in known and answer is None), None
-        )
         if order:
             orders.append(order)
             again = "It is already with the umpire." if order in known else ""
@@ -72,8 +69,13 @@ def paste_orders(app: App) -> Screen:
 
 
 def _query(war: War, form: Form, key: str, read: OrderRead) -> Part:
+    known = {queued.order for queued in war.orders}
     choices = (
-        Button(order_words(war, choice), do(form.set, key, n))
+        Button(
+            order_words(war, choice),
+            do(form.set, key, n),
+            "already with the umpire" if choice in known else "",
+        )
         for n, choice in enumerate(read.choices)
     )
     leave = Button(
