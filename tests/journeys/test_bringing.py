@@ -35,7 +35,7 @@ Dresden (Prussia): Berlin, Breslau
 Breslau (Prussia): Brno, Berlin
 Berlin (Prussia)
 """
-ARMIES = "Austria\n  1st Army, 50,000, Vienna\nPrussia\n  Elbe Army, 100k, Dresden"
+ARMIES = "Austrians\n  1st Army, 50,000, Vienna\nPrussia\n  Elbe Army, 100k, Dresden"
 MESSAGES = """On Monday Ana wrote:
 > Serbia
 > 2nd Army: rest

@@ -76,7 +76,13 @@ def paste_places(app: App) -> Screen:
 def paste_armies(app: App) -> Screen:
     form, war = app.form(), app.game.the_war
     land = [place.name for place in war.places if not place.is_sea]
-    parts, read = pasted(app, form, "Armies", ARMIES, lambda words: read_war_armies(words, land))
+    parts, read = pasted(
+        app,
+        form,
+        "Armies",
+        ARMIES,
+        lambda words: read_war_armies(words, land, [n.name for n in war.nations]),
+    )
     use = None
     if read:
         command = RaiseArmies(tuple(NewArmy(a.nation, a.place, a.men, a.name) for a in read.armies))
