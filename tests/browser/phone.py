@@ -333,18 +333,33 @@ const { postMessage } = Worker.prototype, heard = new WeakSet();
 Worker.prototype.postMessage = function (...details) {
     if (!heard.has(this)) this.addEventListener("message", hear);
     heard.add(this);
+    if (details[0] instanceof Uint8Array) latest.python = this;
     return postMessage.apply(this, details);
 };
 }"""
 SETTLE = """async () => {
     const began = performance.now(), pause = () => new Promise((done) => setTimeout(done, 15));
     const frame = () => new Promise((done) => (requestAnimationFrame(done), setTimeout(done, 300)));
-    for (let now = began, calm = 0; calm < 2 && now - began < 3000; now = performance.now()) {
-        const { input, frame: drawn, change } = window.latest ?? { input: began, frame: 0, change: 0 };
-        const answered = (drawn > input && change > drawn) || now - Math.max(input, drawn) > 500;
-        calm = answered && now - Math.max(drawn, change) > 40 ? calm + 1 : 0;
-        await (calm ? frame() : pause());
+    async function still(since) {
+        for (let now = since, calm = 0; calm < 2 && now - since < 3000; now = performance.now()) {
+            const { input, frame: drawn, change } = window.latest ?? { input: since, frame: 0, change: 0 };
+            const waited = now - Math.max(input, drawn, since > began ? since : 0);
+            const answered = (drawn > input && change > drawn) || waited > 500;
+            calm = answered && now - Math.max(drawn, change) > 40 ? calm + 1 : 0;
+            await (calm ? frame() : pause());
+        }
     }
+    // A slow answer to a ping means that Python was still at work. One that never comes, that it has stopped.
+    const python = window.latest?.python, wasBusy = () => new Promise((done) => {
+        const asked = performance.now();
+        const hear = ({ data }) => data.pong && end(performance.now() - asked > 50);
+        const end = (busy) => (python.removeEventListener("message", hear), done(busy));
+        python.addEventListener("message", hear);
+        python.postMessage({ ping: true });
+        setTimeout(end, 6000, false);
+    });
+    await still(began);
+    for (let round = 0; python && round < 4 && (await wasBusy()); round++) await still(performance.now());
 }"""
 
 _MAP_ORIGIN = """() => {

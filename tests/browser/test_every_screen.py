@@ -60,7 +60,8 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     )
     faults, visited = [], []
 
-    def audit():
+    def audit(arriving=""):
+        phone.until(lambda: f"#/{arriving}" in phone.page.url, f"Not at {arriving}")
         phone.settle()
         route = phone.page.url.partition("#/")[2]
         visited.append(route)
@@ -82,16 +83,17 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     for example, paths in (("Example battle", BATTLE), ("Example war", WAR)):
         go("menu")
         phone.tap(example)
+        phone.sees(f"Games, now {example}", "Dismiss", timeout=60)
         for route in paths.split():
             go(route)
             audit()
     go("campaign/fight/Turkey-1")
     phone.tap("Viable", "Enter losses")
-    audit()
+    audit("campaign/clash")
     go("campaign/paste-orders")
     phone.type("Players' messages", "Serbia\n2nd Army: rest because the men are tired")
     phone.tap("Queue them", "Serbia's 2nd Army")
-    audit()
+    audit("campaign/orders/")
     go("campaign/new")
     phone.tap("The Salt Road", "Start")
     phone.sees("Move 1 of 5")
@@ -99,10 +101,10 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     audit()
     go("battle/new")
     phone.tap("No roster", "Start", "Attack")
-    audit()
+    audit("battle/attack")
     go("dice")
     phone.tap("Real dice", "Infantry")
-    audit()
+    audit("real-dice")
 
     assert faults == []
     assert [r for r in routes.ROUTES if all(r.ids_in(path) is None for path in visited)] == []

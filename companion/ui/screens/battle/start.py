@@ -30,8 +30,10 @@ def new_battle(app: App) -> Screen:
     count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
     preset, more = form.get("preset", "Brigade"), form.get("more", False)
     chosen: tuple[str, ...] = form.get("options", ())
-    if app.guest and (game.battle or game.kind == "quick"):
-        raise ImpossibleError(Why.END_BATTLE_FIRST if game.battle else Why.AT_A_TABLE)
+    if app.guest and game.battle:
+        raise ImpossibleError(Why.END_BATTLE_FIRST)
+    if app.guest and game.kind == "quick":
+        raise ImpossibleError(Why.AT_A_TABLE)
     can_join = game.kind != "quick" and game.battle is None
     joins = bool(app.guest) or (
         can_join and form.get("joins", bool(game.war) or len(game.fought) > 1)
