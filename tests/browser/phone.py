@@ -18,6 +18,7 @@ from scripts.browsers import find_chromium
 
 LAUNCH = 120_000  # a first start, on a slow machine
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+EXAMPLES = ("Example battle", "Example war")
 expect.set_options(timeout=15_000)
 
 
@@ -196,6 +197,8 @@ class Phone:
                 time.sleep(max(0, when + 0.4 - time.monotonic()))
             button.click()
             self._last_tap = time.monotonic(), box
+            if name in EXAMPLES:  # Python looks idle while it waits for the game to be stored
+                self.sees(f"Games, now {name}", "Dismiss", timeout=60)
             self.settle()
 
     def touch_map(self, place, across=0, down=-9):

@@ -83,7 +83,6 @@ def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     for example, paths in (("Example battle", BATTLE), ("Example war", WAR)):
         go("menu")
         phone.tap(example)
-        phone.sees(f"Games, now {example}", "Dismiss", timeout=60)
         for route in paths.split():
             go(route)
             audit()

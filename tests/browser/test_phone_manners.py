@@ -165,6 +165,7 @@ def test_chromium_finds_the_app_installable_and_the_notices_are_there_offline(ph
 
 def test_a_tab_that_was_left_is_silent_and_comes_back_up_to_date(phone):
     phone.tap("Infantry", "Range")
+    phone.sees("Rifles, 12 inches")
     phone.lacks("Infantry moves")
     phone.tap("Undo", "Dismiss", "Dice")
     phone.sees("Who moves?")

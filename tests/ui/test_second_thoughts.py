@@ -94,6 +94,37 @@ def test_each_copy_of_an_example_has_its_own_name():
     play(example_war, "/menu", story)
 
 
+@pytest.mark.parametrize(
+    ("route", "key"),
+    [
+        ("/menu", "Example war"),
+        ("/games", "Open Example war"),
+        ("/campaign/new", "Start"),
+        ("/battle/new", "Start"),
+        ("/how-to-play", "Play a first move"),
+    ],
+)
+def test_a_game_that_opens_slowly_does_not_pull_the_player_back(route, key):
+    async def story(player, app):
+        await player.run(lambda: app.home.switch("quick"))
+        await player.go(route)
+        shelf = app.home.library.shelf
+        write = shelf.write
+
+        async def while_the_player_moves_on(texts, expect):
+            shelf.write = write
+            app.nav.go("/range")
+            await write(texts, expect)
+
+        await player.words()
+        shelf.write = while_the_player_moves_on
+        await player.tap(key)
+        assert app.game.kind != "quick"
+        assert app.nav.route == "/range"
+
+    play(example_war, "/dice", story)
+
+
 def test_the_list_of_destinations_says_what_the_map_would_show():
     async def story(player, app):
         assert "Monastir, Forced March · Held by Turkey · 2 enemy armies" in await player.words()

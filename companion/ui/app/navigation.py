@@ -65,6 +65,11 @@ class Navigation:
             self._paths = self._paths[:-steps] if steps else [*earlier, path]
             self._device("navigate", self._paths, -steps)
 
+    def unless_left(self, move: Callable[[str], None]) -> Callable[[str], None]:
+        """A move for after slow work. It lapses if the player goes elsewhere meanwhile."""
+        here = self.route
+        return lambda path: move(path) if self.route == here else None
+
     def arrive(self, paths: Sequence[str], *, typed: bool = False) -> None:
         """By the browser's own Back or Forward, or by an address that was typed."""
         self._leave()

@@ -30,7 +30,8 @@ def example_button(app: App, kind: str) -> Button:
 async def _open(app: App, kind: str) -> None:
     """A fresh copy each time, so that a newcomer may do anything to it."""
     make, route, hint = EXAMPLES[kind]
+    go = app.nav.unless_left(app.nav.go)
     taken = (card.name for card in (await app.home.library.listing()).games)
     await app.home.adopt(make(numbered(f"Example {kind}", taken)))
-    app.nav.go(route)
+    go(route)
     app.notices.say(hint)
