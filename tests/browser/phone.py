@@ -331,12 +331,15 @@ window.latest = { input: 0, frame: 0, change: 0 };
 const note = (what) => () => (latest[what] = performance.now());
 for (const type of ["click", "input", "wheel", "hashchange", "resize"]) addEventListener(type, note("input"), true);
 new MutationObserver(note("change")).observe(document, { subtree: true, childList: true, attributes: true });
-const hear = ({ data }) => data instanceof Uint8Array && note("frame")();
+function hear({ data }) {
+    if (data instanceof Uint8Array) note("frame")();
+    // The worker of format 1's release holds no lock, and would take a ping for an order to start.
+    else if (data.started && "lock" in data) latest.python = this;
+}
 const { postMessage } = Worker.prototype, heard = new WeakSet();
 Worker.prototype.postMessage = function (...details) {
     if (!heard.has(this)) this.addEventListener("message", hear);
     heard.add(this);
-    if (details[0] instanceof Uint8Array) latest.python = this;
     return postMessage.apply(this, details);
 };
 }"""
