@@ -31,7 +31,7 @@ async def _open(app: App, kind: str) -> None:
     """A fresh copy each time, so that a newcomer may do anything to it."""
     make, route, hint = EXAMPLES[kind]
     go = app.nav.unless_left(app.nav.go)
-    taken = (card.name for card in (await app.home.library.listing()).games)
-    await app.home.adopt(make(numbered(f"Example {kind}", taken)))
+    name = numbered(f"Example {kind}", await app.home.library.names_taken())
+    await app.home.adopt(make(name))
     go(route)
     app.notices.say(hint)
