@@ -5,7 +5,7 @@ from companion.games.state.battle import FATES, Argument, Battle, Pending, Stand
 from companion.rules.amendments import Target
 from companion.rules.changes import Change
 from companion.words.effects import change_words, when
-from companion.words.grammar import counted, headed, whose
+from companion.words.grammar import counted, headed
 
 OPTIONS = {
     "umpire": "With an umpire",
@@ -42,7 +42,7 @@ def casualty_lines(battle: Battle) -> list[str]:
 
 
 def pending_words(battle: Battle, pending: Pending) -> str:
-    return f"{whose(battle.current(pending.by).name)} {pending.what}"
+    return f"the {pending.what} of {battle.current(pending.by).name}"
 
 
 def reasoning_words(reasoning: Reasoning) -> str:
@@ -52,7 +52,7 @@ def reasoning_words(reasoning: Reasoning) -> str:
 
 def outcome_words(outcome: Change | StandsTaken | Target | None) -> str:
     if isinstance(outcome, Target):
-        return f"{outcome.name} must test its morale"
+        return f"{outcome.name} must take a morale test"
     if isinstance(outcome, StandsTaken):
         fate = "restored" if outcome.stands < 0 else outcome.fate
         return f"{outcome.unit}: {counted(abs(outcome.stands), 'stand')} {fate}"

@@ -8,7 +8,8 @@ from companion.games.core.event import Event
 from companion.games.loose.rolls import SavesRolled, TroopsMoved, VolleyFired
 from companion.rules.odds import expected_successes
 from companion.words.distances import Measure, measured
-from companion.words.grammar import agreeing, counted
+from companion.words.grammar import counted
+from companion.words.results import mover_words
 
 
 class Gist(NamedTuple):
@@ -22,7 +23,7 @@ def gist(roll: Event, measure: Measure) -> Gist | None:
     match roll:
         case TroopsMoved(moves=(move,)):
             figure, _, words = measured(move.inches, measure).partition(" ")
-            return Gist(figure, words, agreeing(move.mover, "move"))
+            return Gist(figure, words, mover_words(move))
         case Attacked() | HitsSaved():
             return None
         case VolleyFired(stands, throw):

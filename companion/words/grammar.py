@@ -1,5 +1,11 @@
-"""Numbers and lists as the app says them."""
+"""Numbers and lists as the app says them.
 
+A name that players choose may be singular or plural ("Red", "British", "Mahdists"), and its spelling
+does not tell which. So it is never the subject of a verb that must agree: it follows "for" or "of",
+or takes a past tense, "may" or "must".
+"""
+
+import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
@@ -27,6 +33,13 @@ def the(name: str) -> str:
 
 def whose(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
+
+
+def owned(owner: str, name: str) -> str:
+    """ "Turkey's 1st Army", but "Mahdi's Ansar (Mahdists)" where a possessive would not read well."""
+    owner_resists = owner.casefold().endswith(("ish", "ese", "french", "dutch"))
+    name_resists = re.search(r"^the |\w['\u2019]s\b|s['\u2019] ", name, re.IGNORECASE)
+    return f"{name} ({owner})" if owner_resists or name_resists else f"{whose(owner)} {name}"
 
 
 def listed(words: Iterable[str], joint: str = "and") -> str:
@@ -62,4 +75,5 @@ def joined(joint: str, *parts: str | None) -> str:
 
 
 def agreeing(name: str, verb: str) -> str:
+    """Only for a troop type, which is a common noun."""
     return f"{name} {verb}" if is_plural(name) else f"{name} {verb}s"

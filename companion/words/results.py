@@ -9,7 +9,7 @@ from companion.games.battle.movement import ForceMoved
 from companion.games.core.event import Event
 from companion.games.effects.morale import MoraleRolled
 from companion.games.loose.judging import ArgumentJudged, ProposalAssessed
-from companion.games.loose.rolls import SavesRolled, TroopsMoved, VolleyFired
+from companion.games.loose.rolls import Move, SavesRolled, TroopsMoved, VolleyFired
 from companion.games.state.game import Game
 from companion.games.state.war import War
 from companion.games.war.proposals import Proposed, Ruling
@@ -18,7 +18,7 @@ from companion.rules.verdicts import Assessment
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, measured
 from companion.words.effects import amendment_lines, needs_words
-from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence, whose
+from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence
 from companion.words.war import titles
 
 
@@ -69,7 +69,7 @@ def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
                 roll.judge and f"judged by {roll.judge}",
             )
             notes = amendment_lines(game.rules(roll.by).bearing_on("saves", roll.grade))
-            headline = agreeing(roll.by.name, "hold" if roll.throw.successes else "waver")
+            headline = f"{roll.by.name} {'held' if roll.throw.successes else 'wavered'}"
             return _thrown(headline, detail, roll.throw, notes)
         case ArgumentJudged():
             return _argument(roll, game)
@@ -115,12 +115,17 @@ def _thrown(headline: str, detail: str, throw: Throw | None, notes: Iterable[str
     return RollWords(headline, detail, rows, tuple(filter(None, notes)), bool(throw and throw.real))
 
 
+def mover_words(move: Move) -> str:
+    is_a_type = move.troop in ("", move.mover, move.mover.rstrip("0123456789 "))
+    return agreeing(move.mover, "move") if is_a_type else f"{move.mover} may move"
+
+
 def _moves(roll: TroopsMoved, game: Game, measure: Measure) -> RollWords:
     rules, unit = game.rules(roll.by), roll.is_a_units_go and game.the_battle.unit(roll.by.unit)
     troops = [unit.troop] if unit else [move.troop or move.mover for move in roll.moves]
     notes = tuple(amendment_lines(rules.bearing_on("movement", *troops)))
     rows = tuple(
-        DiceRow(m.faces, label=f"{agreeing(m.mover, 'move')} {measured(m.inches, measure)}")
+        DiceRow(m.faces, label=f"{mover_words(m)} {measured(m.inches, measure)}")
         for m in roll.moves
     )
     if len(rows) != 1:
@@ -166,12 +171,12 @@ def _saves(roll: SavesRolled, game: Game) -> RollWords:
     if roll.by.unit:
         detail += f"; {game.the_battle.unit(roll.by.unit).living - roll.destroyed} left"
     lost = counted(roll.destroyed, "stand") if roll.destroyed else "nothing"
-    return _thrown(f"{agreeing(roll.by.name, 'lose')} {lost}", detail, throw, notes)
+    return _thrown(f"{roll.by.name} lost {lost}", detail, throw, notes)
 
 
 def _argument(roll: ArgumentJudged, game: Game) -> RollWords:
-    argument = f"{whose(game.player_name(roll.by))} argument" if roll.by.player else "Argument"
-    headline = f"{argument} {'succeeds' if roll.throw.successes else 'fails'}"
+    verdict = f"Argument {'succeeds' if roll.throw.successes else 'fails'}"
+    headline = joined(" for ", verdict, game.player_name(roll.by))
     notes = amendment_lines(game.rules(roll.by).bearing_on("arguments", roll.grade))
     detail = f"{roll.grade}, {needing(roll.throw, roll.modifier)}"
     return _thrown(headline, detail, roll.throw, [reasoning_words(roll.reasoning), *notes])

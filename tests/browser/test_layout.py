@@ -106,6 +106,6 @@ def test_on_a_laptop_the_map_takes_most_of_the_screen_and_the_keys_work(phones):
         "Red's go",
         "Red Infantry, 20",
         "Blue Artillery",
-        "Blue Cavalry moves",
+        "Blue Cavalry may move",
         "Rifles 18",
     )

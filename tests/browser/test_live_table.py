@@ -50,7 +50,7 @@ def test_two_turns_of_a_battle_outlive_the_host_and_go_home(phones, host):
     blue.sees("Waiting for Red to grade")
     assert not blue.has_button("Average")
     blue.tap("Blue argues")
-    red.sees("You are needed to grade Blue's argument")
+    red.sees("You are needed to grade the argument of Blue")
     red.tap("Weigh it", "Type it in")
     red.type("Action", "They d")
     blue.tap("Dice", "Cavalry", "Battle")
@@ -58,7 +58,7 @@ def test_two_turns_of_a_battle_outlive_the_host_and_go_home(phones, host):
     assert red.typed_in("Action") == "They dig in"
     red.tap("Weak", "Face 1", "Average", "1 of them")
     for phone in (red, blue, umpire, screen):
-        phone.sees("Blue Infantry loses 3 stands", re.compile("real dice", re.I))
+        phone.sees("Blue Infantry lost 3 stands", re.compile("real dice", re.I))
 
     umpire.tap("Range")
     umpire.type("Distance", "12 1/")

@@ -80,8 +80,8 @@ def test_interruptions_resolve_last_in_first_out_and_saves_use_the_new_rules():
     hit(game, 2)
     game(Argue(NOW, BLUE))
     game(Argue(NOW, GREEN))
-    assert game(GradeArgument(NOW, "Weak"), 4).startswith("Green's argument fails")
-    assert game(GradeArgument(NOW, "Weak"), 5).startswith("Blue's argument succeeds")
+    assert game(GradeArgument(NOW, "Weak"), 4).startswith("Argument fails for Green")
+    assert game(GradeArgument(NOW, "Weak"), 5).startswith("Argument succeeds for Blue")
     game(
         Amend(
             change_from("bonus", "saves", 1),
@@ -90,7 +90,7 @@ def test_interruptions_resolve_last_in_first_out_and_saves_use_the_new_rules():
             game.battle.unclaimed[0],
         )
     )
-    assert game(SaveHits(NOW, 2, "Stupid"), 6, 5).startswith("Blue Infantry loses 1 stand")
+    assert game(SaveHits(NOW, 2, "Stupid"), 6, 5).startswith("Blue Infantry lost 1 stand")
     assert (game.battle.stack, game.battle.active, game.battle.unit(BLUE_FOOT).living) == (
         (),
         RED,
@@ -170,7 +170,7 @@ def test_an_effect_reaches_only_its_target():
     red = game.battle.player(RED).target
     game(Amend(change_from("movement", "Infantry", 2, 1), red))
     game(Amend(change_from("dice", "Rifles", 2), unit(game, RED_FOOT)))
-    assert game(MoveUnit(NOW, RED_FOOT), 3, 3).startswith("Red Infantry moves 7 inches")
+    assert game(MoveUnit(NOW, RED_FOOT), 3, 3).startswith("Red Infantry may move 7 inches")
     assert game(MoveTroops(("Infantry",)), 3).startswith("Infantry moves 3 inches")
     assert "2 dice" in game(FireVolley(1, "Rifles", by=unit(game, RED_FOOT)), 1, 1)
     assert "1 die" in game(FireVolley(1, "Rifles", by=red), 1)
@@ -359,7 +359,7 @@ def test_twelve_players_at_most():
 def test_the_app_objects_to_a_unit_that_is_ticked_off_or_out_of_turn():
     game = battle(tick_off=True)
     game(TickOff(NOW, RED_GUNS))
-    for unit_id, rule in ((RED_GUNS, "ticked off"), (BLUE_FOOT, "Red's go")):
+    for unit_id, rule in ((RED_GUNS, "ticked off"), (BLUE_FOOT, "Play is with Red")):
         with pytest.raises(IllegalError, match=rule):
             game(MoveUnit(NOW, unit_id))
     end_turn(game)

@@ -45,7 +45,7 @@ def test_a_second_next_player_or_a_move_from_the_last_go_does_not_pass():
     tag = Amend(Tag("Hidden"), duration="this turn", go=game.battle.go)
     game(onward)
     for late in (onward, shot):
-        refused(game, late, "It is now Blue's go")
+        refused(game, late, "moved on to Blue")
     game(NextPlayer(NOW))
     for late in (onward, shot, case, tag):
         refused(game, late, "meant for another turn. It is now turn 2")
@@ -57,7 +57,7 @@ def test_a_grade_is_for_the_hits_or_the_argument_that_the_judge_saw():
     saves = SaveHits(game.battle.pending, 1, "Weak")
     game(Argue(NOW, game.battle.players[1].id))
     grade = GradeArgument(game.battle.pending, "Stupid")
-    refused(game, saves, "Settle Blue's argument first")
+    refused(game, saves, "Settle the argument of Blue first")
     game(grade, 1)
     game(Argue(NOW, game.battle.players[0].id))
     refused(game, grade, "graded since")

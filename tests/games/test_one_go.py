@@ -32,13 +32,13 @@ def test_a_unit_moves_once_a_turn_and_each_stand_fights_once(game):
     game(MoveUnit(NOW, foot), 4)
     game(shot(game, 15), *[1] * 15)
     for command, objection in (
-        (MoveUnit(NOW, foot), "has already rolled its move"),
-        (shot(game, 6), "only 5 stands yet to fight"),
+        (MoveUnit(NOW, foot), "move has already been rolled"),
+        (shot(game, 6), "only 5 more stands"),
     ):
         with pytest.raises(IllegalError, match=objection):
             game(command)
     game(shot(game, 5), *[1] * 5)
-    assert "Allowed anyway: Red 1st Brigade has already fought" in game(
+    assert "Allowed anyway: Every stand of Red 1st Brigade has already fought" in game(
         shot(game, 1), 1, allow=True
     )
     game(NextPlayer(NOW))
@@ -59,7 +59,9 @@ def test_one_command_moves_all_that_have_not_moved(game, by_type, inches):
 
 def test_a_unit_with_rules_of_its_own_rolls_apart_from_its_type(game):
     game(Amend(Bonus("movement", 2), game.battle.target_of(game.battle.units[1])))
-    assert "Infantry moves 1 inch, 2nd Brigade moves 4 inches" in game(MoveForce(NOW), 1, 2, 3, 4)
+    assert "Infantry moves 1 inch, 2nd Brigade may move 4 inches" in game(
+        MoveForce(NOW), 1, 2, 3, 4
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_a_unit_with_rules_of_its_own_rolls_apart_from_its_type(game):
 def test_a_morale_test(game, face, flees, living, tags):
     unit = game.battle.units[5].id
     game(CallMoraleTest(NOW, unit))
-    with pytest.raises(NonsenseError, match="Settle Blue 1st Brigade's morale test first"):
+    with pytest.raises(NonsenseError, match="Settle the morale test of Blue 1st Brigade first"):
         game(NextPlayer(NOW))
     with pytest.raises(NonsenseError, match="No morale test is waiting for that"):
         game(BreakMorale(NOW, True))

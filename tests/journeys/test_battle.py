@@ -15,7 +15,7 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.sees("Blue Infantry: 4 hits to save")
     phone.tap("Blue argues")
     phone.within(3 + 1, "Green argues", "Weak", "Face 2")
-    phone.sees("Green's argument fails", "The case for Blue", "Green, turn 1: Weak, lost")
+    phone.sees("Argument fails for Green", "The case for Blue", "Green, turn 1: Weak, lost")
     assert phone.is_disabled("Green argues")
     phone.tap("Strong", "Face 5")
     phone.within(4, "Choose its effect", "Dig a trench", "Apply")
@@ -27,7 +27,7 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
         "Judged by Red",
     )
     phone.within(1 + 1, "Average", "1 of them")
-    phone.sees("Blue Infantry loses 3 stands", "17 left")
+    phone.sees("Blue Infantry lost 3 stands", "17 left")
 
     phone.tap("Red argues", "Average", "Face 4")
     phone.within(4, "Choose its effect", "Longer range", "For: Everyone", "Apply")
@@ -41,14 +41,14 @@ def test_a_battle_rewrites_its_rules_and_hands_them_on(phone):
     phone.tap("Red Infantry", "Attack Green Infantry", "1 of them")
     phone.sees("Stupid, 6 · 17%", "+1 to saves for Green (Green, turn 2)")
     phone.tap("Stupid", "Face 6")
-    phone.sees("Green Infantry loses nothing")
+    phone.sees("Green Infantry lost nothing")
     assert not phone.has_button("Same attack again")
     phone.tap("Red Infantry", "A second go", "Attack Green Infantry")
-    phone.sees("Red Infantry has already fought this turn.")
+    phone.sees("Every stand of Red Infantry has already fought this turn.")
     phone.tap("Allow anyway", "0 of them")
     phone.sees("No hits on Green Infantry")
 
-    phone.tap("End battle", "Red wins")
+    phone.tap("End battle", "Won by Red")
     phone.sees(
         "Battle 1 was won by Red",
         "Blue Infantry: 3 destroyed",
@@ -100,14 +100,14 @@ def test_players_come_and_go_and_house_rules_need_no_argument(phone):
     phone.tap("Camels", "Company", "Save", "Back", "Red, Red side", "Leave the game", "Back")
     phone.sees("Blue to play", "Green Camels, 1 stand")
     phone.tap("Next player", "Green Camels", "Move")
-    phone.sees(re.compile(r"Green Camels move [2-7] inches"))
+    phone.sees(re.compile(r"Green Camels may move [2-7] inches"))
     phone.tap("Next player")
     phone.sees("Unspent arguments: Blue and Green", "Turn 2")
 
     phone.tap("Attack")
     phone.type("Stands firing", "200")
     phone.tap("Attack Green Camels", "Unargued")
-    phone.sees("Green Camels lose 1 stand")
+    phone.sees("Green Camels lost 1 stand")
     phone.tap("Effects and house rules", "Repeal New troop type", "Dice")
     phone.sees("All six")
     assert not phone.has_button("Camels")
@@ -125,7 +125,7 @@ def test_a_player_checks_a_range_and_comes_back_to_the_same_unit(phone):
 
 def test_the_judge_tab_says_when_the_battle_waits_for_its_own_roll(phone):
     phone.tap("Battle", "New battle", "Start", "Red argues", "Judge")
-    phone.sees("The battle is waiting for Red's argument")
+    phone.sees("The battle is waiting for the argument of Red")
     phone.tap("Grade it there", "Stupid", "Judge")
     phone.lacks("is waiting")
 
@@ -144,6 +144,6 @@ def test_a_go_is_one_tap_of_movement_and_a_morale_test_is_judged_and_rolled(phon
     )
     phone.sees("Blue 1st Brigade: morale test to grade", "Judged by Red")
     phone.tap("Average", "Face 3")
-    phone.sees("Blue 1st Brigade wavers")
+    phone.sees("Blue 1st Brigade wavered")
     phone.tap("It flees", "Next player")
     phone.sees("Blue 1st Brigade, 0 of 20 stands", "Red Cavalry, 6 stands · Hand to hand, Moved")

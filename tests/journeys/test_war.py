@@ -98,7 +98,7 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
         "Next player",
     )
     phone.tap("Turkey 2nd Army", "Attack Serbia 2nd Army", "2 of them", "Unargued")
-    phone.within(2, "End battle", "League wins")
+    phone.within(2, "End battle", "Won by League")
     phone.sees("Preview:", "Turkey's 2nd Army loses 15,000 men")
     phone.within(1, "Apply losses")
     halted = (

@@ -39,7 +39,7 @@ def test_the_log_and_the_notices_follow_the_setting_and_the_stored_line_does_not
         assert both in app.notices.current.text
         lines = [line.text for line in await app.table.log(0, 25, "cm")]
         assert both in lines[0]
-        assert any("Red Infantry moves 4 inches or 10.16\xa0cm" in line for line in lines)
+        assert any("Red Infantry may move 4 inches or 10.16\xa0cm" in line for line in lines)
         assert "cm" not in " ".join(line.text for line in await app.table.log(0, 25))
 
     play(example_battle, "/log", story)

@@ -139,7 +139,7 @@ def test_the_judge_stays_for_the_whole_volley():
 def test_an_open_wizard_does_not_hide_the_argument_that_interrupted_it():
     async def story(player, app):
         await player.tap("Weigh it", "Blue argues", "Stupid")
-        assert "Blue's argument fails" in (await player.words()).split("Judged by")[0]
+        assert "Argument fails for Blue" in (await player.words()).split("Judged by")[0]
 
     play(example_battle, "/battle", story)
 

@@ -42,7 +42,7 @@ def table_bar(app: App) -> Part:
     if guest.seat is None:
         return None
     if (appeal := guest.live.appeal) and guest.seat == UMPIRE_SEAT:
-        asks = f"{seat_name(guest.game, appeal.seat)} asks to be allowed: {refusal_words(*appeal.objections)}"
+        asks = f"{seat_name(guest.game, appeal.seat)} asked to be allowed: {refusal_words(*appeal.objections)}"
         keys = [
             Button("Allow anyway", do(guest.grant, appeal)),
             Button("Refuse it", do(guest.live.refuse, appeal)),

@@ -30,7 +30,7 @@ from companion.words.battle import (
 )
 from companion.words.distances import Measure
 from companion.words.effects import effect_words
-from companion.words.grammar import counted, headed, listed, sentences, the, whose
+from companion.words.grammar import counted, headed, listed, sentences, the
 from companion.words.log.edits import differences, roll_off_words
 
 
@@ -52,31 +52,30 @@ def _play_line(event: Event, game: Game, measure: Measure) -> str | None:
 
     match event:
         case ArgumentOpened(player):
-            return (
-                f"{battle.player(player).name} {'interrupts' if battle.stack else 'makes a case'}"
-            )
+            opening = "An interruption" if battle.stack else "An argument"
+            return f"{opening} from {battle.player(player).name}"
         case ArgumentSettled(judge=judge):
             return judge and f"Judged by {judge}"
         case EffectChosen(argument, outcome=None):
-            return f"{whose(claim(battle, argument).player_name)} argument changes no rule"
+            return f"The argument that {claim(battle, argument).player_name} won changes no rule"
         case EffectChosen():
             return ""
         case ArgumentGivenBack(player):
-            return f"{battle.player(player).name} gets an argument back"
+            return f"An argument is given back to {battle.player(player).name}"
         case StandsRemoved(unit, fate, stands):
             return outcome_words(StandsTaken(battle.unit_name(unit), fate, stands))
         case SavesDropped(unit):
             hits = sum(
                 p.hits for p in battle.stack if isinstance(p, HitsToSave) and p.by.unit == unit
             )
-            unrolled = counted(hits, "save") if hits else "its morale test"
-            return f"{battle.unit_name(unit)} has left the table, with {unrolled} unrolled"
+            unrolled = counted(hits, "save") if hits else "a morale test"
+            return f"{battle.unit_name(unit)} left the table, with {unrolled} unrolled"
         case MoraleTestCalled(unit=tested):
             return outcome_words(tested)
         case MoraleBroke():
-            return f"{whose(battle.current(battle.stack[-1].by).name)} morale has broken"
+            return f"Morale has broken in {battle.current(battle.stack[-1].by).name}"
         case TickedOff(unit, done):
-            return f"{battle.unit_name(unit)} is {'done' if done else 'not yet done'}"
+            return f"{battle.unit_name(unit)}: {'done' if done else 'not yet done'}"
         case PlayPassed(player):
             return f"Play passes to {battle.player(player).name}"
         case TurnBegan(unspent=unspent):
@@ -101,28 +100,28 @@ def _roster_line(event: Event, battle: Battle) -> str | None:
         case OrderSet(order, active, throws, real_throws):
             names = ", ".join(battle.player(player).name for player in order)
             passes = battle.turn and active != battle.active
-            go = f"It is now {whose(battle.player(active).name)} go" if passes else ""
+            go = f"Play passes to {battle.player(active).name}" if passes else ""
             return sentences(roll_off_words(throws, real_throws), f"Order of play: {names}", go)
         case PlayerSet(new):
             if old := look_up(battle.playing, new.id):
                 changes = differences(*({"name": p.name, "side": p.side} for p in (old, new)))
-                return f"{old.name} is changed: {changes}"
-            return f"{new.name} joins {the(new.side)} side"
+                return f"Changed for {old.name}: {changes}"
+            return f"{new.name} joined {the(new.side)} side"
         case PlayerLeft(player, heir):
-            name, line = battle.player(player).name, "leaves"
+            name, line = battle.player(player).name, "left the battle"
             if heir != player and battle.units_of(player):
-                line += f", and {battle.player(heir).name} takes over the units"
+                line += f", and {battle.player(heir).name} took over the units"
             if any(isinstance(p, ArgumentToGrade) and p.by.player == player for p in battle.stack):
-                line += f". {whose(name)} argument is dropped ungraded"
+                line += ". An ungraded argument is dropped"
             return f"{name} {line}"
         case UnitSet(unit):
             if was := look_up(battle.units, unit.id):
                 changes = differences(_unit_facts(battle, was), _unit_facts(battle, unit))
-                return f"{battle.unit_name(was.id)} is changed: {changes}"
+                return f"Changed for {battle.unit_name(was.id)}: {changes}"
             name = battle.target_of(unit).name
-            return f"{name} is {unit_strength(unit)} of {unit.troop} with {unit.weapon}"
+            return f"Added {name}: {unit_strength(unit)} of {unit.troop} with {unit.weapon}"
         case UnitRemoved(unit_id):
-            return f"{battle.unit_name(unit_id)} is removed"
+            return f"Removed {battle.unit_name(unit_id)}"
         case OptionsSet(options):
             return "; ".join(
                 f"{words}: {'on' if getattr(options, option) else 'off'}"

@@ -20,13 +20,13 @@ from companion.ui.parts.rolling import modifier, roll_options
 from companion.ui.screens.menu.examples import example_button
 from companion.words.battle import argument_words, battle_name, casualties, outcome_words, who_won
 from companion.words.effects import effect_lines, when
-from companion.words.grammar import agreeing, counted, headed, joined, listed, sentences, whose
+from companion.words.grammar import counted, headed, joined, listed, sentences
 from companion.words.inks import ink, player_inks
 
 
 def end_battle(app: App) -> Screen:
     battle = app.game.the_battle
-    wins = {agreeing(side, "win"): side for side in battle.sides}
+    wins = {f"Won by {side}": side for side in battle.sides}
     results = {**wins, "A draw": ""}
     buttons = (
         Button(label, do(app.sender.send_quietly, EndBattle(battle.go, side), routes.BATTLE()))
@@ -100,7 +100,7 @@ def between_battles(app: App) -> Screen:
     units = carried_units(last)
     for player in last.players:
         force = listed(f"{u.name} {u.stands}" for u in units if u.player == player.id and u.stands)
-        body.append(note(force and f"{whose(player.name)} stands: {force}"))
+        body.append(note(force and f"Stands for {player.name}: {force}"))
     onward = do(
         app.sender.send_quietly, NextBattle(last.number, modifier(form)), after=do(form.clear)
     )

@@ -65,9 +65,7 @@ def manage(app: App) -> Screen:
 
 def _seat(app: App, battle: Battle, seated: Player) -> Part:
     stands = sum(unit.living for unit in battle.units_of(seated.id))
-    about = (
-        f"{seated.side} side · {counted(stands, 'stand')}{'' if seated.present else ' · has left'}"
-    )
+    about = f"{seated.side} side · {counted(stands, 'stand')}{'' if seated.present else ' · left the battle'}"
     order = moved_up(battle.playing, seated.id)
     earlier = do(_reorder, app, SetOrder(battle.go, order)) if order else None
     return item(

@@ -100,12 +100,10 @@ def _tray(app: App, *, roomy: bool) -> Part:
 def _argues(app: App, player: Player) -> Button:
     battle, left = app.game.the_battle, arguments_left(app.game, player.id)
     action = do(app.sender.send_quietly, Argue(battle.go, player.id)) if left else None
-    colour, name = (
-        ink(player_inks(app.game, battle)[player.id], dark=app.view.dark),
-        f"{player.name} argues",
-    )
-    spoken = f"{name}, {f'{left} left' if left else 'spent'}"
-    return Button(name, action, f"{left} left" if left > 1 else "", name=spoken, ink=colour)
+    colour = ink(player_inks(app.game, battle)[player.id], dark=app.view.dark)
+    spoken = f"{player.name} argues, {f'{left} left' if left else 'spent'}"  # a fixed name
+    more = f"{left} left" if left > 1 else ""
+    return Button(f"Argue for {player.name}", action, more, name=spoken, ink=colour)
 
 
 def _opens(app: App, battle: Battle, unit: Unit) -> tuple[Action | None, list[Button]]:
@@ -126,7 +124,7 @@ def _without_units(app: App, battle: Battle) -> list[Part]:
     if any(unit.living for unit in battle.units_of(battle.active)):
         return []
     name = battle.player(battle.active).name
-    return [text(f"{name} has no units left, and cannot attack, but may still argue.")]
+    return [text(f"With no units left, {name} cannot attack, but may still argue.")]
 
 
 def _onward(app: App, battle: Battle, argues: list[Button]) -> list[Part]:
@@ -173,7 +171,7 @@ def _won(app: App, battle: Battle, argument_id: str) -> Part:
         ),
     ]
     return card(
-        text(f"{name} has won an argument. {argument.reasoning.result}".strip()),
+        text(f"{name} won an argument. {argument.reasoning.result}".strip()),
         grid(buttons, 2),
         marked=True,
     )
