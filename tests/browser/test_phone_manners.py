@@ -185,3 +185,17 @@ def test_a_screen_reader_hears_a_shortfall_that_went_and_came_back(phone):
             f"out of range\n{distance - 12} inches short" if distance > 12 else "in range\nSmooth"
         )
         phone.sees(f"Rifles, 12 inches, {said}")
+
+
+def test_typing_replaces_a_prefilled_name_and_a_draft_outlasts_a_reload(phone):
+    phone.tap(
+        "Battle", "New battle", "Start", "Players", "Red, Red side", "Add a unit", "Artillery"
+    )
+    phone.field("Name").click()
+    phone.settle()
+    phone.page.keyboard.type("42nd Foot", delay=30)
+    phone.settle()
+    assert phone.field("Name").input_value() == "42nd Foot"
+    phone.page.reload()
+    phone.wake().tap("Save")
+    phone.sees("Red 42nd Foot is 6 stands of Artillery with Rifled artillery")

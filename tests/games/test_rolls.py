@@ -64,3 +64,10 @@ def test_real_dice_are_marked_and_left_out_of_the_tally():
     outcome = play(Game(), MoveTroops(("Infantry",)), Hearing(RealDice([4])))
     assert told(outcome) == "Infantry moves 4 inches (1D6; rolled 4; real dice)."
     assert outcome.game.tally == {}
+
+
+def test_a_volley_has_no_more_saves_than_hits():
+    game = Play()
+    game(FireVolley(15), *[6] * 15)
+    with pytest.raises(NonsenseError, match="only 15 hits"):
+        game(RollSaves(NOW, 30, ""), allow=True)

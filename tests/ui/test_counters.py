@@ -6,7 +6,7 @@ from companion.scenarios.examples import example_war
 from tests.example_routes import BATTLE, WAR
 from tests.examples import example_battle
 from tests.store.running import run
-from tests.ui.screenless import Player, running
+from tests.ui.screenless import Player, play, running
 
 
 @pytest.mark.parametrize(("example", "routes"), [(example_battle, BATTLE), (example_war, WAR)])
@@ -36,3 +36,12 @@ def test_a_units_roll_takes_the_whole_modifier():
         return (await player.app.table.journal.pages.entry(player.app.table.journal.length)).text
 
     assert "1D6+2" in run(moved())
+
+
+def test_a_count_typed_with_its_noun_can_be_stepped():
+    async def story(player, app):
+        await player.type("Stands", "20 stands")
+        await player.tap("Raise stands")
+        assert await player.value("Stands") == "21"
+
+    play(example_battle, "/dice/fight", story)

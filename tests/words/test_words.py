@@ -5,10 +5,21 @@ import re
 from pathlib import Path
 from string import Formatter
 
-from companion.games.battle.combat import Attacked, HitsSaved
+from companion.games.battle.combat import Attacked, HitsSaved, MakeAttack
 from companion.games.core.event import Event
+from companion.games.loose.rolls import MoveTroops
 from companion.games.refusals import Why
+from companion.games.state.argued import Reasoning
+from companion.games.state.battle import Attack
+from companion.words.battle import reasoning_words
 from companion.words.refusals import SENTENCES
+from tests.games.playing import NOW, Play
+from tests.games.test_battle import (
+    BLUE_FOOT,
+    RED_FOOT,
+    battle,
+    unit,
+)
 
 PACKAGE = Path(__file__).parents[2] / "companion"
 
@@ -41,3 +52,17 @@ def test_each_event_is_named_where_lines_are_made():
         if kind not in told_by_a_base and not re.search(rf"\b{kind.__name__}[()]", source)
     ]
     assert unnamed == []
+
+
+def test_a_volleys_line_names_the_weapon():
+    game = battle()
+    attack = Attack(unit(game, RED_FOOT), unit(game, BLUE_FOOT), 1)
+    assert "(Red Infantry, Rifles, 1 die" in game(MakeAttack(NOW, attack), 1)
+
+
+def test_slips_of_wording():
+    assert (
+        reasoning_words(Reasoning("Dig", "It is entrenched!"))
+        == "Action: Dig. Result: It is entrenched!"
+    )
+    assert "Civilians 1 move 2 inches" in Play()(MoveTroops(("Civilians",), each=2), 3, 3)

@@ -1,6 +1,14 @@
-"""What only a real screen shows: results in view, selected names, and drafts after a reload."""
+"""A tap's result is on the screen, wherever the player had scrolled."""
 
 import re
+
+IN_VIEW = """node => {
+    let pane = node.parentElement;
+    while (pane && !/scroll|hidden/.test(pane.style.overflowY)) pane = pane.parentElement;
+    const box = node.getBoundingClientRect();
+    const view = (pane ?? document.body).getBoundingClientRect();
+    return box.height > 15 && box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
+}"""
 
 
 def in_view(phone, words):
@@ -38,26 +46,3 @@ def test_a_result_is_always_in_view(phone):
     scroll_down(phone)
     phone.tap("Next player")
     in_view(phone, "Red to play")
-
-
-def test_typing_replaces_a_prefilled_name_and_a_draft_outlasts_a_reload(phone):
-    phone.tap(
-        "Battle", "New battle", "Start", "Players", "Red, Red side", "Add a unit", "Artillery"
-    )
-    phone.field("Name").click()
-    phone.settle()
-    phone.page.keyboard.type("42nd Foot", delay=30)
-    phone.settle()
-    assert phone.field("Name").input_value() == "42nd Foot"
-    phone.page.reload()
-    phone.wake().tap("Save")
-    phone.sees("Red 42nd Foot is 6 stands of Artillery with Rifled artillery")
-
-
-IN_VIEW = """node => {
-    let pane = node.parentElement;
-    while (pane && !/scroll|hidden/.test(pane.style.overflowY)) pane = pane.parentElement;
-    const box = node.getBoundingClientRect();
-    const view = (pane ?? document.body).getBoundingClientRect();
-    return box.height > 15 && box.top >= view.top - 1 && box.bottom <= view.bottom + 1;
-}"""

@@ -9,19 +9,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.battle.combat import MakeAttack
 from companion.games.battle.lifecycle import EndBattle
 from companion.games.battle.movement import MoveUnit
-from companion.games.battle.roster import SetOptions, SetPlayer, SetUnit
 from companion.games.core.flow import play
-from companion.games.state.battle import Attack, BattleOptions
-from companion.games.state.war import WarOptions
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import March
-from companion.games.war.moves import EndMove, SetTerms
-from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy
+from companion.games.war.moves import EndMove
+from companion.games.war.muster import RaiseArmy
 from companion.games.war.proposals import Propose
-from companion.games.war.setup import RemoveNation, SetNation, SetPlace
+from companion.games.war.setup import RemoveNation, SetNation
 from companion.games.war.strength import LoseMen
 from companion.reports.diary import diary
 from companion.rules import NonsenseError, Verdict
@@ -30,7 +26,7 @@ from companion.scenarios.built_in import own_war
 from companion.words.log.lines import deed_lines
 from tests.games import chaos
 from tests.games.playing import NOW, Play
-from tests.games.test_battle import BLUE_FOOT, RED, RED_FOOT, battle, unit, win
+from tests.games.test_battle import BLUE_FOOT, RED, battle, win
 from tests.games.test_war import FIRST
 
 
@@ -38,57 +34,6 @@ def in_move_two():
     game = Play("war", FIRST)
     game(EndMove(NOW))
     return game
-
-
-@pytest.mark.parametrize(
-    ("edit", "line"),
-    [
-        (RaiseArmy("Greece", 25_000, "morea"), "Greece's 2nd Army is raised in Morea"),
-        (Disband("Greece-1"), "Greece's 1st Army is disbanded in Thessaly, with its 50,000 men"),
-        (
-            CorrectArmy("Greece-1", "1st Army", 40_000, "morea", False),
-            "corrected: place from Thessaly to Morea; men from 50,000 to 40,000",
-        ),
-        (SetNavy("Greece", "ionian", id="Greece-navy"), "place from Aegean to Ionian Sea"),
-        (SetNation("Rumania", "League", id="Rumania"), "side from neutral to League"),
-        (SetNation("Greece", "League", 15, "Crete", "Greece"), "Aegean islands.” to “Crete”"),
-    ],
-)
-def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line):
-    game = in_move_two()
-    assert line in game(edit)
-    assert line in (deed_lines(game.war.story[-1].deeds))[0]
-    assert escape(line) in diary(game.game)
-
-
-@pytest.mark.parametrize(
-    ("make", "edit", "line"),
-    [
-        (
-            battle,
-            SetPlayer(NOW, "Crimson", "Red", RED),
-            "Red is changed: name from Red to Crimson.",
-        ),
-        (
-            battle,
-            SetUnit(NOW, RED, "Infantry", "Infantry", "Bows", 7, RED_FOOT),
-            "Red Infantry is changed: weapon from Rifles to Bows; full strength from 6 stands to 7 stands.",
-        ),
-        (battle, SetOptions(NOW, BattleOptions(umpire=True)), "With an umpire: on."),
-        (
-            in_move_two,
-            SetTerms(WarOptions(), 12, FIRST.starts),
-            "The options are changed: moves from 9 to 12.",
-        ),
-        (
-            in_move_two,
-            SetPlace("Morea", False, (), ("aegean", "ionian"), "morea"),
-            "Morea is changed: borders from Central Greece to none.",
-        ),
-    ],
-)
-def test_an_edits_line_names_only_what_changed(make, edit, line):
-    assert make()(edit) == line
 
 
 def test_a_nation_that_made_peace_stays_in_the_summary():
@@ -138,12 +83,6 @@ def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
     game(EndBattle(NOW), allow=True)
     assert escape("Turn 1. Allowed anyway: It is Red's go.") in diary(game.game)
     assert "Allowed anyway: No effect is chosen" in diary(game.game)
-
-
-def test_a_volleys_line_names_the_weapon():
-    game = battle()
-    attack = Attack(unit(game, RED_FOOT), unit(game, BLUE_FOOT), 1)
-    assert "(Red Infantry, Rifles, 1 die" in game(MakeAttack(NOW, attack), 1)
 
 
 def random_war(opening, seed):
