@@ -35,6 +35,11 @@ class Home:
     def can_redo(self) -> bool:
         return self.table.journal.can_redo
 
+    @property
+    def last_step(self) -> str:
+        """It changes when this player acts, and means the same after a restart."""
+        return self.table.journal.last.id if self.table.journal.last else ""
+
     def may(self, command: Command) -> bool:
         """One's own device has every seat."""
         return True
@@ -80,8 +85,12 @@ class Home:
         with suppress(StoreError):  # the game is open; only the bookmark is lost
             await self.set(lambda settings: replace(settings, game=game_id))
 
-    async def adopt(self, outcomes: Sequence[Outcome]) -> None:
-        await self.switch(await self.library.add(outcomes))
+    async def adopt(self, outcomes: Sequence[Outcome]) -> bool:
+        """A new game is opened, unless the player has opened another while it was stored."""
+        left, game_id = self.table.id, await self.library.add(outcomes)
+        if self.table.id == left:
+            await self.switch(game_id)
+        return self.table.id == game_id
 
     async def delete(self, game_id: str) -> None:
         await self.library.delete(game_id)

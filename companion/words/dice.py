@@ -1,7 +1,10 @@
 """What a player with real dice is asked."""
 
+from companion.games.loose.rolls import volley_dice
+from companion.rules.amendments import Rules
 from companion.rules.dice import Purpose, Question
-from companion.words.grammar import counted
+from companion.words.effects import needs_words
+from companion.words.grammar import counted, joined
 
 
 def purpose_words(purpose: Purpose) -> str:
@@ -26,3 +29,9 @@ def question_words(question: Question) -> str:
     if question.dice == 1:
         return "Roll a die. Tap its face."
     return f"Tap the face of die {question.die} of {question.dice}."
+
+
+def fire_words(rules: Rules, stands: int, weapon: str, modifier: int) -> str:
+    """Such as "Rifles, 20 dice on 5+"."""
+    dice = counted(volley_dice(rules, stands, weapon), "die", "dice")
+    return joined(", ", weapon, f"{dice} on {needs_words(rules.hit_needs(weapon, modifier))}")

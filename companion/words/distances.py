@@ -15,6 +15,12 @@ def length(distance: float | Fraction, measure: Measure) -> str:
     return f"{figure(Fraction(distance) * CM_PER_INCH)} cm"
 
 
+def shortfall(distance: Fraction, measure: Measure) -> str:
+    """No finer than a tape can be read."""
+    least = Fraction(1, 10) / (CM_PER_INCH if measure == "cm" else 1)
+    return length(distance, measure) if distance >= least else f"under {length(least, measure)}"
+
+
 def measured(distance: float, measure: Measure) -> str:
     """In the rules' inches, with centimetres beside them for those who use them."""
     if measure == "in":

@@ -9,13 +9,20 @@ from random import Random
 import flet as ft
 import pytest
 
+from companion.games.battle.combat import Attacked
+from companion.games.loose.rolls import FireVolley, VolleyFired
 from companion.games.state.battle import MoraleToTest
+from companion.games.war.moves import EndMove
 from companion.rules.changes import flattened
 from companion.rules.prompts import PROMPTS
 from companion.scenarios.examples import example_war
 from companion.store.format.entries import replay
 from companion.store.library import Library
+from companion.ui.screens.war.selection import tapped
+from companion.words.effects import needs_words
+from companion.words.grammar import counted
 from tests.examples import example_battle
+from tests.games.playing import NOW
 from tests.store.running import run
 from tests.ui.screenless import Player, drawn, name_of, running
 
@@ -28,7 +35,10 @@ EAGER = (
     "Undo",
     "Raise modifier",
     "Blue argues, 1 left",
+    "End move",
+    "20 stands",
 )
+AGAIN = re.compile(r"Same attack again|\d+ stands? again")
 STALE = re.compile(r"(Helps|Hurts|Telling|Faulty): .*, selected|^Action, (?!empty)", re.MULTILINE)
 STEPS = int(os.environ.get("RANDOM_STEPS", 400))
 FRAME = 9  # about how many of a screen's buttons are the header and the tabs
@@ -89,10 +99,27 @@ class RandomPlayer(Player):
             await self.step()
             journal = self.app.table.journal
             await self.check_the_journal(before)
+            if (journal.id, journal.length - 1) == before and "MoveEnded" in str(
+                journal.last.events
+            ):
+                await self.check_a_restart_between_moves()
+                continue
             if (journal.id, journal.length - 1) == before and journal.last.kind == "do":
                 self.check_the_preview(journal.last.text)
                 if self.app.game.shown > shown and not self.app.game.battle:
                     await self.check_fresh("after a roll", route)
+
+    async def fire_and_move_on(self):
+        """Whatever chance passed by, every run ends with these, in the game as it was left."""
+        await self.run(lambda: self.app.set(real_dice=False))
+        await self.go("/dice/fight")
+        await self.send(FireVolley(2, modifier=1), 6, 6)
+        buttons = (c for c in await drawn(self.session) if isinstance(c, ft.OutlinedButton))
+        await self.check_an_again_key(next(b for b in buttons if AGAIN.match(name_of(b))))
+        await self.run(lambda: self.app.home.adopt(example_war("Another")))
+        await self.run(lambda: tapped(self.app, "Bulgaria-3", None))
+        await self.send(EndMove(NOW))
+        await self.check_a_restart_between_moves()
 
     async def step(self):
         shown, chance, rng = await drawn(self.session), self.rng.random(), self.rng
@@ -105,19 +132,25 @@ class RandomPlayer(Player):
             field, typed = rng.choice(fields), rng.choice(TYPED)
             self.session.apply_patch(field._i, {"value": typed})
             await self.session.dispatch_event(field._i, "change", typed)
+        elif chance > 0.99 and (war := self.app.game.war) and war.armies:
+            await self.go("/campaign")
+            await self.run(lambda: tapped(self.app, rng.choice(war.armies).id, None))
         elif chance > 0.95 or not buttons:
             await self.go(rng.choice(self.places()))
         else:
             own = buttons[4:-5] if len(buttons) > FRAME and rng.random() < 0.9 else buttons
             eager = [named[name] for name in EAGER if name in named]
+            eager += [button for name, button in named.items() if AGAIN.match(name)]
             button = rng.choice(rng.choice([own, own, own[-4:], eager or own]))
+            if AGAIN.match(name_of(button)):
+                return await self.check_an_again_key(button)
             await self.session.dispatch_event(button._i, "click", None)
+        return None
 
     def places(self):
         if war := self.app.game.war:
-            return [f"/campaign/{order}/{a.id}" for a in war.armies for order in ORDERS] or [
-                "/dice"
-            ]
+            orders = [f"/campaign/{order}/{a.id}" for a in war.armies for order in ORDERS]
+            return [*self.rng.sample(orders, min(4, len(orders))), "/campaign", "/dice/fight"]
         return [
             "/battle",
             *(f"/battle/effect/house/{n}" for n in (6, 11)),
@@ -184,10 +217,45 @@ class RandomPlayer(Player):
             assert (counters.get("Modifier", 0), counters.get("Units", 1)) == (0, 1)
             assert not STALE.search(await self.words())
 
+    async def check_an_again_key(self, button):
+        """It rolls what its face says, which is the last such roll unless the rules have changed."""
+        in_battle, face, game = self.app.nav.route == "/battle", name_of(button), self.app.game
+        kind = Attacked if in_battle else VolleyFired
+        last = await self.last_roll(kind, game.battle.active if in_battle else None)
+        await self.session.dispatch_event(button._i, "click", None)
+        if self.app.game.shown == game.shown:  # it was objected to, or waits for real dice
+            return
+        roll = await self.last_roll(kind)
+        self.checked["again keys"] += 1
+        assert (
+            f"{counted(roll.throw.dice, 'die', 'dice')} on {needs_words(roll.throw.needs)}" in face
+        )
+        assert (roll.by.player, roll.by.unit) == (last.by.player, last.by.unit)
+        assert roll.modifier == last.modifier
+        if in_battle:
+            assert roll.defender.unit == last.defender.unit
+            assert roll.by.name in face and roll.defender.name in face
+        else:
+            assert (roll.stands, roll.weapon) == (last.stands, last.weapon)
+
+    async def last_roll(self, kind, player=None):
+        async for entry, stands in self.app.table.journal.commands():
+            for event in entry.decoded() if stands else ():
+                if type(event) is kind and player in (None, event.by.player):
+                    return event
+        return None
+
+    async def check_a_restart_between_moves(self):
+        await self.reload()
+        self.checked["restarts between moves"] += 1
+        await self.go("/campaign")
+        assert "Put the counter down" not in await self.words()
+
     async def check_a_reload(self):
         async def state():
             fields = (c for c in await drawn(self.session) if isinstance(c, ft.TextField))
-            return self.app.game, [field.value for field in fields], await self.counters()
+            held = "Put the counter down" in await self.words()
+            return self.app.game, [field.value for field in fields], await self.counters(), held
 
         if self.app.nav.route not in ("/real-dice", "/import"):
             before = await state()
@@ -208,9 +276,10 @@ def test_a_random_player_gets_what_the_screen_showed(seed, capsys, monkeypatch):
         opening = ((example_battle, "/battle"), (example_war, "/campaign"))[seed % 2]
         player = RandomPlayer(*await running(*opening), seed)
         await player.play(STEPS)
+        await player.fire_and_move_on()
         return player
 
     player = run(played())
     assert len(player.routes) > 5
-    assert {"replays", "previews", "new subjects", "reloads"} <= set(player.checked)
+    assert {"replays", "previews", "new subjects", "reloads", "again keys"} <= set(player.checked)
     assert capsys.readouterr().err == ""

@@ -97,10 +97,11 @@ def repeat_attack(battle: Battle) -> Attack | None:
     attacker, defender = battle.current(last.attacker), battle.current(last.defender)
     if attacker.player != battle.active or defender not in targets_of(battle, battle.active):
         return None
-    stands = last.stands
+    stands, weapon = last.stands, last.weapon
     if attacker.unit:
-        stands = min(stands, battle.yet_to_fire(battle.unit(attacker.unit)))
-    return Attack(attacker, defender, stands, last.weapon) if stands else None
+        unit = battle.unit(attacker.unit)
+        stands, weapon = min(stands, battle.yet_to_fire(unit)), unit.weapon
+    return Attack(attacker, defender, stands, weapon, last.modifier) if stands else None
 
 
 @dataclass(frozen=True)
@@ -122,7 +123,9 @@ class Attacked(VolleyFired, tag="Attacked"):
             fired=battle.fired | fired,
             last_attacks={
                 **battle.last_attacks,
-                self.by.player: Attack(self.by, self.defender, self.stands, self.weapon),
+                self.by.player: Attack(
+                    self.by, self.defender, self.stands, self.weapon, self.modifier
+                ),
             },
         )
         return replace(self.shown(game, in_battle=True), battle=battle.check())

@@ -7,12 +7,15 @@ from dataclasses import dataclass, replace
 
 from companion.games.core.event import Event
 from companion.games.state.game import Game, Lapsed
+from companion.games.state.results import Volley
 from companion.rules.amendments import OPPOSITE_TAGS, Effect
 
 
-def aftermath(game: Game) -> list[Event]:
+def aftermath(before: Game, game: Game) -> list[Event]:
     """A unit that leaves takes its unrolled saves and its effects. Hidden and Spotted cancel."""
     events: list[Event] = []
+    if game.volley.hits and game.turn_in_play != before.turn_in_play:
+        events.append(VolleyLapsed())
     if battle := game.battle:
         hit = dict.fromkeys(pending.by.unit for pending in battle.stack if pending.by.unit)
         events += [SavesDropped(unit) for unit in hit if not battle.unit(unit).living]
@@ -52,6 +55,14 @@ class SavesDropped(Event, tag="SavesDropped"):
         battle = game.the_battle
         stack = tuple(pending for pending in battle.stack if pending.by.unit != self.unit)
         return replace(game, battle=replace(battle, stack=stack))
+
+
+@dataclass(frozen=True)
+class VolleyLapsed(Event, tag="VolleyLapsed"):
+    """Hits from the Dice tab that nobody graded before the turn or the move was over."""
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, volley=Volley(game.volley.id))
 
 
 @dataclass(frozen=True)

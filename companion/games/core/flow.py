@@ -107,7 +107,7 @@ def play(game: Game, command: Command, hearing: Hearing) -> Outcome:
 def decided(game: Game, command: Command, hearing: Hearing) -> list[Event]:
     command.check_timely(game)
     events = list(command.decide(game, hearing))
-    return [*events, *aftermath(fold(game, events))] if events else []
+    return [*events, *aftermath(game, fold(game, events))] if events else []
 
 
 def unfold(game: Game, events: Iterable[Event]) -> Outcome:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
@@ -12,7 +12,7 @@ from companion.games.state.game import Game
 from companion.games.state.results import Area, Volley
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.dice import Dice, Purpose, Throw, check_faces, check_modifier
-from companion.rules.errors import check_whole
+from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.rulebook import MOST_DICE, MOST_STANDS
 
 MOST_MOVES = 40
@@ -155,6 +155,21 @@ class VolleyFired(Thrown, tag="VolleyFired"):
     def apply(self, game: Game) -> Game:
         volley = Volley(self.id or f"roll {game.shown + 1}", self.throw.successes)
         return replace(self.shown(game), volley=volley)
+
+
+def volley_to_repeat(game: Game) -> FireVolley | None:
+    """This turn's last volley on the Dice tab, while its weapon and whoever fired it remain."""
+    result = game.latest("fight")
+    if result is None or result.before.turn_in_play != game.turn_in_play:
+        return None
+    roll = cast(VolleyFired, result.roll)
+    try:
+        by = game.the_battle.current(roll.by) if roll.by.player else EVERYONE
+        game.player_name(by)
+        volley_dice(game.rules(by), roll.stands, roll.weapon)
+    except NonsenseError:
+        return None
+    return FireVolley(roll.stands, roll.weapon, roll.modifier, by)
 
 
 def throw_saves(rules: Rules, dice: Dice, hits: int, grade: str, modifier: int) -> Throw:

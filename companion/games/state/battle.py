@@ -88,6 +88,7 @@ class Attack:
     defender: Target
     stands: int
     weapon: str = ""
+    modifier: int = 0
 
 
 @dataclass(frozen=True)

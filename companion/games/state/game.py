@@ -65,6 +65,12 @@ class Game:
     def battles(self) -> tuple[Battle, ...]:
         return (*self.fought, self.battle) if self.battle else self.fought
 
+    @property
+    def turn_in_play(self) -> tuple[int, int, int]:
+        """The war's move, the battles fought, and the turn of the one being fought."""
+        move = self.war.chapter_in_play if self.war else 0
+        return move, len(self.fought), self.battle.turn if self.battle else -1
+
     def latest(self, *areas: Area) -> Result | None:
         return next((r for r in reversed(self.results) if r.area in areas), None)
 

@@ -75,6 +75,7 @@ class Guest(Home):
         self.live, self.phone, self.invitation = live, phone, invitation
         self._seen: tuple[str | None, Game | None, Game] = None, None, Game()
         self.sit_at(live.table)
+        self._last_step = super().last_step
 
     @property
     def seat(self) -> str | None:
@@ -100,6 +101,16 @@ class Guest(Home):
     @property
     def can_redo(self) -> bool:
         return self.table.journal.can_redo and self._owns_the_last_step(self.seat)
+
+    @property
+    def last_step(self) -> str:
+        """What other seats do is no step of this one's."""
+        return self._last_step
+
+    def _changed(self) -> None:
+        if (last := self.table.journal.last) and last.by == self.seat:
+            self._last_step = last.id
+        super()._changed()
 
     def _owns_the_last_step(self, by: str | None) -> bool:
         last = self.table.journal.last
@@ -195,7 +206,7 @@ class Guest(Home):
     async def switch(self, game_id: str) -> None:
         raise ImpossibleError(Why.AT_A_TABLE)
 
-    async def adopt(self, outcomes: Sequence[Outcome]) -> None:
+    async def adopt(self, outcomes: Sequence[Outcome]) -> bool:
         raise ImpossibleError(Why.AT_A_TABLE)
 
     async def delete(self, game_id: str) -> None:

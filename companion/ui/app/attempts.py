@@ -10,6 +10,7 @@ from companion.store.format.entries import Entry
 from companion.ui.kit.form import Form
 
 REASONS = ("Reason 1", "Reason 2", "Reason 3")
+WORDS = ("action", "result", *REASONS, "prompt", "typing")  # of an argument, as against its marks
 LOOSE_ARGUMENT = "argument"
 
 Naming = tuple[str, str]  # a form's name, and the attempt that it is for

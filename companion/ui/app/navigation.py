@@ -1,6 +1,8 @@
 """The screens that the player came through. A browser's history only mirrors this list."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from companion.platform.device import Device
 from companion.ui.app import routes
@@ -9,6 +11,7 @@ BACK = "back"
 LONGEST = 50
 # Where a player goes in the middle of something else.
 ERRANDS = (routes.DICE(), routes.RANGE(), routes.JUDGE())
+_tapped_at: ContextVar[str | None] = ContextVar("tapped at", default=None)
 
 
 class Navigation:
@@ -35,7 +38,22 @@ class Navigation:
             (path for path in reversed(self._paths) if not path.startswith(pages)), self.tab
         )
 
+    @contextmanager
+    def for_one_tap(self) -> Iterator[None]:
+        """However long its work takes, a tap moves the player only from where it found them."""
+        token = _tapped_at.set(self.route)
+        try:
+            yield
+        finally:
+            _tapped_at.reset(token)
+
+    @property
+    def has_moved_on(self) -> bool:
+        return _tapped_at.get() not in (None, self.route)
+
     def go(self, path: str) -> None:
+        if self.has_moved_on:
+            return None
         if self.route == routes.REAL_DICE():  # its question is dropped, so Back must not return
             return self.leave_for(path)
         self._leave()
@@ -55,6 +73,9 @@ class Navigation:
 
     def leave_for(self, path: str) -> None:
         """Go on so that Back does not come here again, as when a form has been sent."""
+        if self.has_moved_on:
+            return
+        answered = self.route == routes.REAL_DICE()
         self._leave()
         if path == BACK:
             parent = routes.DICE() if self.route == self.tab else self.tab
@@ -64,11 +85,8 @@ class Navigation:
             steps = earlier[::-1].index(path) + 1 if path in earlier else 0
             self._paths = self._paths[:-steps] if steps else [*earlier, path]
             self._device("navigate", self._paths, -steps)
-
-    def unless_left(self, move: Callable[[str], None]) -> Callable[[str], None]:
-        """A move for after slow work. It lapses if the player goes elsewhere meanwhile."""
-        here = self.route
-        return lambda path: move(path) if self.route == here else None
+        if answered and _tapped_at.get():  # the tap goes on from the screen that asked for dice
+            _tapped_at.set(self.route)
 
     def arrive(self, paths: Sequence[str], *, typed: bool = False) -> None:
         """By the browser's own Back or Forward, or by an address that was typed."""

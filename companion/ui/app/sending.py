@@ -48,7 +48,6 @@ class Attempt:
 class Sender:
     def __init__(self, app: "App") -> None:
         self.asking: tuple[Question, Attempt] | None = None
-        self.steps = 0  # that this player has taken, as against anyone at the table
         self._app = app
         self._appeal: tuple[Appeal, Attempt] | None = None
 
@@ -116,6 +115,10 @@ class Sender:
         try:
             outcome = await app.home.send(attempt.command, Hearing(dice, attempt.allowed))
         except DiceNeededError as need:
+            if app.nav.has_moved_on:
+                again = do(self._attempt, attempt)
+                app.notices.say("Your roll is waiting for real dice.", "Enter them", again)
+                return
             app.nav.go(routes.REAL_DICE())
             app.form().clear()
             self.asking = need.question, replace(attempt, asked_in=app.game)
@@ -178,7 +181,6 @@ class Sender:
         return app.notices.say("" if in_view else told(outcome, app.settings.unit))
 
     def _stored(self) -> None:
-        self.steps += 1
         self._app.drafts.take_back_lent()
         self._app.device("stored")
         self._app.taps.spawn(self._tidy(self._app.table))

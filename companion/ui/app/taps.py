@@ -40,8 +40,9 @@ class Taps:
     async def run(self, action: Action) -> None:
         self.running += 1
         try:
-            if inspect.isawaitable(result := action()):
-                await result
+            with self._nav.for_one_tap():
+                if inspect.isawaitable(result := action()):
+                    await result
         except FieldError as error:
             error.form.errors[error.key] = explained(error.fault)
         except RefusedError as error:

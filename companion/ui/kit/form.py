@@ -1,6 +1,6 @@
 """What a player has entered on one screen and not yet sent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any, TypeVar
 
 from companion.rules.errors import NonsenseError
@@ -23,6 +23,7 @@ class Form:
         self.errors: dict[str, str] = {}
         self.typed: set[str] = set()  # the fields whose text last came from the keyboard
         self.attempt = ""  # the one roll or order that the entries are for
+        self.moment = ""  # when its choices were made, if they do not keep
         self.lent = False  # its words came back with an undo, and have not been touched
         self._changed = changed
         self._values: dict[str, Any] = {}
@@ -34,18 +35,26 @@ class Form:
         self._lapses = lambda key: key != but
         return self
 
+    def during(self, moment: str, *, but: Container[str] = ()) -> "Form":
+        """Choices made at another moment of the game are let go."""
+        if self.moment not in ("", moment):
+            self.forget(*(key for key in self._values if key not in but))
+        self.moment = moment
+        return self
+
     def draft(self) -> dict[str, Any] | None:
         """What is worth keeping, as JSON values."""
         values = {key: value for key, value in self._values.items() if _is_plain(value)}
         defaults = {k: v for k, v in self._defaults.items() if k in values and _is_plain(v)}
         draft = {"attempt": self.attempt, "lent": self.lent, "values": values, "defaults": defaults}
-        return draft if values else None
+        return {**draft, "moment": self.moment} if values else None
 
     def resume(self, draft: Any) -> None:
         """A draft that is not as we wrote it is let go."""
         match draft:
             case {"attempt": str(), "lent": bool(), "values": dict(), "defaults": dict()}:
                 self.attempt, self.lent = draft["attempt"], draft["lent"]
+                self.moment = str(draft.get("moment", ""))
                 self._values = {key: _tupled(v) for key, v in draft["values"].items()}
                 self._defaults = {key: _tupled(v) for key, v in draft["defaults"].items()}
 

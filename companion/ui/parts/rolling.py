@@ -12,7 +12,7 @@ from companion.rules.odds import chance_to_roll
 from companion.rules.verdicts import Finding, Verdict
 from companion.ui.app import routes
 from companion.ui.app.app import App
-from companion.ui.app.attempts import this_go
+from companion.ui.app.attempts import WORDS, this_go
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, grid, link, row, stack
 from companion.ui.kit.choices import chip, chips, one_of, option, segments
@@ -38,6 +38,12 @@ def battle_waits(app: App, *, for_saves: bool) -> Part:
     waiting = pending_words(app.game.the_battle, pending)
     words = f"The battle is waiting for {waiting}. A roll here does not count in it."
     return card(text(words), row(there), marked=True)
+
+
+def roll_form(app: App, name: str, attempt: str | None = None) -> Form:
+    """Choices that are never rolled end with the go. Typed words wait until they are sent."""
+    game = app.game
+    return app.form(name, attempt).during(f"{game.turn_in_play} {this_go(game)}", but=WORDS)
 
 
 def modifier(form: Form) -> int:

@@ -70,12 +70,11 @@ def new_campaign(app: App) -> Screen:
     keeping, kept = rules_to_keep(app, form)
 
     async def start() -> None:
-        leave_for = app.nav.unless_left(app.nav.leave_for)
         if war.picture and opened.picture:
             await keep_picture(app.home.library.shelf, opened.picture)
         await app.home.adopt(begin(open_game(await unused_name(app, form), "war", war), *kept))
         form.clear()
-        leave_for(routes.WAR())
+        app.nav.leave_for(routes.WAR())
         await welcome(app)
 
     def choice(label: str, option: War) -> Part:

@@ -16,6 +16,7 @@ from companion.ui.parts.rolling import (
     grade_keys,
     modes,
     modifier,
+    roll_form,
     roll_options,
     rolling_for,
     verdict_keys,
@@ -27,7 +28,7 @@ MODES = {"Argument": routes.JUDGE(), "Umpire": routes.UMPIRE()}
 
 
 def argument(app: App) -> Screen:
-    form = app.form(LOOSE_ARGUMENT)
+    form = roll_form(app, LOOSE_ARGUMENT)
     by, choice = rolling_for(app)
     rules = app.game.rules(by)
     wizard, suggested = argument_wizard(app.nav.go, form)
@@ -59,7 +60,7 @@ async def _judge(app: App, grade: str, by: Target) -> None:
 
 
 def umpire(app: App) -> Screen:
-    form = app.form("umpire")
+    form = roll_form(app, "umpire")
     wizard, verdict = umpire_wizard(app.nav.go, form)
 
     def assess(finding: Finding) -> Action:

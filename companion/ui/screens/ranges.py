@@ -21,7 +21,7 @@ from companion.ui.kit.memo import memoised
 from companion.ui.kit.theme import CARD, EDGE, FADED, INK, RULE, SIGNAL, SLAB
 from companion.ui.kit.widgets import Screen, beside, halves, note, notes
 from companion.ui.parts.rolling import rolling_for, rule_link
-from companion.words.distances import Measure, length
+from companion.words.distances import Measure, length, shortfall
 from companion.words.effects import amendment_lines
 from companion.words.grammar import percent
 
@@ -49,7 +49,7 @@ def ranges(app: App) -> Screen:
     for weapon in rules.book.weapons:
         short = weapon.short_by(distance) if distance is not None else None
         chance = chance_to_total(troop.dice, troop.plus + rules.bonus("movement"), short or 0)
-        gap = f"{length(short, unit)} short · {percent(chance)}" if short else ""
+        gap = f"{shortfall(short, unit)} short · {percent(chance)}" if short else ""
         marker = None if distance is None else scale.x(distance)
         bars.append(
             _bar(weapon.name, length(weapon.range, unit), gap, scale.x(weapon.range), marker)

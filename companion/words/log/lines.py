@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from companion.games.battle.lifecycle import BattleEnded, PreparationRolled
 from companion.games.battle.turns import TurnBegan
-from companion.games.core.aftermath import EffectsEnded
+from companion.games.core.aftermath import EffectsEnded, VolleyLapsed
 from companion.games.core.event import Event
 from companion.games.core.flow import Outcome, RollSigned, RuleWaived
 from companion.games.core.opening import GameOpened, GameRenamed, OldRollsDropped
@@ -19,7 +19,7 @@ from companion.games.war.moves import MoveEnded
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure
 from companion.words.effects import effect_in_full, effect_words
-from companion.words.grammar import listed, sentence, sentences
+from companion.words.grammar import counted, listed, sentence, sentences
 from companion.words.log.battle import battle_line
 from companion.words.log.war import move_report, war_line
 from companion.words.refusals import refusal_words
@@ -81,6 +81,10 @@ def _shared_line(event: Event, game: Game, measure: Measure) -> str | None:
             return effect_in_full(event.effect, measure)
         case EffectRepealed():
             return f"Repealed: {effect_words(find(game.effects, event.effect, 'effect'), measure)}"
+        case VolleyLapsed():
+            return (
+                f"Never graded, and now let go: {counted(game.volley.hits, 'hit')} on the Dice tab"
+            )
         case EffectsEnded():
             ended = (effect for effect in game.effects if effect.id in event.effects)
             return f"Ended: {listed(effect_words(effect, measure) for effect in ended)}"

@@ -10,6 +10,7 @@ from companion.games.battle.movement import MoveForce
 from companion.games.battle.turns import NextPlayer, TickOff, TurnBegan, pass_play
 from companion.games.state.battle import Battle, Player, Unit
 from companion.games.state.ids import find
+from companion.rules.errors import NonsenseError
 from companion.rules.prompts import PROMPTS
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -25,8 +26,8 @@ from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.results import landed, strip
 from companion.ui.parts.sides import facing, force_panel, zoom_to_fill
 from companion.ui.screens.battle.grading import grading, hides_result
+from companion.words.dice import fire_words
 from companion.words.effects import effect_lines
-from companion.words.grammar import counted
 from companion.words.inks import ink, player_inks
 
 ELSEWHERE = {
@@ -142,12 +143,21 @@ def _onward(app: App, battle: Battle, argues: list[Button]) -> list[Part]:
         if battle.yet_to_move(battle.active):
             keys.append(Button("Move by type", do(quietly, MoveForce(battle.go))))
             keys.append(Button("Move each unit", do(quietly, MoveForce(battle.go, by_type=False))))
-        if last := repeat_attack(battle):
-            words = f"{last.attacker.name} at {last.defender.name}, {counted(last.stands, 'stand')}"
-            again = do(quietly, MakeAttack(battle.go, last))
-            keys.append(Button("Same attack again", again, name=f"Same attack again, {words}"))
     last_row = [grid([*argues, onward], 3)] if len(argues) < 3 else [grid(argues, 3), row(onward)]
-    return [grid(keys, 3) if keys else None, *last_row]
+    return [_attack_again(app, battle), grid(keys, 3) if keys else None, *last_row]
+
+
+def _attack_again(app: App, battle: Battle) -> Part:
+    if not (battle.turn and (last := repeat_attack(battle))):
+        return None
+    try:
+        fire = fire_words(app.game.rules(last.attacker), last.stands, last.weapon, last.modifier)
+    except NonsenseError:  # its weapon has been repealed
+        return None
+    again = do(app.sender.send_quietly, MakeAttack(battle.go, last, last.modifier))
+    return row(
+        Button("Same attack again", again, f"{last.attacker.name} at {last.defender.name}: {fire}")
+    )
 
 
 def _won(app: App, battle: Battle, argument_id: str) -> Part:

@@ -70,18 +70,17 @@ def new_battle(app: App) -> Screen:
             then = do(app.taps.later, do(_roll_off, app)) if ROLL_OFF in chosen else None
             await app.sender.send_quietly(command, routes.BATTLE(), then)
         else:
-            leave_for = app.nav.unless_left(app.nav.leave_for)
             typed = [side for _, side in players]
             sides = list(dict.fromkeys(spelt_as(side, typed[:n]) for n, side in enumerate(typed)))
             title = (listed(sides) if len(sides) > 2 else " against ".join(sides))[
                 : LONGEST_NAME - 4
             ]
             title = numbered(title, await app.home.library.names_taken())
-            await app.home.adopt(begin(open_game(title, "battles"), *kept, command))
-            leave_for(routes.BATTLE())
-            await welcome(app)
-            if ROLL_OFF in chosen:
-                await _roll_off(app)
+            if await app.home.adopt(begin(open_game(title, "battles"), *kept, command)):
+                app.nav.leave_for(routes.BATTLE())
+                await welcome(app)
+                if ROLL_OFF in chosen:
+                    await _roll_off(app)
         form.clear()
 
     def battle_option(key: str, label: str) -> Button:

@@ -1,6 +1,6 @@
 """A volley, and the saves that follow from it."""
 
-from companion.games.loose.rolls import FireVolley, volley_dice
+from companion.games.loose.rolls import FireVolley, volley_dice, volley_to_repeat
 from companion.rules.amendments import Rules, Target
 from companion.rules.odds import chance_of_any, expected_successes
 from companion.rules.rulebook import MOST_STANDS
@@ -8,23 +8,24 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import this_volley
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, link
+from companion.ui.kit.buttons import Button, grid, link, row
 from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import count_field, level_with_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, beside, caption, halves, note, notes
 from companion.ui.parts.results import around_tray, height_of
-from companion.ui.parts.rolling import modes, modifier, roll_options, rolling_for
+from companion.ui.parts.rolling import modes, modifier, roll_form, roll_options, rolling_for
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.ui.screens.dice.save import save_keys
+from companion.words.dice import fire_words
 from companion.words.effects import amendment_lines, needs_words
-from companion.words.grammar import counted, percent
+from companion.words.grammar import counted, joined, percent
 
 QUICK_STANDS = (*range(1, 21), 40)
 
 
 def fight(app: App) -> Screen:
-    form, game = app.form("fight", this_volley(app.game)), app.game
+    form, game = roll_form(app, "fight", this_volley(app.game)), app.game
     by, choice = rolling_for(app)
     rules, plus = game.rules(by), modifier(form)
     weapon, weapons = weapon_choice(form, rules)
@@ -32,24 +33,25 @@ def fight(app: App) -> Screen:
     field, stands = count_field(firing, "stands", "Stands", 6, MOST_STANDS)
     roll = do(_fire, app, stands, weapon, by) if stands else None
     extras = [choice, weapons, notes(amendment_lines(rules.bearing_on("hits", weapon)))]
+    last = volley_to_repeat(game)
+    again = [_again(app, form, last)] if last else []
     if game.volley.hits and not form.get("next volley", False):
         hit, who_was_hit = rolling_for(app, saves=True)
         extras = [who_was_hit]
         weigh = link("Weigh or split", do(app.nav.go, routes.SAVE()))
-        last = f"{counted(stands or 0, 'stand')} again"
         dock: list[Part] = [
             beside(caption(f"Grade the saves for {counted(game.volley.hits, 'hit')}"), weigh),
             save_keys(app, form, hit, game.volley.hits),
             roll_options(app, form),
-            grid(
-                [Button("Another volley", do(form.set, "next volley", True)), Button(last, roll)], 2
-            ),
+            row(Button("Another volley", do(form.set, "next volley", True), share=2), *again),
         ]
     else:
         quick = (
             Button(str(n), do(_fire, app, n, weapon, by), name=counted(n, "stand"))
             for n in QUICK_STANDS
         )
+        if last and (last.weapon or last.modifier):  # or else its number would do
+            extras.append(row(*again))
         dock = [
             roll_options(app, form),
             grid(quick, 7),
@@ -61,6 +63,13 @@ def fight(app: App) -> Screen:
     return around_tray(
         app, screen, game.latest("fight", "save"), invitation, 372 + height_of(*extras)
     )
+
+
+def _again(app: App, form: Form, last: FireVolley) -> Button:
+    fire = fire_words(app.game.rules(last.by), last.stands, last.weapon, last.modifier)
+    fires = joined(": ", last.by.name if last.by.player else "", fire)
+    repeat = do(app.sender.send, last, after=do(form.clear))
+    return Button(f"{counted(last.stands, 'stand')} again", repeat, fires, share=3)
 
 
 async def _fire(app: App, stands: int, weapon: str, by: Target) -> None:

@@ -12,13 +12,13 @@ from companion.ui.kit.fields import counter
 from companion.ui.kit.symbols import troop_symbol
 from companion.ui.kit.widgets import Screen, beside, halves, notes, text
 from companion.ui.parts.results import around_tray, height_of
-from companion.ui.parts.rolling import modes, modifier, roll_options, rolling_for
+from companion.ui.parts.rolling import modes, modifier, roll_form, roll_options, rolling_for
 from companion.ui.screens.dice.modes import DICE_MODES
 from companion.words.effects import amendment_lines
 
 
 def move(app: App) -> Screen:
-    form = app.form("move")
+    form = roll_form(app, "move")
     by, choice = rolling_for(app)
     rules, plus, each = app.game.rules(by), modifier(form), form.get("each", 1)
     troops = rules.book.troops

@@ -20,6 +20,7 @@ from companion.ui.parts.rolling import (
     grade_keys,
     modes,
     modifier,
+    roll_form,
     roll_options,
     rolling_for,
 )
@@ -30,7 +31,7 @@ from companion.words.grammar import counted
 
 
 def save(app: App) -> Screen:
-    form, game = app.form("save", this_volley(app.game)), app.game
+    form, game = roll_form(app, "save", this_volley(app.game)), app.game
     by, choice = rolling_for(app, saves=True)
     field, hits = count_field(
         form, "hits", "Hits", game.volley.hits or 1, game.volley.hits or MOST_HITS

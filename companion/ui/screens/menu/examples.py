@@ -30,8 +30,7 @@ def example_button(app: App, kind: str) -> Button:
 async def _open(app: App, kind: str) -> None:
     """A fresh copy each time, so that a newcomer may do anything to it."""
     make, route, hint = EXAMPLES[kind]
-    go = app.nav.unless_left(app.nav.go)
     name = numbered(f"Example {kind}", await app.home.library.names_taken())
-    await app.home.adopt(make(name))
-    go(route)
-    app.notices.say(hint)
+    if await app.home.adopt(make(name)):
+        app.nav.go(route)
+        app.notices.say(hint)

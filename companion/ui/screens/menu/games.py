@@ -69,9 +69,8 @@ def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
 
 
 async def _open(app: App, game: Card) -> None:
-    leave_for = app.nav.unless_left(app.nav.leave_for)
     await app.home.switch(game.id)
-    leave_for(HOMES[game.kind])
+    app.nav.leave_for(HOMES[game.kind])
     await welcome(app)
 
 

@@ -43,11 +43,11 @@ def how_to_play(app: App) -> Screen:
 
 
 async def _begin(app: App, *, at_war: bool) -> None:
-    leave_for = app.nav.unless_left(app.nav.leave_for)
     name = numbered("First move" if at_war else "First turn", await app.home.library.names_taken())
     if at_war:
-        await app.home.adopt(begin(open_game(name, "war", scenarios()["First Balkan War"])))
+        lesson = begin(open_game(name, "war", scenarios()["First Balkan War"]))
     else:
-        await app.home.adopt(begin(open_game(name, "battles"), StartBattle()))
-    await app.set(lesson=app.table.id, war_as_list=False)
-    leave_for(routes.WAR() if at_war else routes.BATTLE())
+        lesson = begin(open_game(name, "battles"), StartBattle())
+    if await app.home.adopt(lesson):
+        await app.set(lesson=app.table.id, war_as_list=False)
+        app.nav.leave_for(routes.WAR() if at_war else routes.BATTLE())

@@ -135,7 +135,6 @@ async def _read(app: App, content: bytes | str | None) -> None:
 
 async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
     form = app.form("import")
-    leave_for = app.nav.unless_left(app.nav.leave_for)
     try:
         for data in form.shown("pictures", list[bytes]()):
             await keep_picture(app.home.library.shelf, data)
@@ -152,5 +151,5 @@ async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
     await app.home.switch(next(iter(ids), app.table.id))
     app.device("stored")
     app.device("persist")
-    leave_for(routes.GAMES())
+    app.nav.leave_for(routes.GAMES())
     app.notices.say(f"Imported. {app.game.name} is open.")

@@ -19,9 +19,7 @@ _TIME = ft.TextStyle(size=12, color=FADED)
 
 
 def log(app: App) -> Screen:
-    form = app.form(
-        attempt=str(app.sender.steps if app.guest else app.table.journal.length)
-    )  # a new entry leads back to the newest page
+    form = app.form(attempt=app.home.last_step)  # a new one leads back to the newest page
     page = form.get("page", 0)
     found = app.loads.get("log", partial(app.home.log, page * PAGE, PAGE + 1), key=page) or []
     paging = [
