@@ -1,6 +1,7 @@
 """The map on screen, with pan and zoom. Taps are matched to the drawing, not to tiny buttons."""
 
 import asyncio
+import math
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -8,7 +9,7 @@ import flet as ft
 
 from companion.games.state.war import Chapter, War
 from companion.games.war.marching import FORCED
-from companion.reports.map_layout import CLOSE, Box, counters_on, labels_on
+from companion.reports.map_layout import CLOSE, MapCounter, counters_on, labels_on
 from companion.scenarios.drawing import Drawing, map_of
 from companion.ui.kit.actions import do
 from companion.ui.kit.memo import memoised
@@ -29,7 +30,9 @@ class Camera(NamedTuple):
     width: float
     height: float  # about: the map is given whatever the screen leaves
     whole: bool = False  # or else it fills the screen
-    follows: str = ""  # a force
+    follows: str = ""  # the force last touched
+    place: str = ""  # to open on, unless a force is held
+    covered: float = 0  # pixels of the height that are given up for now, at the same scale
 
 
 def map_view(
@@ -97,26 +100,26 @@ def map_view(
         on_tap_up=touched,
         exclude_from_semantics=True,
     )
-    followed = (
-        [c.box for c in counters if c.id == camera.follows]
-        or [c.box for c in counters]
-        or [Box(width / 2, height / 2, 0, 0)]
-    )
-    x, y = (
-        (min(each) + max(each)) / 2
-        for each in zip(*((b.left + b.width / 2, b.top) for b in followed), strict=True)
-    )
-    seen = camera.height - (ORDERS if selected else 0)
+    x, y = _centre(camera, drawing, scale, counters, selected)
+    seen = camera.height - camera.covered
     offset = (
         max(0, min(x - camera.width / 2, width - camera.width)),
         max(0, min(y - seen / 2, height - seen)),
     )
-    spare = max(0, camera.width - width) / 2, max(0, camera.height - ORDERS - height) / 2
+    spare = (
+        max(0, camera.width - width) / 2,
+        max(0, camera.height - max(ORDERS, camera.covered) - height) / 2,
+    )
     padded = ft.Container(sheet, padding=ft.Padding(*spare, *spare))
     viewer = _viewer(
         padded,
         (0, 0) if camera.whole else offset,
-        (scale, view.arrivals, camera.follows, selected),
+        (
+            scale,
+            view.arrivals,
+            camera.follows,
+            camera.place,
+        ),  # putting a counter down moves nothing
         view.facts.reduced_motion,
     )
     label = "Map of the war." + (" Armies does the same without it." if tapped else "")
@@ -124,6 +127,28 @@ def map_view(
         viewer, bgcolor=None if camera.whole or drawing.is_diagram else SEA[view.dark], expand=True
     )
     return ft.Semantics(content=framed, label=label, container=True, expand=True)
+
+
+def _centre(
+    camera: Camera, drawing: Drawing, scale: float, counters: list[MapCounter], selected: str
+) -> tuple[float, float]:
+    spots = {c.id: (c.box.left + c.box.width / 2, c.box.top) for c in counters}
+    if selected in spots:
+        return spots[selected]
+    if anchor := drawing.anchors.get(camera.place):
+        return anchor[0] * scale, anchor[1] * scale
+    if camera.follows in spots:
+        return spots[camera.follows]
+    everywhere = list(spots.values()) or [
+        (n[0] * scale, n[1] * scale) for n in drawing.anchors.values()
+    ]
+    if not everywhere:
+        return drawing.size[0] * scale / 2, drawing.size[1] * scale / 2
+    x, y = ((min(each) + max(each)) / 2 for each in zip(*everywhere, strict=True))
+    nearest = min(everywhere, key=lambda spot: math.dist(spot, (x, y)))
+    # The middle of far-flung armies may be empty ground.
+    is_seen = math.dist(nearest, (x, y)) < min(camera.width, camera.height - camera.covered) / 3
+    return (x, y) if is_seen else nearest
 
 
 @ft.component

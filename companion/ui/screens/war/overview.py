@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.games.state.forces import Army
 from companion.games.state.war import War
+from companion.games.war.focus import place_that_matters
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import reach
 from companion.games.war.moves import AddMove, EndMove
@@ -18,9 +19,10 @@ from companion.ui.kit.buttons import Button, grid, icon_button, link
 from companion.ui.kit.choices import chip, chips, segments
 from companion.ui.kit.panes import fill
 from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.view import View
 from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
 from companion.ui.map.pieces import LEGEND
-from companion.ui.map.view import Camera, map_view
+from companion.ui.map.view import ORDERS, Camera, map_view
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.picked_up import map_selection
 from companion.ui.parts.results import strip
@@ -40,6 +42,8 @@ ELSEWHERE = {
 
 
 SHEET = 160  # about the height of what is above and below the map
+WAITING = 150  # and of a card that awaits the umpire
+STRIP, SIGHTS = 260, 56  # a map that scrolls with the page, and the keys above it
 
 
 def overview(app: App) -> Screen:
@@ -87,9 +91,9 @@ def overview(app: App) -> Screen:
     )
     top = [beside(sights, zoom)]
     dock = orders(app, war, held, to) if held else [_onward(app, war)]
-    height = (view.room - (14 if view.two_panes else SHEET)) * view.facts.text_scale
-    camera = Camera(
-        view.stage_width if view.two_panes else view.width, max(260, height), whole, follows
+    scrolls = not view.two_panes and view.room < 400 + 120 * bool(waiting)  # too little to share
+    camera = _camera(view, scrolls, ORDERS if held else WAITING * bool(waiting))._replace(
+        whole=whole, follows=follows, place=place_that_matters(war)
     )
     on_map = map_view(
         war, war.now, picture_for(app), camera, held.id if held else "", lit, partial(tapped, app)
@@ -98,11 +102,22 @@ def overview(app: App) -> Screen:
         body = [strip(app, app.game.latest("proposal")), order, *waiting, *armies, note(LEGEND)]
         return Screen(body, dock, top=top, stage=on_map, news=news)
     body = [] if held else [*waiting[:1], _with_news(app, war, note(_under_map(war, len(waiting))))]
-    if view.room < 400 + 120 * bool(waiting):  # too little to share, so it scrolls
+    if scrolls:
         return Screen(
-            [ft.Container(fill([on_map]), height=260), *body], dock, top=top, pins_dock=math.inf
+            [ft.Container(fill([on_map]), height=STRIP), *body], dock, top=top, pins_dock=math.inf
         )
     return Screen(body, dock, top=top, stage=on_map, notice_below=True)
+
+
+def _camera(view: View, scrolls: bool, beneath: float) -> Camera:
+    scale = view.facts.text_scale
+    if view.two_panes:
+        height = (view.room - 14) * scale
+        return Camera(view.stage_width, max(STRIP, height), covered=max(0, STRIP - height))
+    if scrolls:
+        below_the_fold = STRIP - (view.room - SIGHTS) * scale
+        return Camera(view.pane_width, STRIP, covered=max(0, min(below_the_fold, STRIP / 2)))
+    return Camera(view.width, max(STRIP, (view.room - SHEET) * scale), covered=beneath * scale)
 
 
 def _under_map(war: War, waiting: int) -> str:
@@ -163,7 +178,7 @@ def _beaten(app: App, war: War, army: Army) -> Part:
             "It stays", do(app.sender.send_quietly, StandFast(army.id)), name=f"It stays: {name}"
         ),
     ]
-    return card(text(f"{name} was beaten."), grid(keys, 2), marked=True)
+    return card(text(f"Beaten: {name}."), grid(keys, 2), marked=True)
 
 
 def _offer(app: App, war: War, place: str) -> Part:
