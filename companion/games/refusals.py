@@ -126,6 +126,7 @@ class Why(StrEnum):
     NO_NAVY = auto()
     RETREAT_TOO_FAR = auto()
     HALTED = auto()
+    HALTED_ATTACKS = auto()
     MARCHES_LATER = auto()
     HAS_MARCHED = auto()
     ADD_A_MOVE = auto()

@@ -4,7 +4,7 @@ from functools import cache
 
 from companion.games.state.forces import Nation, Place
 from companion.games.state.war import War
-from companion.games.war.setup import FIRST_NATIONS, FIRST_PLACES
+from companion.games.war.setup import FIRST_HOLDERS, FIRST_NATIONS, FIRST_PLACES
 from companion.scenarios.files import scenario_files, usual_cards
 from companion.scenarios.reading import read_scenarios
 
@@ -27,6 +27,6 @@ def own_war() -> War:
             for ink, (key, name) in enumerate(FIRST_NATIONS.items(), start=1)
         ),
         places=tuple(Place(key, name) for key, name in FIRST_PLACES.items()),
-        holders={"west": "red", "east": "blue"},
+        holders=dict(FIRST_HOLDERS),
         cards=usual_cards(),
     )

@@ -10,6 +10,7 @@ from companion.games.war.proposals import Propose
 from companion.games.war.setup import RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules import NonsenseError, Verdict
+from companion.rules.armies import is_weakened
 from companion.rules.verdicts import Finding
 from companion.scenarios.built_in import own_war
 from companion.words.war import status
@@ -17,9 +18,12 @@ from tests.games.playing import NOW, Play
 
 
 def war_with(*men, **options):
+    """Those under strength are halted."""
     game = Play("war", replace(own_war(), options=WarOptions(**options)))
     for each in men:
         game(RaiseArmy("red", each, "west"))
+        army = game.war.armies[-1]
+        game(CorrectArmy(army.id, army.name, army.men, army.place, halted=is_weakened(army.men)))
     return game
 
 

@@ -43,7 +43,7 @@ def test_a_nation_that_made_peace_stays_in_the_summary():
 
 
 def test_a_nation_whose_land_is_in_the_story_cannot_be_removed():
-    with pytest.raises(NonsenseError, match="part of this war's story"):
+    with pytest.raises(NonsenseError, match="This war's story names"):
         in_move_two()(RemoveNation("Rumania"))
 
 
@@ -81,7 +81,7 @@ def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
     game(MoveUnit(NOW, BLUE_FOOT), 3, allow=True)
     win(game, RED)
     game(EndBattle(NOW), allow=True)
-    assert escape("Turn 1. Allowed anyway: It is Red's go.") in diary(game.game)
+    assert escape("Turn 1. Allowed anyway: Play is with Red.") in diary(game.game)
     assert "Allowed anyway: No effect is chosen" in diary(game.game)
 
 

@@ -14,13 +14,18 @@ from companion.games.core.flow import Hearing, play
 from companion.games.effects.amending import Amend
 from companion.games.refusals import IllegalError
 from companion.games.state.argued import Reasoning
+from companion.games.state.orders import WrittenOrder
+from companion.games.state.war import Picture
 from companion.games.war.cards import PickCard, ReturnCard, allowance, pool
-from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
+from companion.games.war.charting import ChartPlaces, NewPlace, SetPicture
+from companion.games.war.clashes import KINDS, GiveBattle, SendToTable, SettleClash, table_losses
 from companion.games.war.holdings import SetFriends, SetHolder
 from companion.games.war.marching import FORCED, NORMAL, Land, March, Retreat, reach
 from companion.games.war.moves import AddMove, EndMove, SetPickingOrder
-from companion.games.war.muster import CorrectArmy, RaiseArmy
+from companion.games.war.muster import CorrectArmy, NewArmy, RaiseArmies, RaiseArmy
+from companion.games.war.orders import JudgeOrder, QueueOrders
 from companion.games.war.proposals import Propose
+from companion.games.war.quick_battles import StandFast
 from companion.games.war.setup import SetNation, SetPlace
 from companion.games.war.strength import LoseMen, MenLost, Recruit, Recruited, Reorganise, Rest
 from companion.reports.fortunes import fortunes
@@ -30,6 +35,7 @@ from companion.rules.dice import RealDice
 from companion.rules.verdicts import Finding
 from companion.scenarios.built_in import own_war, scenarios
 from companion.scenarios.reading import read_scenarios
+from companion.scenarios.writing import write_scenario
 from companion.words.log.lines import deed_lines
 from companion.words.war import date_of, move_words, picking_words, title
 from tests.games import chaos
@@ -94,7 +100,7 @@ def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
 @pytest.mark.parametrize(
     ("before", "order", "rule"),
     [
-        ([LoseMen("Serbia-1", 1)], March("Serbia-1", "kosovo"), "is halted"),
+        ([LoseMen("Serbia-1", 1)], March("Serbia-1", "kosovo"), "while halted"),
         ([], March("Serbia-2", "uskub"), "2 provinces away"),
         ([], March("Serbia-2", "shtip", FORCED), "3 provinces away"),
         ([March("Serbia-1", "kosovo")], March("Serbia-1", "nis"), "one march a move"),
@@ -109,9 +115,9 @@ def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
         ([], Land("Greece-1", "albania"), "No friendly navy"),
         ([], Land("Turkey-1", "islands"), "No friendly navy"),
         ([], Land("Greece-1", "sofia"), "no coast in Sofia"),
-        (AMBUSH, Retreat("Serbia-1", "kosovo"), "is in a battle"),
-        (AMBUSH, Recruit("Serbia-1", 500), "is in a battle"),
-        (AMBUSH, Rest("Turkey-2"), "is in a battle"),
+        (AMBUSH, Retreat("Serbia-1", "kosovo"), "must finish a battle"),
+        (AMBUSH, Recruit("Serbia-1", 500), "must finish a battle"),
+        (AMBUSH, Rest("Turkey-2"), "must finish a battle"),
         (
             [March("Serbia-2", "sanjak"), EndMove(NOW), March("Serbia-2", "belgrade")],
             EndMove(NOW),
@@ -195,7 +201,7 @@ def test_reorganising_needs_its_card_as_action_or_result_and_cards_are_played_on
     for card in hand:
         game(PickCard(NOW, "Serbia", card))
     game(split(*hand))
-    with pytest.raises(NonsenseError, match="no Rally card in hand"):
+    with pytest.raises(NonsenseError, match="no Rally card in Serbia's hand"):
         game(ReturnCard(NOW, "Serbia", "Rally"))
 
 
@@ -287,3 +293,98 @@ def test_no_card_is_in_two_hands(seed):
         assert all(
             Counter(played) <= Counter(war.hands.get(n, ())) for n, played in war.played.items()
         )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("halted", ["Serbia-1", "Serbia-2"])
+def test_a_halted_army_may_defend_but_neither_start_nor_join_an_attack(game, kind, halted):
+    for command in (March("Serbia-1", "uskub"), March("Serbia-2", "uskub"), LoseMen(halted, 500)):
+        game(command, allow=True)
+    attack = GiveBattle(kind, ("Serbia-1", "Serbia-2", "Turkey-2"))
+    with pytest.raises(IllegalError, match=r"^Serbia's \w+ Army may only defend while halted\.$"):
+        game(Propose(NOW, "Serbia", kind, attack, VIABLE))
+    before = game.game
+    game(GiveBattle(kind, ("Turkey-2", "Serbia-1", "Serbia-2")))
+    game.game = before
+    game(attack, allow=True)
+    assert game.war.clashes[0].armies == attack.armies
+
+
+def test_a_written_attack_by_a_halted_army_is_objected_to_and_calls_on_no_halted_friend(game):
+    for command in (March("Serbia-1", "uskub"), March("Serbia-2", "uskub"), LoseMen("Serbia-1", 5)):
+        game(command, allow=True)
+    game(QueueOrders(NOW, tuple(WrittenOrder("Serbia", "fight", f"Serbia-{n}") for n in (1, 2))))
+    halted, free = (JudgeOrder(queued.id, "Attack", VIABLE) for queued in game.war.queue)
+    with pytest.raises(IllegalError, match="may only defend"):
+        game(halted)
+    game(free)
+    assert game.war.clashes[0].armies == ("Serbia-2", "Turkey-2")
+
+
+@pytest.mark.parametrize(("moves_since", "joins"), [(0, ("Turkey-1",)), (1, ())])
+def test_a_written_attack_takes_in_a_defender_that_its_writer_could_not_see(
+    game, moves_since, joins
+):
+    game(March("Serbia-1", "uskub"))
+    game(March("Turkey-1", "uskub"), allow=True)
+    for _ in range(moves_since):
+        game(EndMove(NOW))
+    game(QueueOrders(NOW, (WrittenOrder("Serbia", "fight", "Serbia-1", others=("Turkey-2",)),)))
+    game(JudgeOrder(game.war.queue[0].id, "Attack", VIABLE))
+    assert game.war.clashes[0].armies == ("Serbia-1", "Turkey-2", *joins)
+
+
+@pytest.mark.parametrize("men", [80_000, 3_000, 130_000])
+def test_an_army_of_any_size_begins_a_campaign_free_to_march(men):
+    game = Play("war", own_war())
+    game(RaiseArmies((NewArmy("Redland", "The West", men),)))
+    game(RaiseArmy("blue", men, "east"))
+    for army in game.war.armies:
+        game(March(army.id, "frontier"))
+    assert {army.place for army in game.war.armies} == {"frontier"}
+    game(EndMove(NOW))
+    game(RaiseArmy("blue", men, "east"))
+    assert game.war.armies[-1].halted
+
+
+def test_a_scenario_says_which_armies_begin_halted():
+    game = Play("war", own_war())
+    game(RaiseArmies((NewArmy("", "The West", 80_000), NewArmy("", "The East", 3_000))))
+    game(CorrectArmy(game.war.armies[1].id, "Garrison", 3_000, "east", halted=True))
+    (war,) = read_scenarios(write_scenario("Ours", game.war, None)).wars
+    assert [(army.men, army.halted) for army in war.armies] == [(80_000, False), (3_000, True)]
+
+
+@pytest.mark.parametrize(
+    ("picture", "pasted", "left"),
+    [
+        (True, ["Austria", "Prussia"], ["Austria", "Prussia"]),
+        (True, ["Austria"], ["Austria"]),
+        (True, ["Redland", "Prussia"], ["Redland", "Prussia"]),
+        (True, ["Redland"], ["Redland", "Blueland"]),
+        (False, ["Austria", "Prussia"], ["Austria", "Prussia"]),
+        (False, ["Austria"], ["Redland", "Blueland", "Austria"]),
+    ],
+)
+def test_the_opening_nations_give_way_to_pasted_ones_unless_in_use(picture, pasted, left):
+    game = Play("war", own_war())
+    if picture:
+        game(SetPicture(Picture("scan", (2000, 2000))))
+        game(SetPlace("The Frontier", at=(500, 500)))
+    game(RaiseArmies(tuple(NewArmy(nation, "The Frontier", 50_000) for nation in pasted)))
+    assert [nation.name for nation in game.war.nations] == left
+
+
+def test_pasted_holders_replace_the_opening_nations_on_a_picture_but_not_one_given_aims():
+    game = Play("war", own_war())
+    game(SetNation("Blueland", "Blue", aims="Survive", id="blue"))
+    game(SetPicture(Picture("scan", (2000, 2000))))
+    game(ChartPlaces((NewPlace("Linz", holder="Austria"),)))
+    assert [nation.name for nation in game.war.nations] == ["Blueland", "Austria"]
+
+
+def test_a_beaten_army_that_is_gone_cannot_stand_fast(game):
+    game.game = replace(game.game, war=replace(game.war, beaten=("Serbia-1",)))
+    game(LoseMen("Serbia-1", game.war.army("Serbia-1").men))
+    with pytest.raises(NonsenseError, match="not in this game"):
+        game(StandFast("Serbia-1"))

@@ -114,7 +114,7 @@ def test_typing_slips_and_looking_after_a_campaign(phone):
     phone.sees("130,000 is too many")
     phone.tap("Split them into armies", "End move")
     phone.within(3, "Redland's 3rd Army", "Rest", "Viable")
-    phone.sees("Weakened Small Army, 5,000 men. Halted: rested 1 of 2.")
+    phone.sees("Weakened Small Army, 5,000 men. Free to march.")
     phone.tap("Redland's 3rd Army", "Recruits")
     phone.type("Men recruited", "20k")
     phone.tap("Record")

@@ -118,7 +118,7 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     counter(phone, "uskub", -23)
     phone.touch_map("kosovo")
     phone.tap("Viable")
-    phone.sees("Serbia's 2nd Army is halted until", "Allow anyway")
+    phone.sees("Serbia's 2nd Army may not march while halted", "Allow anyway")
     phone.tap("Back")
     phone.within(2, "Rest", "Viable")
     counter(phone, "uskub", 23)

@@ -250,7 +250,8 @@ async def test_a_seated_nation_has_the_pool_until_it_is_done(_, first, second, _
     early, late = [await screen_of(phone, "/campaign/cards") for phone in (first, second)]
     for _ in range(2):
         await refused(
-            "Montenegro picks before Turkey", send(second, PickCard(NOW, second.seat, "Rally"))
+            "Montenegro's pick comes before Turkey's",
+            send(second, PickCard(NOW, second.seat, "Rally")),
         )
         await early.tap("Pick Rally")
     assert "Waiting for Montenegro to pick cards" in await late.words()

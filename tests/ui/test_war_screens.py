@@ -14,7 +14,7 @@ def test_an_empty_hand_is_offered_no_cards():
         await player.send(PickCard(NOW, "Montenegro", "Rally"))
         await player.tap("Build it from cards")
         assert "Lay " not in await player.words()
-        assert "Turkey has no cards in hand" in await player.words()
+        assert "No cards are in Turkey's hand" in await player.words()
 
     play(example_war, "/campaign/rest/Turkey-2", story)
 
@@ -25,7 +25,9 @@ def test_the_maps_quick_verdict_looks_at_the_hand():
         await app.taps.tap(do(tapped, app, "Bulgaria-3", "sofia"))
         await app.taps.tap(do(tapped, app, None, "vidin"))
         await player.tap("Viable")
-        assert "Bulgaria has no Normal March, Forced March or Wild Card" in await player.words()
+        assert (
+            "no Normal March, Forced March or Wild Card in Bulgaria's hand" in await player.words()
+        )
 
     play(example_war, "/campaign", story)
 
@@ -43,7 +45,7 @@ def test_the_list_of_destinations_says_what_the_map_would_show():
     async def story(player, app):
         assert "Monastir, Forced March · Held by Turkey · 2 enemy armies" in await player.words()
         await app.taps.run(lambda: app.nav.go("/campaign/march/Bulgaria-1"))
-        assert "has already marched" in await player.words()
+        assert "already marched" in await player.words()
 
     play(example_war, "/campaign/march/Montenegro-1", story)
 

@@ -13,13 +13,7 @@ from companion.games.state.ids import put
 from companion.games.state.war import MOST_PLACES, Picture, War
 from companion.games.war.base import WarEdit, WarEvent
 from companion.games.war.diagram import CELL, Spot, spots
-from companion.games.war.setup import (
-    FIRST_NATIONS,
-    FIRST_PLACES,
-    NationRemoved,
-    PlaceSet,
-    nations_named,
-)
+from companion.games.war.setup import FIRST_PLACES, PlaceSet, nations_named, without_stand_ins
 from companion.rules.reading import read_name
 
 FURTHEST = 200_000  # from the corner of a map, in its units
@@ -93,14 +87,7 @@ class ChartPlaces(Command):
             p.id: n for p, n in held.items() if not p.is_sea
         }
         events.append(PlacesCharted(_pinned(tuple(by_name.values()), war.picture), holders))
-        if afresh and held:  # the two nations that it opened with were only stand-ins
-            spare = (
-                n
-                for n in war.nations
-                if n.name in FIRST_NATIONS.values() and n.id not in held.values()
-            )
-            events += [NationRemoved(nation.id) for nation in spare]
-        return events
+        return [*events, *without_stand_ins(fold(game, events).the_war)]
 
 
 def _pinned(places: tuple[Place, ...], picture: Picture | None) -> tuple[Place, ...]:

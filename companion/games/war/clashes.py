@@ -9,6 +9,7 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.core.names import folded
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import MOST_PLAYERS, Battle, BattleOptions, Player, Unit
+from companion.games.state.forces import Army
 from companion.games.state.game import Game
 from companion.games.state.ids import find, put, without
 from companion.games.state.war import Clash, War
@@ -33,9 +34,29 @@ def check_unfought(clash: Clash) -> None:
         raise ImpossibleError(Why.ALREADY_ROLLED)
 
 
+def usual_fighters(war: War, attacker: Army) -> tuple[str, ...]:
+    """Every enemy in its province, and each friend there that is free to attack beside it."""
+    return tuple(
+        army.id
+        for army in war.armies_in(attacker.place)
+        if war.are_enemies(attacker.nation, army.nation)
+        or (
+            army != attacker
+            and war.nation(army.nation).side
+            and not (army.halted or war.is_in_battle(army.id))
+        )
+    )
+
+
+def defenders(war: War, armies: list[Army]) -> list[Army]:
+    """The first army's enemies or, in a battle between friends, the other nations."""
+    enemies = [army for army in armies if war.are_enemies(armies[0].nation, army.nation)]
+    return enemies or [army for army in armies if army.nation != armies[0].nation]
+
+
 @dataclass(frozen=True)
 class GiveBattle(Command):
-    """It is fought where the first army stands."""
+    """The first army attacks, and it is fought where that one stands."""
 
     kind: str
     armies: tuple[str, ...]
@@ -50,6 +71,10 @@ class GiveBattle(Command):
             hearing.object(Why.NOT_ENEMIES)
         if len({army.place for army in armies}) > 1:
             hearing.object(Why.FIGHT_APART)
+        attacked = defenders(war, armies)
+        for army in armies:
+            if army.halted and army not in attacked:
+                hearing.object(Why.HALTED_ATTACKS, force=war.names(army))
         return [
             ClashBegan(
                 Clash(hearing.new_id(), self.kind, armies[0].place, tuple(a.id for a in armies))

@@ -12,7 +12,7 @@ from companion.games.state.game import Game
 from companion.games.state.ids import without
 from companion.games.state.war import MOST_FORCES, War
 from companion.games.war.base import WarEdit
-from companion.games.war.setup import nations_named
+from companion.games.war.setup import nations_named, without_stand_ins
 from companion.rules.armies import LARGE, MOST_MEN, is_weakened, reorganise
 from companion.rules.errors import check_whole
 from companion.rules.reading import read_name
@@ -41,9 +41,14 @@ def object_if_in_battle(war: War, army: Army, hearing: Hearing) -> None:
         hearing.object(Why.IN_A_BATTLE, force=war.names(army))
 
 
+def halts_weak_newcomers(war: War) -> bool:
+    """An army begins a campaign free to march, whatever its size."""
+    return war.move > 1
+
+
 @dataclass(frozen=True)
 class RaiseArmy(Command):
-    """More men than a Large Army holds form several. One raised under strength is halted."""
+    """More men than a Large Army holds form several."""
 
     nation: str
     men: int
@@ -60,8 +65,13 @@ class RaiseArmy(Command):
         if self.name.strip():
             name = _force_name(war, self.nation, self.name)
             names = [name, *(other for other in names if folded(other) != folded(name))]
+        halts = halts_weak_newcomers(war)
         return [
-            ArmySet(Army(hearing.new_id(), self.nation, name, men, self.place, is_weakened(men)))
+            ArmySet(
+                Army(
+                    hearing.new_id(), self.nation, name, men, self.place, halts and is_weakened(men)
+                )
+            )
             for name, men in zip(names, sizes, strict=False)
         ]
 
@@ -89,7 +99,7 @@ class RaiseArmies(Command):
             raised = RaiseArmy(owner, men, places[place], name).decide(game, hearing)
             game = fold(game, raised)
             events += raised
-        return events
+        return [*events, *without_stand_ins(game.the_war)]
 
 
 @dataclass(frozen=True)

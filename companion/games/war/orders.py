@@ -10,7 +10,7 @@ from companion.games.state.ids import find, look_up, put, without
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import QueuedOrder, War
 from companion.games.war.base import MoveCommand, WarEvent
-from companion.games.war.clashes import KINDS, GiveBattle
+from companion.games.war.clashes import KINDS, GiveBattle, usual_fighters
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.proposals import NO_RULING, Propose, Ruling
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
@@ -20,7 +20,28 @@ from companion.rules.verdicts import Finding, Verdict
 MOST_ORDERS = 300
 
 
-def command_for(war: War, order: WrittenOrder) -> Command | None:
+def late_defenders(war: War, order: WrittenOrder) -> tuple[str, ...]:
+    """Enemies that have come to the attacker's province this move, unknown to the order."""
+    attacker = war.army(order.force)
+    stood_here = {a.id for a in (war.chapters or war.story)[-1].armies if a.place == attacker.place}
+    return tuple(
+        army.id
+        for army in war.armies_in(attacker.place)
+        if war.are_enemies(attacker.nation, army.nation)
+        and army.id not in (*stood_here, *order.others)
+    )
+
+
+def fighters_for(war: War, order: WrittenOrder) -> tuple[str, ...]:
+    """Who else is in a written attack, unless the umpire says otherwise."""
+    if named := tuple(army for army in order.others if look_up(war.armies, army)):
+        return (*named, *late_defenders(war, order))
+    return usual_fighters(war, war.army(order.force))
+
+
+def command_for(
+    war: War, order: WrittenOrder, fighters: tuple[str, ...] | None = None
+) -> Command | None:
     """What it does if it succeeds, as the war now stands."""
     force = order.force
     match order.kind:
@@ -36,10 +57,8 @@ def command_for(war: War, order: WrittenOrder) -> Command | None:
             men = (war.army(army).men for army in (force, *order.others))
             return Reorganise((force, *order.others), order.into or tuple(reorganise(*men)))
         case "fight":
-            here = tuple(army.id for army in war.armies_in(war.army(force).place))
-            return GiveBattle(
-                order.battle or KINDS[0], tuple(dict.fromkeys((force, *(order.others or here))))
-            )
+            others = fighters_for(war, order) if fighters is None else fighters
+            return GiveBattle(order.battle or KINDS[0], tuple(dict.fromkeys((force, *others))))
         case "recruit":
             return Recruit(force, order.men)
         case "desert":
@@ -110,6 +129,7 @@ class JudgeOrder(Command):
     summary: str
     finding: Finding
     ruling: Ruling = NO_RULING
+    fighters: tuple[str, ...] | None = None  # in an attack, the umpire's choice of the other armies
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
@@ -119,7 +139,7 @@ class JudgeOrder(Command):
             Verdict.ALL_FAULTY,
             Verdict.RIDICULOUS,
         )
-        command = None if fails else command_for(war, order)
+        command = None if fails else command_for(war, order, self.fighters)
         force = order.force if look_up(war.forces, order.force) else ""
         proposal = Propose(
             war.move,

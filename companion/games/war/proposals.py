@@ -10,7 +10,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.game import Game
 from companion.games.state.war import War
 from companion.games.war.base import MoveCommand, WarDeed
-from companion.games.war.cards import cards_in_use, unplayed
+from companion.games.war.cards import allowance, cards_in_use, unplayed
 from companion.games.war.clashes import GiveBattle
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
@@ -18,6 +18,7 @@ from companion.rules.reading import read_words
 from companion.rules.verdicts import Assessment, Finding, Verdict, assess
 
 WILD = "Wild Card"
+CARDS_PER_PROPOSAL = 5
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ class Propose(MoveCommand):
         elif hand.total() < 2:
             hearing.object(Why.HAND_TOO_SMALL, nation=name)
         else:
-            self._object_to_missing_reasons(5 - hand.total(), hearing)
+            self._object_to_missing_reasons(CARDS_PER_PROPOSAL - hand.total(), hearing)
         return Reasoning(action)
 
     def _check_cards(self, war: War, hearing: Hearing) -> None:
@@ -111,6 +112,16 @@ class Propose(MoveCommand):
     def _object_to_missing_reasons(self, missing: int, hearing: Hearing) -> None:
         if list(Verdict).index(self.finding.verdict) < missing:
             hearing.object(Why.MISSING_REASONS, missing=missing)
+
+
+def full_proposals(war: War, nation: str) -> int:
+    """How many the cards that it may pick this move would make."""
+    return allowance(war, nation) // CARDS_PER_PROPOSAL
+
+
+def proposals_made(war: War, nation: str) -> int:
+    """This move, failed ones too."""
+    return sum(isinstance(d.event, Proposed) and d.event.nation == nation for d in war.deeds)
 
 
 def cards_for(order: Command | None) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from companion.games.state.game import Game
 from companion.games.state.ids import put
 from companion.games.state.war import Clash, QuickBattle, War
 from companion.games.war.base import WarDeed
-from companion.games.war.clashes import check_unfought, find_clash
+from companion.games.war.clashes import check_unfought, defenders, find_clash
 from companion.rules.armies import in_proportion
 from companion.rules.quick_battle import ROUNDS, Terms, beaten_camp, fight_quickly
 
@@ -20,8 +20,7 @@ USUAL_GRADES = ("Average", "Average")
 
 def camps_of(war: War, clash: Clash) -> tuple[tuple[str, ...], tuple[str, ...]]:
     armies = [war.army(army) for army in clash.armies]
-    enemies = [army for army in armies if war.are_enemies(armies[0].nation, army.nation)]
-    enemies = enemies or [army for army in armies if army.nation != armies[0].nation]
+    enemies = defenders(war, armies)
     if not enemies or any(war.are_enemies(enemies[0].nation, army.nation) for army in enemies):
         raise ImpossibleError(Why.NEEDS_TWO_CAMPS)
     return tuple(a.id for a in armies if a not in enemies), tuple(a.id for a in enemies)
@@ -94,7 +93,8 @@ class StandFast(Command):
     army: str
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
-        return [StoodFast(self.army)] if self.army in game.the_war.beaten else []
+        war = game.the_war
+        return [StoodFast(self.army)] if war.army(self.army).id in war.beaten else []
 
 
 @dataclass(frozen=True)

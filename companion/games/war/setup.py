@@ -20,6 +20,7 @@ MOST_CARDS = 108
 # What a campaign of one's own opens with.
 FIRST_NATIONS = {"red": "Redland", "blue": "Blueland"}
 FIRST_PLACES = {"west": "The West", "frontier": "The Frontier", "east": "The East"}
+FIRST_HOLDERS = {"west": "red", "east": "blue"}
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,22 @@ def nations_named(
             events += SetNation(name, name).decide(game, hearing)
             game = events[-1].apply(game)
     return events, {folded(nation.name): nation.id for nation in game.the_war.nations}
+
+
+def without_stand_ins(war: War) -> list[Event]:
+    """Once a list has brought the players' own nations, the opening ones go if they are unused."""
+    own = [nation for nation in war.nations if FIRST_NATIONS.get(nation.id) != nation.name]
+    if war.scenario or war.chapters or not own:
+        return []
+    used = {
+        *(force.nation for force in war.forces),
+        *(nation for place, nation in war.holders.items() if FIRST_HOLDERS.get(place) != nation),
+        *(queued.order.nation for queued in war.orders),
+    }
+    spare = [n.id for n in war.nations if n not in own and n.id not in used and not n.aims]
+    if len(war.nations) - len(spare) < 2:  # those on the map may yet be wanted as its enemies
+        spare = [nation for nation in spare if nation not in war.holders.values()]
+    return [NationRemoved(nation) for nation in spare]
 
 
 @dataclass(frozen=True)

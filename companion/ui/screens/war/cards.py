@@ -28,6 +28,7 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Screen, beside, card, heading, note, text
 from companion.ui.parts.previews import preview_of
+from companion.ui.screens.war.proposing import proposal_count
 from companion.words.grammar import whose
 from companion.words.inks import ink
 
@@ -66,9 +67,7 @@ def cards(app: App) -> Screen:
         )
         for name in war.cards
     )
-    picked = (
-        f"{nations[picker]} has picked {len(war.hands.get(picker, ()))} of {allowance(war, picker)}"
-    )
+    picked = f"Picked for {nations[picker]}: {len(war.hands.get(picker, ()))} of {allowance(war, picker)}"
     due = due_to_pick(war, app.guest.live.taken) if app.guest else None
     done = Button(
         "Done picking",
@@ -89,6 +88,7 @@ def cards(app: App) -> Screen:
         ],
         [
             text(picked),
+            proposal_count(war, picker),
             one_of(form, "nation", nations, picker, "Picking for") if len(nations) > 1 else None,
             row(done) if app.guest else None,
         ],

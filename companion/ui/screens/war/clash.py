@@ -169,6 +169,8 @@ def settle(app: App, clash_id: str) -> Screen:
     ]
     dice = _by_dice(app, form, clash)
     about = "Leave a field empty for no loss."
+    is_blank = not any(form.text(army.id).strip() for army in armies)
+    may_apply = not is_blank and (not app.guest or app.guest.runs_the_table)
     if battle:
         stands = (
             f"{title(war, a)} lost {counted(stands_lost(battle, a.id), 'stand')}" for a in armies
@@ -191,8 +193,9 @@ def settle(app: App, clash_id: str) -> Screen:
             row(
                 Button(
                     "Apply losses",
-                    do(apply) if not app.guest or app.guest.runs_the_table else None,
-                    look="primary",
+                    do(apply) if may_apply else None,
+                    "once a loss is typed, or 0" if is_blank else "",
+                    "primary",
                 )
             )
         ],

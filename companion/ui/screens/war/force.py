@@ -59,7 +59,7 @@ def retreat(app: App, army_id: str) -> Screen:
     return Screen(
         [*parts, preview_of(app.game, app.settings.unit, make)],
         [order],
-        title=f"{title(war, army)} retreats",
+        title=f"A retreat for {title(war, army)}",
     )
 
 

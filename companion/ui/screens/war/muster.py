@@ -7,7 +7,14 @@ from companion.games.core.flow import Command
 from companion.games.core.names import numbered
 from companion.games.state.forces import Army
 from companion.games.state.war import War
-from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy, army_names
+from companion.games.war.muster import (
+    CorrectArmy,
+    Disband,
+    RaiseArmy,
+    SetNavy,
+    army_names,
+    halts_weak_newcomers,
+)
 from companion.rules.armies import CLASSES, LARGE, MOST_MEN, reorganise
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men, read_name
@@ -26,8 +33,7 @@ from companion.words.war import title
 def raise_force(app: App, nation_id: str) -> Screen:
     war, form = app.game.the_war, app.form()
     nation, at_sea = war.nation(nation_id), form.get("navy", False)
-    home = next((place for place, holder in war.holders.items() if holder == nation_id), "")
-    place, places = _place_choice(app, war, form, home, at_sea=at_sea)
+    place, places = _place_choice(app, war, form, _home(war, nation_id, at_sea), at_sea=at_sea)
 
     def make(most: int = LARGE) -> Command:
         name = form.read("name", read_name)
@@ -40,7 +46,7 @@ def raise_force(app: App, nation_id: str) -> Screen:
     men = None if at_sea else _men_field(form, LARGE)
     offer = None
     with suppress(NonsenseError):
-        if not at_sea and (many := read_men(form.text("men"), MOST_MEN)) > LARGE:
+        if place and not at_sea and (many := read_men(form.text("men"), MOST_MEN)) > LARGE:
             shares = listed(f"{share:,}" for share in reorganise(many))
             offer = row(
                 Button(
@@ -57,9 +63,9 @@ def raise_force(app: App, nation_id: str) -> Screen:
             men,
             offer,
             note(
-                ""
-                if at_sea
-                else "An army raised under strength starts halted. Correct can free it."
+                "After move 1, an army raised under strength starts halted. Correct can free it."
+                if halts_weak_newcomers(war) and not at_sea
+                else ""
             ),
             places,
         ],
@@ -68,12 +74,25 @@ def raise_force(app: App, nation_id: str) -> Screen:
                 Button(
                     "Raise it",
                     do(app.sender.submit, make, routes.WAR()) if place else None,
-                    look="primary",
+                    "" if place else "once a place is picked",
+                    "primary",
                 )
             )
         ],
         title=f"A new force for {nation.name}",
     )
+
+
+def _home(war: War, nation: str, at_sea: bool) -> str:
+    """Its own land with no enemy in it, or where its forces are. Failing those, nowhere."""
+    own = [place for place, holder in war.holders.items() if holder == nation]
+    own += [force.place for force in war.forces_of(nation)]
+    if at_sea:
+        return next(
+            (sea for p in map(war.place, own) for sea in ([p.id] if p.is_sea else p.seas)), ""
+        )
+    invaded = {army.place for army in war.armies if war.are_enemies(nation, army.nation)}
+    return next((p for p in own if p not in invaded and not war.place(p).is_sea), "")
 
 
 def correct(app: App, force_id: str) -> Screen:
@@ -116,8 +135,6 @@ def _place_choice(
     app: App, war: War, form: Form, default: str, *, at_sea: bool
 ) -> tuple[str, Part]:
     places = {p.id: p.name for p in sorted(war.places, key=lambda p: p.name) if p.is_sea == at_sea}
-    chosen = form.pick(
-        "place", list(places), default if default in places else next(iter(places), "")
-    )
+    chosen = form.pick("place", list(places), default)
     add = None if war.map else row(Button("Add a place", do(app.nav.go, routes.PLACE(routes.NEW))))
     return chosen, stack([heading("Place"), one_of(form, "place", places, chosen), add])

@@ -5,8 +5,9 @@ from functools import partial
 
 from companion.games.core.flow import Command
 from companion.games.state.forces import Army, Force
+from companion.games.state.ids import look_up
 from companion.games.state.war import War
-from companion.games.war.clashes import KINDS, GiveBattle
+from companion.games.war.clashes import KINDS, GiveBattle, usual_fighters
 from companion.games.war.marching import (
     FORCED,
     NORMAL,
@@ -28,13 +29,14 @@ from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel, rows
+from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.widgets import Part, Screen, note, notes, text
 from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
 from companion.words.grammar import counted
 from companion.words.refusals import refusal_words
-from companion.words.war import status, title
+from companion.words.war import status, title, titles
 
 DESTINATION = "to"
 
@@ -132,38 +134,44 @@ def rest(app: App, army_id: str) -> Screen:
     )
 
 
+def fighters(
+    war: War, form: Form, attacker: Army, usual: tuple[str, ...]
+) -> tuple[tuple[str, ...], list[Part]]:
+    """The other armies in a battle, and the list to choose them from."""
+    contested = war.is_contested(attacker.place)
+    others = [
+        army
+        for army in war.armies
+        if army != attacker and (army.place == attacker.place or army.id in usual or not contested)
+    ]
+    picked = tuple(army for army in form.get("with", usual) if look_up(others, army))
+    left_out = titles(
+        war, (a.id for a in others if a.place == attacker.place and a.id not in picked)
+    )
+    choices = (
+        force_button(war, a, do(form.toggle, "with", a.id), picked=a.id in picked, titled=True)
+        for a in others
+    )
+    return picked, [
+        note("Who else fights, on either side?" if contested else "No enemy is in this province."),
+        panel(*map(item, choices)),
+        note(
+            left_out and f"In {war.place(attacker.place).name}, but left out: {left_out}.", SIGNAL
+        ),
+    ]
+
+
 def fight(app: App, army_id: str) -> Screen:
     war, form = app.game.the_war, order_form(app)
     army, kind = war.army(army_id), form.get("kind", KINDS[0])
-    here = [other for other in war.armies_in(army.place) if other != army]
-    anywhere = form.get("anywhere", not war.is_contested(army.place))
-    others = [other for other in war.armies if other != army] if anywhere else here
-    picked = [
-        a
-        for a in form.get("with", tuple(other.id for other in here))
-        if any(other.id == a for other in others)
-    ]
+    picked, parts = fighters(war, form, army, usual_fighters(war, army))
     return proposal_screen(
         app,
-        f"{title(war, army)} gives battle",
+        f"Fight with {title(war, army)}",
         army.nation,
         lambda: GiveBattle(kind, (army_id, *picked)),
         one_of(form, "kind", {name: name for name in KINDS}, kind),
-        note(
-            "Who else fights, on either side?"
-            if war.is_contested(army.place)
-            else "No enemy is in this province."
-        ),
-        panel(
-            *(
-                item(
-                    force_button(
-                        war, a, do(form.toggle, "with", a.id), picked=a.id in picked, titled=True
-                    )
-                )
-                for a in others
-            )
-        ),
+        *parts,
     )
 
 
@@ -194,7 +202,7 @@ def other(app: App, force_id: str) -> Screen:
     nation = next((force.nation for force in war.forces if force.id == force_id), force_id)
     return proposal_screen(
         app,
-        f"{war.nation(nation).name} proposes",
+        f"A proposal by {war.nation(nation).name}",
         nation,
         lambda: None,
         text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),

@@ -12,7 +12,14 @@ from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, uncommitted
 from companion.games.war.orders import QueueOrders, written_down
-from companion.games.war.proposals import NO_RULING, WILD, Propose, cards_for
+from companion.games.war.proposals import (
+    NO_RULING,
+    WILD,
+    Propose,
+    cards_for,
+    full_proposals,
+    proposals_made,
+)
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
 from companion.rules.verdicts import Finding
@@ -23,7 +30,7 @@ from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.cards import PlayingCard, spread
 from companion.ui.kit.choices import chips, option
 from companion.ui.kit.form import Form
-from companion.ui.kit.theme import INK
+from companion.ui.kit.theme import FADED, INK, SIGNAL
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, Screen, note
 from companion.ui.parts.own_orders import own_orders, write_down
@@ -37,7 +44,7 @@ from companion.ui.parts.proposals import (
 )
 from companion.ui.parts.rolling import verdict_keys
 from companion.ui.parts.wizards import typed_reasoning
-from companion.words.grammar import counted, listed
+from companion.words.grammar import counted, listed, whose
 from companion.words.inks import ink
 from companion.words.war import summary_of
 
@@ -115,9 +122,18 @@ def proposal_screen(
             *(word_fields(form, judged=not by_message) if in_words else []),
             *card_parts,
         ],
-        [preview_of(app.game, app.settings.unit, draft), *keys],
+        [preview_of(app.game, app.settings.unit, draft), proposal_count(war, nation), *keys],
         title=title,
     )
+
+
+def proposal_count(war: War, nation: str) -> Part:
+    """With paper cards or none, the app cannot object, so it keeps count for the umpire."""
+    if cards_in_use(war) or not (war.cards and war.nation(nation).max_cards):
+        return None
+    most, made = full_proposals(war, nation), proposals_made(war, nation)
+    words = f"{war.nation(nation).name}: cards for {counted(most, 'full proposal')}, {made} made."
+    return note(words, SIGNAL if made >= most else FADED)
 
 
 def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
@@ -159,7 +175,7 @@ def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
     action, result, *reasons = laid.values()
     hint = f"Tap a card for {empty}." if empty else "Tap a place to take its card back."
     if empty and not left:
-        hint = f"{war.nation(nation).name} has no {'more ' if hand else ''}cards in hand."
+        hint = f"No {'more ' if hand else ''}cards are in {whose(war.nation(nation).name)} hand."
     return Reasoning(action, result, tuple(filter(None, reasons))), [
         spread(slots[:2], 2, 62),
         spread(slots[2:], 3, 62),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.games.state.argued import SPOKEN
+from companion.games.state.forces import Army
 from companion.games.state.ids import look_up
 from companion.games.state.orders import WrittenOrder
 from companion.games.war.orders import (
@@ -10,6 +11,8 @@ from companion.games.war.orders import (
     QueueOrders,
     WithdrawOrder,
     command_for,
+    fighters_for,
+    late_defenders,
     waiting_order,
 )
 from companion.rules.verdicts import Finding
@@ -22,6 +25,7 @@ from companion.ui.kit.buttons import Button, grid, link
 from companion.ui.kit.choices import chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import panel, rows
+from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.parts.ledger import force_line
@@ -29,10 +33,12 @@ from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
 from companion.ui.parts.rolling import verdict_keys
+from companion.ui.screens.war.orders import fighters
+from companion.ui.screens.war.proposing import proposal_count
 from companion.words.battle import reasoning_words
 from companion.words.grammar import headed, listed
 from companion.words.inks import ink
-from companion.words.war import order_words_in_full, summary_of, title
+from companion.words.war import order_words_in_full, summary_of, title, titles
 
 
 def queue(app: App) -> Screen:
@@ -88,15 +94,20 @@ def judge_order(app: App, order_id: str) -> Screen:
     war, form = app.game.the_war, app.form()
     order = waiting_order(war, order_id)
     summary, force = summary_of(war, order), look_up(war.forces, order.force)
+    judges = not app.guest or app.guest.seat == UMPIRE_SEAT
+    picked, armies = None, list[Part]()
+    if judges and order.kind == "fight" and isinstance(force, Army):
+        picked, armies = fighters(war, form, force, fighters_for(war, order))
+        late = titles(war, late_defenders(war, order)) if order.others else ""
+        armies.insert(0, note(late and f"Arrived this move, and not in the order: {late}.", SIGNAL))
 
     def verdict(finding: Finding) -> Action:
         return do(
             app.sender.submit,
-            lambda: JudgeOrder(order_id, summary, finding, ruling_in(form)),
+            lambda: JudgeOrder(order_id, summary, finding, ruling_in(form), picked),
             routes.ORDERS(),
         )
 
-    judges = not app.guest or app.guest.seat == UMPIRE_SEAT
     reasons = (
         part
         for key, reason in zip(REASONS, order.words.reasons, strict=False)
@@ -109,6 +120,7 @@ def judge_order(app: App, order_id: str) -> Screen:
             heading(summary),
             text(said),
             *reasons,
+            *armies,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
             text_field(form, "remark", "The umpire's remark") if judges else None,
             chips(
@@ -124,8 +136,9 @@ def judge_order(app: App, order_id: str) -> Screen:
             ),
         ],
         [
-            preview_of(app.game, app.settings.unit, lambda: command_for(war, order)),
+            preview_of(app.game, app.settings.unit, lambda: command_for(war, order, picked)),
+            proposal_count(war, order.nation),
             *(verdict_keys(app, form, verdict, suggested_by(form)) if judges else []),
         ],
-        title=f"{title(war, force) if force else war.nation(order.nation).name} proposes",
+        title=f"An order for {title(war, force) if force else war.nation(order.nation).name}",
     )

@@ -17,6 +17,7 @@ from companion.ui.parts.picked_up import map_selection, pick_up, put_down
 from companion.ui.parts.proposals import order_form, writes_for_the_umpire
 from companion.ui.screens.war.forces import order_buttons
 from companion.ui.screens.war.orders import DESTINATION
+from companion.ui.screens.war.proposing import proposal_count
 from companion.words.refusals import refusal_words
 from companion.words.war import march_title
 
@@ -68,11 +69,13 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
         in_full = Button(
             summary, do(_march_in_full, app, force.id, to), "Tap for cards and other verdicts"
         )
+        count = proposal_count(war, force.nation)
         if writes_for_the_umpire(app):
             write = Button("Write the order", in_full.action, look="primary")
-            return [panel(item(in_full._replace(sub=""), close, first=True)), row(write)]
+            return [panel(item(in_full._replace(sub=""), close, first=True)), count, row(write)]
         return [
             panel(item(in_full, close, first=True)),
+            count,
             caption("The umpire finds the proposal"),
             grid(verdicts, 3),
         ]
