@@ -6,14 +6,13 @@ import gzip
 import sys
 import tempfile
 from collections import defaultdict
-from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.plain import build_baseline
-from benchmarks.probes import NO_OMNIBOX, launch, memory, tap, touch_released_map
+from benchmarks.probes import NO_OMNIBOX, launch, memory, tap
 from benchmarks.stores import stored
 from companion.packaging import bundle
 from scripts import released
@@ -62,10 +61,9 @@ def download(web: Path) -> dict[str, float]:
     }
 
 
-def march(phone: Phone, *, released: bool) -> float:
-    touch = phone.touch_map if not released else partial(touch_released_map, phone)
-    touch("sofia", down=11)
-    touch("vidin")
+def march(phone: Phone) -> float:
+    phone.touch_map("sofia", down=11)
+    phone.touch_map("vidin")
     taken = tap(phone, "Viable", "marches from Sofia")
     phone.tap("Undo", "Dismiss")
     return taken
@@ -87,9 +85,7 @@ def play(phone: Phone, prefix: str, figures: Figures) -> None:
         phone.tap("Fight")
         figures[f"{prefix}volley"].append(tap(phone, "40 stands", times=3))
         phone.tap("Campaign")
-        figures[f"{prefix}march"].append(
-            median(march(phone, released=bool(prefix)) for _ in range(3))
-        )
+        figures[f"{prefix}march"].append(median(march(phone) for _ in range(3)))
     phone.close()
 
 

@@ -5,7 +5,6 @@ import time
 from pathlib import Path
 from statistics import median
 
-from companion.scenarios.drawing import drawing
 from tests.browser.phone import Phone
 
 # Desktop Chromium loads its address bar's pages at every start, for a second. No phone does.
@@ -71,13 +70,3 @@ def memory(phone: Phone) -> float:
         if p["type"] == "renderer"
     )
     return max(int(re.findall(r"^Pss: +(\d+)", report, re.M)[0]) for report in reports) / 1024
-
-
-def touch_released_map(phone: Phone, place: str, down: int = -9) -> None:
-    """That map is always whole, and has no counters in the accessibility tree."""
-    box, drawn = phone.map_box(), drawing("balkans")
-    assert drawn
-    x, y = (n * box["width"] / drawn.size[0] for n in drawn.anchors[place])
-    time.sleep(0.4)
-    phone.page.mouse.click(box["x"] + x, box["y"] + y + down * 0.6)
-    phone.settle()

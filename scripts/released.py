@@ -1,4 +1,4 @@
-"""The released commit, for the tests and the benchmark that compare this one with it."""
+"""The released commits, for the tests and the benchmark that compare this one with them."""
 
 import subprocess
 import sys
@@ -6,12 +6,12 @@ import tarfile
 from io import BytesIO
 from pathlib import Path
 
-RELEASED = "2a080ae"
+RELEASES = ("2a080ae", "147cc87")  # oldest first
 
 
-def check_out(folder: Path) -> Path:
+def check_out(folder: Path, commit: str = RELEASES[-1]) -> Path:
     here = Path(__file__).parent.parent
-    archive = subprocess.check_output(["git", "archive", RELEASED], cwd=here)
+    archive = subprocess.check_output(["git", "archive", commit], cwd=here)
     with tarfile.open(fileobj=BytesIO(archive)) as files:
         files.extractall(folder, filter="data")
     return folder

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from companion.packaging import bundle
-from scripts.released import check_out
+from scripts.released import RELEASES, check_out
 from tests.browser.phone import Host, Phone
 from tests.journeys.screenless_phone import ScreenlessPhone
 
@@ -28,10 +28,11 @@ def built(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="session")
-def released(tmp_path_factory):
+@pytest.fixture(scope="session", params=RELEASES)
+def released(request, tmp_path_factory):
+    """Each release in turn, since a phone may have skipped an update."""
     try:
-        return check_out(tmp_path_factory.mktemp("released"))
+        return check_out(tmp_path_factory.mktemp("released"), request.param)
     except (OSError, subprocess.CalledProcessError):
         pytest.skip("This copy has no git history.")
 

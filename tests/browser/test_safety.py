@@ -140,18 +140,19 @@ def test_an_iphone_tab_is_told_about_the_home_screen(phones):
     phone.sees("Add to Home Screen", "seven days")
 
 
+def running(phone):
+    return phone.page.evaluate("JSON.parse(document.getElementById('build').textContent).id")
+
+
 def test_an_update_comes_whole_or_not_at_all_and_only_when_chosen(
     installed, phones, hosts, tmp_path
 ):
-    def running():
-        return phone.page.evaluate("JSON.parse(document.getElementById('build').textContent).id")
-
     def caches():
         return phone.page.evaluate("caches.keys()")
 
     phone = phones().open()
     start_war(phone)
-    old = running()
+    old = running(phone)
     phone.page.evaluate("caches.open('another app')")
     bundle.build(tmp_path / "new", "/club/companion/")
     page = tmp_path / "new" / "index.html"
@@ -173,14 +174,14 @@ def test_an_update_comes_whole_or_not_at_all_and_only_when_chosen(
     phone.restart().sees("An update is waiting", timeout=60)
     host.stop()
     phone.restart().sees("An update is waiting")
-    assert running() == old
+    assert running(phone) == old
     phone.tap("Menu")
     with phone.page.expect_event("load"):
         phone.button("Update now").click()
     phone.wake().ready().tap("Campaign")
     phone.sees("Move 1 of 9")
-    assert running() != old
-    assert [name.split()[-1] for name in caches() if " build " in name] == [running()]
+    assert running(phone) != old
+    assert [name.split()[-1] for name in caches() if " build " in name] == [running(phone)]
     assert "another app" in caches()
 
 
@@ -192,13 +193,14 @@ def test_a_phone_that_played_on_the_release_updates_with_its_games_and_undos_who
     phone.tap("Battle", "Example battle", "Blue argues", "Stupid", "Menu", "Example war")
     phone.tap("End move", "End move", "Undo", "Menu", "Backups")
     before = read_backup(phone.download("Download"))
+    release = running(phone)
     old.stop()
     host = hosts(built, port=old.port)
     phone.restart("/menu").sees("An update is waiting", timeout=60)
     with phone.page.expect_event("load"):
         phone.button("Update now").click()
     phone.wake().ready()
-    assert phone.page.locator("#picker").count()  # which the release did not have
+    assert running(phone) != release
     host.stop()
     assert read_backup(phone.restart("/backup").download("Download")) == before
     phone.tap("Log", "Redo", "Campaign")
