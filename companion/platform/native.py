@@ -19,14 +19,13 @@ def data_folder() -> Path:
     )
 
 
-def code_stamp() -> str:
-    package = Path(__file__).parent.parent
-    code = sorted(
-        path for folder in ("rules", "games") for path in (package / folder).rglob("*.py*")
-    )
-    return hashlib.sha256(
-        b"".join(p.read_bytes() for p in code if "__pycache__" not in p.parts)
-    ).hexdigest()[:12]
+def code_stamp(package: Path = Path(__file__).parent.parent) -> str:
+    """Of the whole package, since the codec and its upgrades shape a state as the rules do."""
+    digest = hashlib.sha256()
+    for path in sorted(package.rglob("*.py*")):
+        if "__pycache__" not in path.parts:
+            digest.update(path.relative_to(package).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:12]
 
 
 class NativeDevice:

@@ -1,11 +1,14 @@
 """The one suite for every storage. It needs no pytest, so it also runs inside the browser."""
 
 from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
 
 from companion.games.core.flow import Hearing
 from companion.games.core.opening import RenameGame, begin, open_game
 from companion.games.loose.rolls import MoveTroops
 from companion.store.errors import StaleError
+from companion.store.journal.checkpoint import Checkpoint
 from companion.store.journal.pages import PAGE
 from companion.store.journal.rescue import raw_data, set_aside
 from companion.store.library import Library
@@ -123,11 +126,33 @@ async def case_undo_reaches_back_past_the_checkpoint(shelf):
 
 async def case_a_checkpoint_is_only_a_cache(shelf):
     home = await game_of(shelf, PAGE + 3)
-    key = f"{home.table.id}/checkpoint"
-    saved = await shelf.read(key)
-    for text in (saved.replace("Game", "Lies"), saved[:99], "[]", None):
+    key, db = f"{home.table.id}/checkpoint", Database(shelf, home.table.id)
+    saved, row = await shelf.read(key), await db.record("checkpoint")
+    true = Checkpoint(shelf, home.table.id, "code").state(row, row["entry"])
+    lies = replace(true, name="Lies")
+
+    async def forged(state, stamp="code", entry=row["entry"]):
+        await Checkpoint(shelf, home.table.id, stamp).save(entry, state)
+        return await shelf.read(key)
+
+    await forged(lies)
+    assert (await opened(shelf)).game.name == "Lies"  # so a lie that was believed would show
+    lying = (await Database(shelf, home.table.id).record("checkpoint"))["state"]
+    for fault, text in {
+        "changed under its seal": saved.replace(row["state"], lying),
+        "from another build": await forged(lies, stamp="other code"),
+        "of another journal": await forged(lies, entry="0123456789ab"),
+        "holds what may not be loaded": await forged(replace(lies, shown=date(1912, 10, 8))),
+        "is no game": await forged("Lies"),
+        "from a newer format": saved.replace('"format":1', '"format":2'),
+        "cut short": saved[:99],
+        "junk": "[]",
+        "missing": None,
+    }.items():
+        assert text != saved, fault
         await shelf.write({key: text}, {})
-        assert (await opened(shelf)).game == home.game
+        again = await opened(shelf)
+        assert (again.game, again.library.warnings) == (home.game, []), fault
 
 
 async def case_two_tabs_never_overwrite_each_other(shelf):

@@ -12,7 +12,7 @@ from contextlib import suppress
 from typing import Any
 
 from companion.games.state.game import Game
-from companion.store.errors import NewerError
+from companion.store.errors import StoreError
 from companion.store.shelves.database import Database
 from companion.store.shelves.shelf import Shelf
 
@@ -34,19 +34,21 @@ class Checkpoint:
         self._shelf, self._game_id, self._stamp = shelf, game_id, stamp
 
     async def read(self) -> dict[str, Any]:
-        with suppress(NewerError):
+        with suppress(StoreError):
             return await Database(self._shelf, self._game_id).record("checkpoint")
         return {}
 
     def state(self, saved: dict[str, Any], entry_id: str) -> Game | None:
-        """The game after this entry, if that is what was saved and it is intact."""
+        """The game after this entry, if this very code saved it and it loads."""
         state = saved.get("state")
         if saved.get("entry") != entry_id or not isinstance(state, str):
             return None
         if saved.get("seal") != self._seal(state):
             return None
-        game: Game = _StateReader(io.BytesIO(zlib.decompress(base64.b64decode(state)))).load()
-        return game
+        with suppress(Exception):  # unpickling can raise anything, and the journal has it all
+            game = _StateReader(io.BytesIO(zlib.decompress(base64.b64decode(state)))).load()
+            return game if isinstance(game, Game) else None
+        return None
 
     async def save(self, entry_id: str, game: Game) -> None:
         state = base64.b64encode(zlib.compress(pickle.dumps(game), 1)).decode()
