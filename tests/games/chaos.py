@@ -1,13 +1,16 @@
 """Commands picked at random, sensible or not, for the property tests."""
 
 from itertools import count
+from random import Random
 
 from companion.games.battle import arguments, combat, lifecycle, roster, turns
 from companion.games.battle.movement import MoveForce, MoveUnit
 from companion.games.battle.rosters import DealOut
-from companion.games.core.flow import Hearing
+from companion.games.core.flow import Hearing, play
+from companion.games.core.opening import RenameGame, begin, open_game
 from companion.games.effects.amending import Amend, Repeal
 from companion.games.effects.morale import BreakMorale, CallMoraleTest, GradeMorale
+from companion.games.effects.sharing import AdoptRules, HouseRule
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import IllegalError
@@ -15,7 +18,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.battle import FATES, Attack, BattleOptions, MoraleToTest
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.rosters import ListedUnit, Roster
-from companion.games.state.war import WarOptions
+from companion.games.state.war import Picture, WarOptions
 from companion.games.war import (
     cards,
     charting,
@@ -36,6 +39,7 @@ from companion.rules.armies import reorganise, usual_split
 from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
 from companion.rules.verdicts import Finding
+from companion.scenarios.built_in import own_war, scenarios
 from tests.games.playing import NOW, aimed
 
 REFUSALS = (NonsenseError, IllegalError)
@@ -50,6 +54,25 @@ BRIGADE = Roster(
     "Brigade",
     (ListedUnit("Foot", "Infantry", "Rifles", 6), ListedUnit("Horse", "Cavalry", "Bows", 2)),
 )
+OPENINGS = {
+    "battles": open_game("Battles", "battles"),
+    "scenario": open_game("Balkans", "war", scenarios()["First Balkan War"]),
+    "own war": open_game("Ours", "war", own_war()),
+}
+
+
+def random_game(opening, seed, steps):
+    """Each command that was tried, with its outcome or its refusal."""
+    rng, game = Random(seed), begin(opening)[-1].game
+    for _ in range(steps):
+        tried = command(rng, game)
+        try:
+            outcome = play(game, tried, hearing(rng))
+        except REFUSALS as refusal:
+            yield tried, refusal
+        else:
+            game = outcome.game
+            yield tried, outcome
 
 
 def hearing(rng):
@@ -71,6 +94,10 @@ def command(rng, game):
 
 
 def loose(rng, game):
+    def house_rules():
+        changes = rng.sample(CHANGES, rng.randint(0, 3))
+        return tuple(HouseRule(each, rng.choice(["this battle", "for good"])) for each in changes)
+
     return [
         lambda: MoveTroops(("Infantry", "Aircraft"), rng.randint(1, 2), rng.randint(-2, 2)),
         lambda: FireVolley(rng.randint(1, 20)),
@@ -79,6 +106,7 @@ def loose(rng, game):
         lambda: AssessProposal(Finding(rng.choice(list(Verdict)))),
         lambda: Amend(rng.choice(CHANGES)),
         lambda: Repeal(rng.choice(game.effects).id),
+        lambda: rng.choice([RenameGame(f"Game {rng.randint(1, 3)}"), AdoptRules(house_rules())]),
     ]
 
 
@@ -203,7 +231,7 @@ def in_war(rng, war, *, edits=True):
         reorganisation,
         lambda: None,
     ]
-    play = [
+    moving = [
         *[proposal] * 8,
         *[lambda: cards.PickCard(NOW, nation(), card())] * 4,
         lambda: cards.EndPicking(NOW, nation()),
@@ -240,10 +268,12 @@ def in_war(rng, war, *, edits=True):
         lambda: charting.ChartPlaces(
             (charting.NewPlace("Linz", routes=("Graz",)), charting.NewPlace("Graz"))
         ),
+        lambda: charting.SetPicture(rng.choice([None, Picture("0" * 24, (1200, 900))])),
+        lambda: cards.SetCardKinds((*list(war.cards.items())[: rng.randint(3, 30)], ("Plague", 2))),
         lambda: charting.MovePlace(place(), (rng.randint(0, 900), rng.randint(0, 900))),
         lambda: charting.JoinPlaces(place(), place(), rng.random() < 0.5),
         lambda: muster.RaiseArmies(
             (muster.NewArmy("Nation 1", rng.choice(war.places).name, 30_000),)
         ),
     ]
-    return play + [lambda: rng.choice(mendings)()] * edits
+    return moving + [lambda: rng.choice(mendings)()] * edits

@@ -7,19 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.games.core.opening import begin, open_game
-from companion.scenarios.built_in import own_war, scenarios
+from companion.games.core.opening import begin
 from companion.store.format.entries import replay
 from companion.store.shelves.shelf import MemoryShelf
 from tests.games import chaos
+from tests.games.chaos import OPENINGS
 from tests.store.contract import opened
 from tests.store.running import run
-
-OPENINGS = {
-    "battles": open_game("Battles", "battles"),
-    "scenario": open_game("Balkans", "war", scenarios()["First Balkan War"]),
-    "own war": open_game("Ours", "war", own_war()),
-}
 
 
 async def played(opening, seed, steps, shelf=None):

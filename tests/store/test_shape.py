@@ -23,9 +23,10 @@ from companion.store.shelves.shelf import MemoryShelf
 from companion.table.backups import gather
 from tests.example_routes import BATTLE, WAR
 from tests.examples import example_battle
+from tests.games.chaos import OPENINGS
 from tests.store.contract import opened, roll
 from tests.store.running import run
-from tests.store.test_any_run import OPENINGS, played
+from tests.store.test_any_run import played
 from tests.ui.screenless import Player as Tapper
 from tests.ui.screenless import running
 
