@@ -1,4 +1,4 @@
-"""Every screen, filled with the example games, at every size. SHOTS names a folder for pictures."""
+"""Every screen, filled with the example games, at each size. SHOTS names a folder for pictures."""
 
 import os
 from pathlib import Path
@@ -51,7 +51,9 @@ AUDIT = """async ([top, bottom]) => {
 }"""
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(
+    "size", [s if s == "small" else pytest.param(s, marks=pytest.mark.sizes) for s in SIZES]
+)
 def test_no_control_is_unnamed_too_small_or_out_of_reach(phones, size):
     phone = phones(**SIZES[size]).launch()
     insets = NOTCH if "notch" in size else {"top": 0, "bottom": 0}
