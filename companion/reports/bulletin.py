@@ -2,19 +2,15 @@
 
 from collections import Counter
 
-from companion.games.core.flow import RuleWaived
 from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.games.state.war import Chapter, War
 from companion.games.war.aims import deeds_without_aims
 from companion.games.war.marching import FORCED, NORMAL, reach
-from companion.games.war.proposals import Proposed
-from companion.games.war.quick_battles import ClashRolled
 from companion.games.war.strength import MenLost
-from companion.words.grammar import headed, joined, listed, sentence, sentences
-from companion.words.log.lines import deed_lines
-from companion.words.results import own_words, proposal_words, ruling_words
+from companion.words.grammar import headed, joined, listed, sentences
+from companion.words.log.story import passages
 from companion.words.war import chapter_heading, move_words, status
 
 
@@ -24,24 +20,8 @@ def last_move(war: War) -> Chapter:
 
 
 def bulletin(game: Game, chapter: Chapter) -> str:
-    war, news, indent = game.the_war, [], ""
-    for deed, line in zip(
-        chapter.deeds, deed_lines(deeds_without_aims(chapter.deeds)), strict=True
-    ):
-        match deed.event:
-            case Proposed(assessment=found) as proposed:
-                outcome = (
-                    "It succeeds" if found.succeeds else f"It fails: {found.verdict.value.lower()}"
-                )
-                what, indent = proposal_words(deed.before, proposed), "  "
-                news.append(
-                    "• "
-                    + sentences(what, own_words(proposed), outcome, ruling_words(proposed.ruling))
-                )
-            case ClashRolled() | RuleWaived():
-                pass
-            case _:
-                news.append(indent + sentence(line))
+    war = game.the_war
+    news = [f"• {each}" for each in passages(deeds_without_aims(chapter.deeds), brief=True)]
     lost: Counter[str] = Counter()
     for deed in chapter.deeds:
         if isinstance(deed.event, MenLost):

@@ -1,6 +1,7 @@
 """The war diary: one printable page that needs nothing else."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from companion.games.state.battle import Battle
 from companion.games.state.game import Game
@@ -21,7 +22,8 @@ from companion.words.battle import (
 from companion.words.effects import when
 from companion.words.grammar import headed, sentence, sentences
 from companion.words.inks import DASHES, LIGHT_INKS
-from companion.words.log.lines import deed_lines, report_lines, waived_words
+from companion.words.log.lines import report_lines, waived_words
+from companion.words.log.story import passages
 from companion.words.war import chapter_heading
 
 STYLE = """
@@ -76,7 +78,7 @@ def _war(war: War, picture: bytes | None) -> list[Html]:
         element("svg", ground_once(war, picture), style="position: absolute; width: 0; height: 0")
     ]
     for chapter in war.story[1:]:
-        told = [*deed_lines(chapter.deeds), *report_lines(chapter)]
+        told = [*passages(chapter.deeds), *report_lines(chapter)]
         moves += [
             _section(chapter_heading(war, chapter), told or ["Nothing yet"]),
             map_svg(war, chapter),
@@ -89,7 +91,7 @@ def _battle(battle: Battle, *, ended: bool) -> Html:
     arguments = (
         sentences(
             argument_words(a),
-            reasoning_words(a.reasoning),
+            reasoning_words(replace(a.reasoning, action="")),  # which has just been told
             headed({"Effect": outcome_words(a.outcome)}),
         )
         for a in battle.arguments

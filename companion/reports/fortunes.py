@@ -23,7 +23,7 @@ def fortunes(war: War, nation: Nation) -> list[str]:
     then, now = held(start.holders), held(war.holders)
     was_at_war = any(nation.id in chapter.sides for chapter in war.story)
     return [
-        *([] if nation.side else ["Has made peace." if was_at_war else "Neutral."]),
+        *([] if nation.side else ["Made peace." if was_at_war else "Neutral."]),
         *([sentence(f"Aims: {nation.aims}")] if nation.aims else []),
         f"Men: {start.strength(nation.id):,} at the start, {war.now.strength(nation.id):,} now.",
         f"Gained: {listed(place for place in now if place not in then) or 'nothing'}.",

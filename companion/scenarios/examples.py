@@ -15,15 +15,16 @@ from companion.games.state.battle import ArgumentToGrade, Attack, Go, HitsToSave
 from companion.games.state.game import Game
 from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
 from companion.games.war.holdings import SetHolder
-from companion.games.war.marching import March, Retreat
+from companion.games.war.marching import NORMAL, March, Retreat
 from companion.games.war.moves import EndMove
-from companion.games.war.proposals import Propose
+from companion.games.war.proposals import Propose, Ruling
 from companion.games.war.strength import Rest
 from companion.rules.amendments import Target
 from companion.rules.changes import Range, Tag
 from companion.rules.dice import ScriptedDice
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.verdicts import Finding, verdict_for
 from companion.scenarios.built_in import scenarios
+from companion.words.war import march_title
 
 FACES = (4, 6, 2, 5, 1, 3, 6, 2, 4, 1, 5, 3, 3, 6, 1, 5, 2, 4)
 
@@ -93,26 +94,42 @@ def example_war(name: str = "Example war") -> list[Outcome]:
     script = _Script(open_game(name, "war", scenarios()["First Balkan War"]))
 
     def propose(
-        force: str, summary: str, order: Command, verdict: Verdict = Verdict.VIABLE
+        force: str, summary: str, order: Command, reasons: str, faulty: tuple[int, ...] = ()
     ) -> None:
-        war = script.game.the_war
-        script(Propose(war.move, war.force(force).nation, summary, order, Finding(verdict)))
-
-    def march(force: str, to: str, verdict: Verdict = Verdict.VIABLE) -> None:
-        propose(
-            force,
-            f"Normal March to {script.game.the_war.place(to).name}",
-            March(force, to),
-            verdict,
+        war, words = script.game.the_war, Reasoning(reasons=tuple(reasons.split("; ")))
+        nation, finding = war.force(force).nation, Finding(verdict_for(len(faulty)))
+        script(
+            Propose(war.move, nation, summary, order, finding, words=words, ruling=Ruling(faulty))
         )
 
-    march("Montenegro-1", "scutari")
-    march("Serbia-1", "uskub", Verdict.ONE_FAULTY)
-    march("Serbia-2", "sanjak")
-    march("Greece-1", "salonika", Verdict.TWO_FAULTY)
+    def march(force: str, to: str, reasons: str, faulty: tuple[int, ...] = ()) -> None:
+        summary = march_title(NORMAL, script.game.the_war.place(to).name)
+        propose(force, summary, March(force, to), reasons, faulty)
+
+    march(
+        "Montenegro-1", "scutari", "We mobilised first; the border is close; no army bars the way"
+    )
+    march(
+        "Serbia-1",
+        "uskub",
+        "The railway runs south; the reserves have come in; the Turks do not expect us",
+        (3,),
+    )
+    march("Serbia-2", "sanjak", "It has no garrison; the villages will guide us; we travel light")
+    march(
+        "Greece-1",
+        "salonika",
+        "The navy guards our flank; the passes are easy; our supplies are already forward",
+        (2, 3),
+    )
     script(EndMove(1), SetHolder("scutari", "Montenegro"), SetHolder("sanjak", "Serbia"))
 
-    propose("Serbia-1", "Open Battle", GiveBattle("Open Battle", ("Serbia-1", "Turkey-2")))
+    propose(
+        "Serbia-1",
+        "Open Battle",
+        GiveBattle("Open Battle", ("Serbia-1", "Turkey-2")),
+        "Our guns are up; the enemy must cover the town; his reserves are a week away",
+    )
     script(SendToTable(script.game.the_war.clashes[0].id))
     serbs, turks = script.units()
     script.attack(serbs, turks, 20)
@@ -123,9 +140,20 @@ def example_war(name: str = "Example war") -> list[Outcome]:
     script(EndBattle(script.go, "League"))
     clash = script.game.the_war.clashes[0]
     script(SettleClash(clash.id, table_losses(script.game, clash)), Retreat("Turkey-2", "monastir"))
-    march("Greece-1", "salonika")
+    march(
+        "Greece-1",
+        "salonika",
+        "We have scouted the passes; the wagons have caught up; the Turks are busy in the north",
+    )
     script(EndMove(2), SetHolder("uskub", "Serbia"), SetHolder("salonika", "Greece"))
 
-    propose("Serbia-1", "Rest/Prepare", Rest("Serbia-1"))
-    march("Bulgaria-1", "adrianople")
+    propose(
+        "Serbia-1",
+        "Rest/Prepare",
+        Rest("Serbia-1"),
+        "The town is ours; the enemy has gone; the trains bring bread",
+    )
+    march(
+        "Bulgaria-1", "adrianople", "The army is fresh; the roads are dry; Thrace is a few days off"
+    )
     return script.outcomes

@@ -47,7 +47,9 @@ class Labels:
 
     def __init__(self, war: War) -> None:
         self.nations = _labels({nation.id: nation.name for nation in war.nations})
-        self.forces = _labels({force.id: title(war, force) for force in war.forces})
+        # These are read by every release, so they do not follow the titles on the screen.
+        names = {force.id: war.names(force) for force in war.forces}
+        self.forces = _labels({key: f"{whose(who)} {name}" for key, (who, name) in names.items()})
         self.places = _labels({place.id: place.name for place in war.places})
 
 
@@ -75,9 +77,7 @@ def order_words(war: War, order: WrittenOrder) -> str:
     forces = {f.id: f for f in war.forces if f.id == order.force or f.id in order.others}
     if order.force:
         who = (
-            title(war, forces[order.force])
-            if order.force in forces
-            else f"{whose(who)} former army"
+            title(war, forces[order.force]) if order.force in forces else f"A former army of {who}"
         )
     others = listed(title(war, forces[o]) if o in forces else "a former army" for o in order.others)
     place = next((place.name for place in war.places if place.id == order.place), "")

@@ -19,7 +19,7 @@ from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, measured
 from companion.words.effects import amendment_lines, needs_words
 from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence
-from companion.words.war import titles
+from companion.words.war import WRITTEN, titles
 
 
 class DiceRow(NamedTuple):
@@ -95,9 +95,12 @@ def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
 
 
 def proposal_words(war: War, proposed: Proposed) -> str:
-    what = f"{war.nation(proposed.nation).name} proposes: {proposed.summary}"
+    own = bool(proposed.forces) and war.force(proposed.forces[0]).nation == proposed.nation
+    by = "" if own else f"by {war.nation(proposed.nation).name}"
     forces = titles(war, proposed.forces)
-    return sentence(f"{what.removesuffix('.')} ({forces})" if forces else what)
+    whose = joined(" ", "Proposal", by, forces and f"for {forces}")
+    # Where its own words follow, a title that says no more than that is left out.
+    return sentence(joined(": ", whose, "" if proposed.summary == WRITTEN else proposed.summary))
 
 
 def own_words(proposed: Proposed) -> str:

@@ -1,22 +1,44 @@
 """A war, its forces and its moves."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
 from companion.games.state.forces import Army, Force, Navy
 from companion.games.state.ids import look_up
-from companion.games.state.orders import WrittenOrder
+from companion.games.state.orders import OrderKind, WrittenOrder
 from companion.games.state.war import Chapter, Clash, QuickBattle, War
 from companion.games.war.marching import FORCED, NORMAL
 from companion.rules.armies import RESTS_NEEDED, describe_army
 from companion.rules.quick_battle import Outlook, QuickVolley
 from companion.rules.reading import read_date
 from companion.words.battle import reasoning_words
-from companion.words.grammar import counted, joined, listed, men_counted, sentences, whose
+from companion.words.grammar import (
+    counted,
+    is_plural,
+    joined,
+    listed,
+    men_counted,
+    owned,
+    sentences,
+)
+
+WRITTEN = "A written order"
 
 
 def title(war: War, force: Force) -> str:
-    return f"{whose(war.nation(force.nation).name)} {force.name}"
+    return owned(*war.names(force))
+
+
+def form_for(force_name: str, one: str, many: str) -> str:
+    """A force is one body, as "Ansar" or "Army of the Lakes", unless named for its men, as "Guards"."""
+    head = re.split(r" (?:of|from|in|at) | ?[(,]", force_name.casefold())[0]
+    return many if is_plural(head) or head.rstrip("0123456789 ").endswith("men") else one
+
+
+def doing(war: War, force: Force, one: str, many: str) -> str:
+    """Such as "Serbia's 1st Army marches"."""
+    return f"{title(war, force)} {form_for(force.name, one, many)}"
 
 
 def titles(war: War, force_ids: Iterable[str]) -> str:
@@ -91,10 +113,10 @@ def volley_words(war: War, battle: QuickBattle, volley: QuickVolley) -> tuple[st
 
 
 def quick_verdict(war: War, battle: QuickBattle) -> str:
+    """Of the dice alone: the umpire may yet change the losses."""
     if battle.beaten is None:
-        return "It is a draw"
-    name = camp_name(war, battle.camps[battle.beaten])
-    return f"{name} {'are' if ' and ' in name else 'is'} beaten"
+        return "The dice give a draw"
+    return f"The dice go against {camp_name(war, battle.camps[battle.beaten])}"
 
 
 def odds_words(war: War, camps: Sequence[Iterable[str]], odds: Outlook) -> str:
@@ -109,25 +131,33 @@ def march_title(pace: str, place: str) -> str:
     return f"{pace} to {place}"
 
 
-def summary_of(war: War, order: WrittenOrder) -> str:
-    """A proposal's title, as the story keeps it."""
-    place = look_up(war.places, order.place)
-    to = place.name if place else "a former place"
+def order_title(kind: OrderKind, place: str = "", men: int = 0, battle: str = "") -> str:
     return {
-        "march": march_title(NORMAL, to),
-        "forced march": march_title(FORCED, to),
-        "land": f"A landing in {to}",
+        "march": march_title(NORMAL, place),
+        "forced march": march_title(FORCED, place),
+        "land": f"A landing in {place}",
         "rest": "Rest/Prepare",
         "split": "A split",
         "amalgamate": "An amalgamation",
-        "fight": order.battle or "Open Battle",
-        "recruit": f"Recruiting {men_counted(order.men)}",
-        "desert": f"Desertion of {men_counted(order.men)}",
-        "other": "An action in its own words" if order.words.parts else "An action argued aloud",
-    }[order.kind]
+        "fight": battle or "Open Battle",
+        "recruit": f"Recruiting {men_counted(men)}",
+        "desert": f"Desertion of {men_counted(men)}",
+        "other": WRITTEN,
+    }[kind]
+
+
+def summary_of(war: War, order: WrittenOrder) -> str:
+    """A proposal's title, as the story keeps it."""
+    if order.kind == "other" and not order.words.parts:
+        return "An action made of cards" if order.cards.parts else "An action argued aloud"
+    place = look_up(war.places, order.place)
+    return order_title(
+        order.kind, place.name if place else "a former place", order.men, order.battle
+    )
 
 
 def order_words_in_full(war: War, order: WrittenOrder) -> str:
     force = look_up(war.forces, order.force)
     who = title(war, force) if force else war.nation(order.nation).name
-    return sentences(f"{who}: {summary_of(war, order)}", reasoning_words(order.words))
+    what = WRITTEN if order.kind == "other" else summary_of(war, order)
+    return sentences(f"{who}: {what}", reasoning_words(order.words))

@@ -24,7 +24,7 @@ def test_from_the_map_to_the_table_and_back_within_the_tap_budgets(phone):
     phone.tap("Turkey 1st Army", "Real dice", "Attack Bulgaria 1st Army", "6 of them", "Unargued")
     phone.within(3, "End battle", "Won by Turkey", "Apply losses")
     phone.tap("Armies")
-    phone.sees("85,000 men. Halted: rested 0 of 2. Change: −15,000.")
+    phone.sees("85,000 men. Halted: rested 0 of 2. Change: 15,000 lost.")
     end_move(phone, "Move 2 of 9")
 
 

@@ -12,5 +12,5 @@ def test_a_place_that_nobody_held_is_offered_as_captured():
     game(RaiseArmy("red", 25_000, "frontier"))
     game(EndMove(NOW))
     assert game.war.offers == {"frontier": "red"}
-    assert game(SetHolder("frontier", "")) == "The Frontier stays unheld."
+    assert game(SetHolder("frontier", "")) == "Nobody takes The Frontier."
     assert game.war.offers == {}

@@ -39,7 +39,7 @@ def in_move_two():
 def test_a_nation_that_made_peace_stays_in_the_summary():
     game = in_move_two()
     game(SetNation("Greece", "", id="Greece"))
-    assert "<h3>Greece</h3>\n<ul><li>Has made peace." in diary(game.game)
+    assert "<h3>Greece</h3>\n<ul><li>Made peace." in diary(game.game)
 
 
 def test_a_nation_whose_land_is_in_the_story_cannot_be_removed():
@@ -56,7 +56,9 @@ def test_a_capture_is_told_when_it_is_decided(last):
     game(SetHolder("epirus", "Greece"))
     game(SetHolder("sanjak", "Serbia"))
     assert game.war.story[:2] == finished
-    assert (deed_lines(game.war.story[2].deeds))[-1] == "Sanjak passes to Serbia, from Turkey"
+    assert (deed_lines(game.war.story[2].deeds))[
+        -1
+    ] == "Control of Sanjak passes to Serbia, from Turkey"
 
 
 def test_a_failed_proposal_names_its_army():
@@ -64,7 +66,7 @@ def test_a_failed_proposal_names_its_army():
     text = Play("war", FIRST)(
         Propose(NOW, "Serbia", "A march", March("Serbia-2", "nis"), ridiculous)
     )
-    assert text.startswith("Serbia proposes: A march (Serbia's 2nd Army).")
+    assert text.startswith("Proposal for Serbia's 2nd Army: A march.")
 
 
 def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
@@ -74,7 +76,7 @@ def test_the_diary_tells_what_was_allowed_anyway_where_it_happened():
     war(March("Serbia-2", "wallachia"), allow=True)
     war(EndMove(NOW), allow=True)
     move_two = diary(war.game).split("Move 2.")[1].split("Move 3.")[0]
-    assert "Allowed anyway: Wallachia is neutral." in move_two
+    assert "Allowed anyway: The land of Wallachia is neutral." in move_two
     assert "Allowed anyway: The capture of Sanjak is undecided" in move_two
 
     game = battle()

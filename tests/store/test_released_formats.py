@@ -1,6 +1,7 @@
 """What a release stored must open, whole, in every later one. Never regenerate these fixtures."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -88,6 +89,17 @@ def in_the_records_terms(value):
     return json.loads(json.dumps(parts))
 
 
+def reworded(line):
+    """Format 1's sentences, as they are put now that a name may be plural."""
+    for old, new in (
+        (" 1 men", " 1 man"),
+        (r"^(.+) proposes:", r"Proposal by \1:"),
+        (r"^(.+) passes to", r"Control of \1 passes to"),
+    ):
+        line = re.sub(old, new, line)
+    return line
+
+
 def assert_kept(then, now, key=""):
     """Today's state may know more. What else differs is a correction, and is named here."""
     if isinstance(then, dict):
@@ -95,11 +107,11 @@ def assert_kept(then, now, key=""):
         for key in set(then) - {"results_before", "results_before_go", "results"}:
             assert_kept(then[key], now[key], key)
         if "results" in then:  # a battle's results are kept apart from loose ones
-            assert (
-                then["results"][-1] in [*now["results"], now["battle_result"]] or not now["battle"]
-            )
+            last = then["results"][-1]
+            last = {**last, "notes": [reworded(note) for note in last["notes"]]}
+            assert last in [*now["results"], now["battle_result"]] or not now["battle"]
     elif key == "deeds":  # the story tells more, but all that it told, in order
-        told, then = iter(now), [deed.replace(" 1 men", " 1 man") for deed in then]
+        told, then = iter(now), map(reworded, then)
         assert all(any(line.startswith(deed) for line in told) for deed in then)
     elif isinstance(then, list):
         for old, new in zip(then, now, strict=True):

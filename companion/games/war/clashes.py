@@ -12,11 +12,12 @@ from companion.games.state.battle import MOST_PLAYERS, Battle, BattleOptions, Pl
 from companion.games.state.forces import Army
 from companion.games.state.game import Game
 from companion.games.state.ids import find, put, without
-from companion.games.state.war import Clash, War
+from companion.games.state.war import Clash, QuickBattle, War
 from companion.games.war.base import WarDeed, WarEvent
 from companion.games.war.muster import check_not_at_table
 from companion.games.war.strength import MenLost, check_loss
 from companion.rules.errors import check_whole
+from companion.rules.quick_battle import beaten_camp
 
 KINDS = ("Open Battle", "Skirmish", "Ambush")
 
@@ -182,13 +183,22 @@ class SettleClash(Command):
         ]
         winner = battle.winner if battle else None
         if quick := clash.rolled:
-            victor = (
-                None
-                if quick.beaten is None
-                else game.the_war.army(quick.camps[1 - quick.beaten][0])
-            )
-            winner = game.the_war.nation(victor.nation).name if victor else ""
+            beaten = _beaten_by(self.losses, game.the_war, quick)
+            winner = "" if beaten is None else _leader(game.the_war, quick.camps[1 - beaten])
         return [ClashSettled(clash.id, winner), *lost]
+
+
+def _beaten_by(losses: dict[str, int], war: War, quick: QuickBattle) -> int | None:
+    """As the dice had it, unless the umpire has changed the losses. Then it goes by those."""
+    if all(losses.get(army, 0) == men for army, men in quick.losses.items()):
+        return quick.beaten
+    first, second = (sum(war.army(army).men for army in camp) for camp in quick.camps)
+    lost = [sum(losses.get(army, 0) for army in camp) for camp in quick.camps]
+    return beaten_camp((first, second), (lost[0], lost[1]))
+
+
+def _leader(war: War, camp: tuple[str, ...]) -> str:
+    return war.nation(war.army(camp[0]).nation).name
 
 
 @dataclass(frozen=True)
@@ -198,7 +208,10 @@ class ClashSettled(WarDeed, tag="ClashSettled"):
 
     def change(self, war: War) -> War:
         quick = find_clash(war, self.clash).rolled
-        beaten = quick.camps[quick.beaten] if quick and quick.beaten is not None else ()
+        beaten: tuple[str, ...] = ()
+        if quick and self.winner:
+            first, second = quick.camps
+            beaten = second if self.winner == _leader(war, first) else first
         return replace(
             war,
             clashes=without(war.clashes, self.clash),

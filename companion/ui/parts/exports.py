@@ -1,5 +1,8 @@
 """Files that a game is taken away as."""
 
+from dataclasses import replace
+
+from companion.games.war.aims import without_aims
 from companion.platform.device import Order
 from companion.reports.diary import diary
 from companion.reports.plain import file_name, strengths_csv
@@ -57,9 +60,12 @@ def ways_to_send(app: App, words: str, what: str) -> list[Button]:
     return [Button("Copy", do(send, "copy", words)), *([share] if app.view.facts.can_share else [])]
 
 
-async def share_scenario(app: App) -> None:
+async def share_scenario(app: App, *, with_aims: bool = False) -> None:
     war = app.game.the_war
+    if not with_aims:
+        war = replace(war, nations=without_aims(war.nations))
     content = write_scenario(
         app.game.name, war, await read_picture(app.home.library.shelf, war.picture)
     )
-    await download(app, file_name(app.game.name, "toml", "scenario"), "text/plain", content)
+    name = file_name(app.game.name, "toml", "scenario with aims" if with_aims else "scenario")
+    await download(app, name, "text/plain", content)

@@ -3,7 +3,8 @@
 from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
-from companion.games.state.war import Chapter, War
+from companion.games.state.war import War
+from companion.reports.army_changes import ArmyChanges, army_changes
 from companion.rules.armies import CLASSES, LARGE
 from companion.ui.kit.actions import Action
 from companion.ui.kit.buttons import Button
@@ -11,7 +12,7 @@ from companion.ui.kit.lists import Bar, Blocks, LedgerLine, band, ledger_line, p
 from companion.ui.kit.symbols import Symbol, troop_symbol
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part
-from companion.words.grammar import counted, joined
+from companion.words.grammar import counted, headed, joined, sentences
 from companion.words.inks import ink, player_inks
 from companion.words.war import readiness, status, title
 
@@ -20,17 +21,13 @@ def _change(now: int, before: int) -> str:
     return f"{now - before:+,}".replace("-", "\N{MINUS SIGN}") if now != before else ""
 
 
-def changes_since(war: War) -> Chapter:
-    """The start of the last move, so that its losses are still seen during this one."""
-    return war.story[max(0, len(war.chapters) - 2)]
-
-
 def force_line(
     war: War,
     force: Force,
     action: Action | None,
     *beside: Button,
     titled: bool = False,
+    changes: ArmyChanges | None = None,
     zoom: float = 1,
 ) -> Part:
     name = title(war, force) if titled else force.name
@@ -50,18 +47,30 @@ def force_line(
             *beside,
             zoom=zoom,
         )
-    before = look_up(changes_since(war).armies, force.id)
-    change = _change(force.men, before.men) if before else "new"
+    change = (changes or army_changes(war)).of(force.id)
     bar = Bar(force.men / LARGE, min(size for size in CLASSES if size >= force.men) / LARGE)
-    entry = LedgerLine(name, bar, f"{force.men:,}", colour, "", where, tags, change)
-    return ledger_line(
-        entry, joined(" ", spoken, change and f"Change: {change}."), action, *beside, zoom=zoom
-    )
+    entry = LedgerLine(name, bar, f"{force.men:,}", colour, "", where, tags, "\n".join(change))
+    spoken = joined(" ", spoken, headed({"Change": ", ".join(change)}))
+    return ledger_line(entry, spoken, action, *beside, zoom=zoom)
+
+
+def gone_lines(war: War, nation: Nation, changes: ArmyChanges) -> list[Part]:
+    """An army keeps a line for as long as its last change would be shown."""
+
+    def line(army: Army, fate: str) -> Part:
+        change = changes.of(army.id)
+        entry = LedgerLine(
+            army.name, None, "0", "", where=fate, under="\n".join(change), spent=True
+        )
+        spoken = sentences(title(war, army), fate, headed({"Change": ", ".join(change)}))
+        return ledger_line(entry, spoken, None)
+
+    return [line(army, fate) for army, fate in changes.gone if army.nation == nation.id]
 
 
 def nation_band(war: War, nation: Nation, zoom: float = 1) -> Part:
     men = sum(army.men for army in war.armies if army.nation == nation.id)
-    acting = "has acted" if nation.id in war.acted else "yet to act"
+    acting = "acted" if nation.id in war.acted else "yet to act"
     about = joined(" · ", f"{men:,}", "" if war.over else acting if nation.side else "neutral")
     return band(nation.name, about, ink(nation.ink, dark=current_view().dark), zoom)
 

@@ -19,18 +19,19 @@ from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
 from companion.rules.verdicts import Assessment
 from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
-from companion.words.grammar import counted, joined, listed, men_counted, sentences, whose
+from companion.words.grammar import counted, joined, listed, men_counted, sentences
 from companion.words.log.edits import roll_off_words
 from companion.words.log.war_edits import edit_line
 from companion.words.results import needing, own_words, proposal_words, ruling_words
 from companion.words.war import (
     army_strength,
     clash_name,
+    doing,
+    form_for,
     picking_words,
     quick_verdict,
     readiness,
     status,
-    title,
     titles,
     volley_words,
 )
@@ -58,7 +59,9 @@ def move_report(ended: MoveEnded, war: War) -> list[str]:
 def _order_line(event: WarEvent, war: War) -> str | None:
     match event:
         case Proposed(assessment=found):
-            outcome = f"Proposal {'succeeds' if found.succeeds else 'fails'} ({_why(found)})"
+            outcome = (
+                f"Proposal {'succeeds' if found.succeeds else 'fails'} ({verdict_words(found)})"
+            )
             if ruling := ruling_words(event.ruling):
                 outcome = f"{outcome}. {ruling}"
             return joined(
@@ -70,25 +73,30 @@ def _order_line(event: WarEvent, war: War) -> str | None:
             )
         case Marched(force_id, to, pace):
             force = war.force(force_id)
-            verb = {FORCED: "force-marches", LANDING: "ships"}.get(pace, "marches")
+            verbs = {FORCED: ("force-marches", "force-march"), LANDING: ("ships", "ship")}
+            one, many = verbs.get(pace, ("marches", "march"))
+            if isinstance(force, Navy):
+                one, many = "sails", "sail"
             way = f"from {war.place(force.place).name} to {war.place(to).name}"
             way += ", which is contested" if event.change(war).is_contested(to) else ""
-            return f"{title(war, force)} {'sails' if isinstance(force, Navy) else verb} {way}"
+            return f"{doing(war, force, one, many)} {way}"
         case Retreated(army, to):
-            return f"{titles(war, [army])} retreats to {war.place(to).name}"
+            return f"{doing(war, war.army(army), 'retreats', 'retreat')} to {war.place(to).name}"
         case Rested(army):
             rested = event.change(war).army(army)
-            return f"{title(war, rested)} rests. {readiness(war, rested)}".rstrip()
+            return f"{doing(war, rested, 'rests', 'rest')}. {readiness(war, rested)}".rstrip()
         case MenLost(army, men, deserted):
-            lost = f"{titles(war, [army])} loses {men_counted(men)}"
+            lost = f"{doing(war, war.army(army), 'loses', 'lose')} {men_counted(men)}"
             lost += " to desertion" if deserted else ""
             left = look_up(event.change(war).armies, army)
-            return f"{lost}: {status(war, left)}" if left else f"{lost} and is no more"
+            end = form_for(war.army(army).name, "is", "are")
+            return f"{lost}: {status(war, left)}" if left else f"{lost} and {end} no more"
         case Recruited(men, (first, *more)):
-            gains = f"{title(war, first)} gains {counted(men, 'recruit')}: {army_strength(first)}"
+            gains = f"{doing(war, first, 'gains', 'gain')} {counted(men, 'recruit')}"
+            gains += f": {army_strength(first)}"
             return f"{gains}. The rest split off as {_named(more)}" if more else gains
         case Reorganised(old, new):
-            verb = "splits" if len(old) == 1 else "amalgamate"
+            verb = "amalgamate" if old[1:] else form_for(war.army(old[0]).name, "splits", "split")
             return f"{titles(war, old)} {verb} into {_named(new)}"
         case ClashBegan(clash):
             return f"{clash_name(war, clash)}: {titles(war, clash.armies)}"
@@ -102,7 +110,7 @@ def _order_line(event: WarEvent, war: War) -> str | None:
                 quick_verdict(war, battle),
             )
         case StoodFast(army):
-            return f"{titles(war, [army])} does not retreat"
+            return f"{doing(war, war.army(army), 'does', 'do')} not retreat"
         case ClashSettled(clash_id, winner):
             return f"The {clash_name(war, find_clash(war, clash_id))} is {who_won(winner)}"
     return None
@@ -111,11 +119,11 @@ def _order_line(event: WarEvent, war: War) -> str | None:
 def _move_line(event: WarEvent, war: War) -> str | None:
     match event:
         case CardPicked(nation, card):
-            return f"{war.nation(nation).name} picks {card}"
+            return f"{war.nation(nation).name} picked {card}"
         case PickingEnded(nation):
-            return f"{war.nation(nation).name} is done picking"
+            return f"{war.nation(nation).name} finished picking"
         case CardReturned(nation, card):
-            return f"{war.nation(nation).name} puts back {card}"
+            return f"{war.nation(nation).name} put back {card}"
         case PickingOrderSet(_, throws, real_throws):
             order = f"Picking order: {picking_words(event.change(war))}"
             return sentences(roll_off_words(throws, real_throws), order)
@@ -129,13 +137,13 @@ def _move_line(event: WarEvent, war: War) -> str | None:
             return f"{counted(len(orders), 'written order')} from {nations} queued for the umpire"
         case OrderTaken(order, judged):
             sender = war.nation(find(war.orders, order, "order").order.nation)
-            return "" if judged else f"An order of {whose(sender.name)} is withdrawn"
+            return "" if judged else f"An order from {sender.name} is withdrawn"
         case MoveAdded():
             return "The umpire adds a move"
     return None
 
 
-def _why(found: Assessment) -> str:
+def verdict_words(found: Assessment) -> str:
     why, throw = found.verdict.value.lower(), found.throw
     if throw is None:
         return f"{why}, by the umpire's word" if found.verdict.needs else why

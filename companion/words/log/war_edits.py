@@ -10,10 +10,10 @@ from companion.games.war.holdings import FriendsSet, HolderSet
 from companion.games.war.moves import TermsSet
 from companion.games.war.muster import ArmySet, Disbanded, NavySet
 from companion.games.war.setup import NationRemoved, NationSet, PlaceRemoved, PlaceSet
-from companion.words.grammar import counted, listed, men_counted, sentences, the
+from companion.words.grammar import counted, joined, listed, men_counted, sentences, the
 from companion.words.inks import INKS
 from companion.words.log.edits import differences
-from companion.words.war import status, title
+from companion.words.war import doing, status
 
 
 def edit_line(event: WarEvent, war: War) -> str | None:
@@ -22,36 +22,40 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             return _force_line(war, force)
         case Disbanded(force_id):
             gone = war.force(force_id)
-            men = f", with its {men_counted(gone.men)}" if isinstance(gone, Army) else ""
-            return f"{title(war, gone)} is disbanded in {war.place(gone.place).name}{men}"
+            men = f", with {men_counted(gone.men)}" if isinstance(gone, Army) else ""
+            return f"{doing(war, gone, 'is', 'are')} disbanded in {war.place(gone.place).name}{men}"
         case NationSet(new):
             if old := look_up(war.nations, new.id):
-                return f"{old.name} is changed: {differences(_nation(old), _nation(new)) or 'its aims'}"
-            return f"{new.name} is added, {f'on {the(new.side)} side' if new.side else 'neutral'}"
+                changes = differences(_nation(old), _nation(new))  # none, where aims are secret
+                return _amends(old.name, changes) if changes else f"New aims are set for {old.name}"
+            side = f"on {the(new.side)} side" if new.side else "as a neutral"
+            return f"The umpire adds {new.name}, {side}"
         case NationRemoved(nation):
             held = listed(war.place(place).name for place, n in war.holders.items() if n == nation)
-            return f"{war.nation(nation).name} is removed" + (held and f", leaving {held} unheld")
+            leaving = held and f", leaving {held} unheld"
+            return f"The umpire removes {war.nation(nation).name}{leaving}"
         case PlaceSet(place):
             if was := look_up(war.places, place.id):
-                return f"{was.name} is changed: {differences(_place(war, was), _place(war, place))}"
-            return f"{place.name} is added to the places"
+                return _amends(was.name, differences(_place(war, was), _place(war, place)))
+            return f"The umpire adds {place.name} to the map"
         case PlaceRemoved(place_id):
-            return f"{war.place(place_id).name} is removed"
+            return f"The umpire takes {war.place(place_id).name} off the map"
         case HolderSet(place_id, nation):
             name, holder = war.place(place_id).name, war.holders.get(place_id, "")
             before, after = (war.nation(n).name if n else "nobody" for n in (holder, nation))
             if holder == nation:
-                return f"{name} stays with {after}" if nation else f"{name} stays unheld"
-            return f"{name} passes to {after}, from {before}"
-        case FriendsSet((one, other), friends):
-            return f"The {one} and {other} sides are {'friends' if friends else 'enemies'}"
+                return f"Control of {name} stays with {after}" if nation else f"Nobody takes {name}"
+            return f"Control of {name} passes to {after}" + (holder and f", from {before}")
+        case FriendsSet(sides, friends):
+            both = listed(the(side)[len("the ") :] for side in sides)
+            return f"The {both} sides are {'friends' if friends else 'enemies'}"
         case CopiesSet(card, copies):
             return f"The pool's {card} cards go from {war.cards.get(card, 0)} to {copies}"
         case CardKindsSet(cards):
             was_in, now_in = (
                 dict.fromkeys((*war.cards, *cards), 0) | each for each in (war.cards, cards)
             )
-            return f"The pool is changed: {differences(was_in, now_in) or 'its kinds of card'}"
+            return f"The pool is changed: {differences(was_in, now_in) or 'new kinds of card'}"
         case PlacesCharted(places, holders):
             passed = [
                 edit_line(HolderSet(p, n), war)
@@ -62,7 +66,7 @@ def edit_line(event: WarEvent, war: War) -> str | None:
                 f"The map now has {counted(len(places), 'place')}", *filter(None, passed)
             )
         case PlacesMoved(by_hand=place_id):
-            return place_id and f"{war.place(place_id).name} is moved on the map"
+            return place_id and f"The umpire moves {war.place(place_id).name} on the map"
         case PictureSet(picture):
             return "The map has a new picture" if picture else "The map's picture is taken away"
         case TermsSet():
@@ -70,15 +74,17 @@ def edit_line(event: WarEvent, war: War) -> str | None:
     return None
 
 
+def _amends(what: str, changes: str) -> str:
+    return joined(": ", f"The umpire amends {what}", changes)
+
+
 def _force_line(war: War, force: Force) -> str:
     if old := look_up(war.forces, force.id):
-        return (
-            f"{title(war, old)} is corrected: {differences(_force(war, old), _force(war, force))}"
-        )
+        return f"{doing(war, old, 'is', 'are')} corrected: {differences(_force(war, old), _force(war, force))}"
     place = war.place(force.place).name
     if isinstance(force, Navy):
-        return f"{title(war, force)} is placed in {the(place)}"
-    return f"{title(war, force)} is raised in {place}: {status(war, force)}"
+        return f"{doing(war, force, 'is', 'are')} placed in {the(place)}"
+    return f"{doing(war, force, 'is', 'are')} raised in {place}: {status(war, force)}"
 
 
 def _force(war: War, force: Force) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.games.state.forces import Nation
 from companion.platform.device import Order
 from companion.reports.bulletin import briefing, bulletin, last_move
 from companion.reports.map_picture import ground_once, map_svg
@@ -16,15 +17,16 @@ from companion.ui.kit.widgets import Screen, card, text
 from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.exports import NOT_DONE, ways_to_send
 from companion.ui.parts.maps import picture_for
-from companion.ui.parts.proposals import order_form
 from companion.words.war import chapter_name
 
 
 def bulletins(app: App) -> Screen:
-    game, war, form = app.game, app.game.the_war, order_form(app)
-    readers = {"": "Everyone", **{nation.id: nation.name for nation in war.at_war}}
-    reader, chapter = form.pick("for", list(readers), ""), last_move(war)
-    words = briefing(game, chapter, war.nation(reader)) if reader else bulletin(game, chapter)
+    game, war = app.game, app.game.the_war
+    # A briefing is private, so the choice lasts for one visit. No stored draft can hold a Nation.
+    form = app.form(attempt=f"visit {app.view.arrivals}")
+    readers: dict[Nation | None, str] = {None: "Everyone", **{n: n.name for n in war.at_war}}
+    reader, chapter = form.pick("for", list(readers), None), last_move(war)
+    words = briefing(game, chapter, reader) if reader else bulletin(game, chapter)
     name = file_name(game.name, "png", chapter_name(chapter)).removesuffix(".png")
 
     async def with_the_map(way: Order, *more: str) -> None:
@@ -35,7 +37,9 @@ def bulletins(app: App) -> Screen:
             app.notices.warn(NOT_DONE["share" if more else "download"])
 
     keys = [
-        ways_to_send(app, words, "it into the chat")[0],
+        ways_to_send(app, words, f"it for {reader.name} alone" if reader else "it into the chat")[
+            0
+        ],
         Button("Save the map", do(with_the_map, "save_picture")),
     ]
     if app.view.facts.can_share:

@@ -29,7 +29,6 @@ from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Screen, beside, card, heading, note, text
 from companion.ui.parts.previews import preview_of
 from companion.ui.screens.war.proposing import proposal_count
-from companion.words.grammar import whose
 from companion.words.inks import ink
 
 
@@ -74,14 +73,14 @@ def cards(app: App) -> Screen:
         do(app.sender.send, EndPicking(war.move, picker), routes.WAR())
         if due and due.id == picker
         else None,
-        f"It is {whose(due.name)} pick" if due else "",
+        f"The pick is with {due.name}" if due else "",
         "primary",
     )
     return Screen(
         [
             note("Optional: paper cards or talk do as well. All go back when the move ends."),
             spread(map(PlayingCard, offered), 4, 66),
-            heading(f"{whose(nations[picker])} hand"),
+            heading(f"In hand for {nations[picker]}"),
             spread(map(PlayingCard, held), 4, 66)
             if hand
             else note("Empty. Tap a card above to pick it, and here to put it back."),

@@ -28,7 +28,7 @@ from companion.ui.kit.tray import Handful, Landed, tray
 from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, text
 from companion.ui.parts.previews import preview_of
 from companion.words.battle import who_won
-from companion.words.grammar import counted, joined, listed, whose
+from companion.words.grammar import counted, joined, listed
 from companion.words.war import (
     camp_name,
     clash_name,
@@ -122,7 +122,7 @@ def _by_dice(app: App, form: Form, clash: Clash) -> list[Part]:
     odds, keys = _quickly(app, clash, grades)
     parts: list[Part] = [heading("Or by the dice")] if keys else []
     for n, camp in enumerate(camps_of(war, clash) if keys else ()):
-        saves = f"{whose(camp_name(war, camp))} saves"
+        saves = f"Saves for {camp_name(war, camp)}"
         parts += [caption(saves), one_of(form, f"grade {n}", names, grades[n], saves)]
     return [*parts, odds, row(*keys) if keys else None]
 

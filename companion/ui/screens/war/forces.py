@@ -2,6 +2,7 @@
 
 from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.war import War
+from companion.reports.army_changes import army_changes
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do
@@ -9,7 +10,7 @@ from companion.ui.kit.buttons import Button
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, note
-from companion.ui.parts.ledger import changes_since, force_line, nation_band, nations_in_ledger
+from companion.ui.parts.ledger import force_line, gone_lines, nation_band, nations_in_ledger
 from companion.words.war import status, title
 
 ARMY_ORDERS = {
@@ -56,9 +57,11 @@ def force_button(
 
 
 def ledger(app: App, war: War) -> list[Part]:
+    changes = army_changes(war)
+
     def nation_panel(nation: Nation) -> Part:
         lines = (
-            force_line(war, force, do(app.nav.go, routes.FORCE(force.id)))
+            force_line(war, force, do(app.nav.go, routes.FORCE(force.id)), changes=changes)
             for force in war.forces_of(nation.id)
         )
         add = Button(
@@ -69,10 +72,11 @@ def ledger(app: App, war: War) -> list[Part]:
         )
         # A scenario comes with its armies, and Set-up can add more.
         adding = not war.scenario or not war.forces_of(nation.id)
-        return panel(nation_band(war, nation), *lines, item(add) if adding else None)
+        gone = gone_lines(war, nation, changes)
+        return panel(nation_band(war, nation), *lines, *gone, item(add) if adding else None)
 
-    since = changes_since(war).move + 1
+    shown = {n.id for n in nations_in_ledger(war)} | {army.nation for army, _ in changes.gone}
     return [
-        *map(nation_panel, nations_in_ledger(war)),
-        note(f"Bars are men against their class. Changes are since move {since} began."),
+        *(nation_panel(nation) for nation in war.nations if nation.id in shown),
+        note(f"Bars are men against their class. Changes are since move {changes.since} began."),
     ]

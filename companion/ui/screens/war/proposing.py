@@ -44,7 +44,7 @@ from companion.ui.parts.proposals import (
 )
 from companion.ui.parts.rolling import verdict_keys
 from companion.ui.parts.wizards import typed_reasoning
-from companion.words.grammar import counted, listed, whose
+from companion.words.grammar import counted, listed
 from companion.words.inks import ink
 from companion.words.war import summary_of
 
@@ -175,7 +175,7 @@ def _cards(war: War, form: Form, nation: str) -> tuple[Reasoning, list[Part]]:
     action, result, *reasons = laid.values()
     hint = f"Tap a card for {empty}." if empty else "Tap a place to take its card back."
     if empty and not left:
-        hint = f"No {'more ' if hand else ''}cards are in {whose(war.nation(nation).name)} hand."
+        hint = f"No {'more ' if hand else ''}cards are in hand for {war.nation(nation).name}."
     return Reasoning(action, result, tuple(filter(None, reasons))), [
         spread(slots[:2], 2, 62),
         spread(slots[2:], 3, 62),

@@ -58,13 +58,7 @@ def setup(app: App) -> Screen:
             ),
             grid(
                 [
-                    Button(
-                        "Share as a scenario",
-                        None
-                        if app.guest and app.guest.seat != UMPIRE_SEAT
-                        else do(share_scenario, app),
-                        "its start, as one file",
-                    ),
+                    *_sharing(app),
                     Button("Paste armies", do(app.nav.go, routes.PASTE_ARMIES())),
                 ],
                 2,
@@ -80,6 +74,17 @@ def setup(app: App) -> Screen:
         ],
         title="Set-up",
     )
+
+
+def _sharing(app: App) -> list[Button]:
+    may = not app.guest or app.guest.seat == UMPIRE_SEAT
+    has_aims = may and any(nation.aims for nation in app.game.the_war.nations)
+    about = "for players: its start, without aims" if has_aims else "its start, as one file"
+    for_players = Button("Share as a scenario", do(share_scenario, app) if may else None, about)
+    whole = Button(
+        "Umpire's copy", do(share_scenario, app, with_aims=True), "the scenario with all aims"
+    )
+    return [for_players, whole] if has_aims else [for_players]
 
 
 def nation(app: App, nation_id: str) -> Screen:

@@ -18,9 +18,9 @@ from companion.ui.parts.chart import strength_chart
 from companion.ui.parts.exports import reports_for_the_club
 from companion.ui.parts.histories import battle_cards, history_parts
 from companion.ui.parts.maps import picture_for
-from companion.words.grammar import sentence
 from companion.words.inks import ink
-from companion.words.log.lines import deed_lines, report_lines
+from companion.words.log.lines import report_lines
+from companion.words.log.story import passages
 from companion.words.war import army_strength, chapter_heading, title
 
 
@@ -45,7 +45,7 @@ def story(app: App) -> Screen:
     )
     on_map = map_view(war, chapter, picture_for(app), camera)
     told = [
-        *(text(sentence(deed)) for deed in deed_lines(chapter.deeds)),
+        *map(text, passages(chapter.deeds)),
         text("Nothing was done." if chapter.move and not chapter.deeds else ""),
         note("\n".join(report_lines(chapter))),
         heading("Strength by move"),
