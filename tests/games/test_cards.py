@@ -15,9 +15,9 @@ from tests.games.test_war import FIRST, VIABLE
 @pytest.mark.parametrize(
     ("earlier", "picker", "rule"),
     [
-        (["Montenegro"], "Serbia", "Turkey's pick comes before Serbia's"),
-        (["Montenegro", "Turkey"], "Montenegro", "it comes before Turkey's"),
-        (["Greece"], "Turkey", "it comes before Greece's"),
+        (["Montenegro"], "Serbia", "Turkey must pick before Serbia"),
+        (["Montenegro", "Turkey"], "Montenegro", "must pick before Turkey"),
+        (["Greece"], "Turkey", "must pick before Greece"),
     ],
 )
 def test_picking_out_of_order_is_objected_to_once_for_a_hand(earlier, picker, rule):

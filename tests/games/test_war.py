@@ -101,8 +101,8 @@ def test_an_army_reaches_one_province_or_two_but_not_neutral_land():
     ("before", "order", "rule"),
     [
         ([LoseMen("Serbia-1", 1)], March("Serbia-1", "kosovo"), "while halted"),
-        ([], March("Serbia-2", "uskub"), "2 provinces away"),
-        ([], March("Serbia-2", "shtip", FORCED), "3 provinces away"),
+        ([], March("Serbia-2", "uskub"), "2 provinces to"),
+        ([], March("Serbia-2", "shtip", FORCED), "3 provinces to"),
         ([March("Serbia-1", "kosovo")], March("Serbia-1", "nis"), "one march a move"),
         (
             [Reorganise(("Serbia-1",), (25_000, 25_000))],
@@ -201,7 +201,7 @@ def test_reorganising_needs_its_card_as_action_or_result_and_cards_are_played_on
     for card in hand:
         game(PickCard(NOW, "Serbia", card))
     game(split(*hand))
-    with pytest.raises(NonsenseError, match="no Rally card in Serbia's hand"):
+    with pytest.raises(NonsenseError, match="no Rally card in hand for Serbia"):
         game(ReturnCard(NOW, "Serbia", "Rally"))
 
 

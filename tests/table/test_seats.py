@@ -250,7 +250,7 @@ async def test_a_seated_nation_has_the_pool_until_it_is_done(_, first, second, _
     early, late = [await screen_of(phone, "/campaign/cards") for phone in (first, second)]
     for _ in range(2):
         await refused(
-            "Montenegro's pick comes before Turkey's",
+            "Montenegro must pick before Turkey",
             send(second, PickCard(NOW, second.seat, "Rally")),
         )
         await early.tap("Pick Rally")

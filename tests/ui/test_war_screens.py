@@ -14,7 +14,7 @@ def test_an_empty_hand_is_offered_no_cards():
         await player.send(PickCard(NOW, "Montenegro", "Rally"))
         await player.tap("Build it from cards")
         assert "Lay " not in await player.words()
-        assert "No cards are in Turkey's hand" in await player.words()
+        assert "No cards are in hand for Turkey" in await player.words()
 
     play(example_war, "/campaign/rest/Turkey-2", story)
 
@@ -26,7 +26,7 @@ def test_the_maps_quick_verdict_looks_at_the_hand():
         await app.taps.tap(do(tapped, app, None, "vidin"))
         await player.tap("Viable")
         assert (
-            "no Normal March, Forced March or Wild Card in Bulgaria's hand" in await player.words()
+            "no Normal March, Forced March or Wild Card in hand for Bulgaria" in await player.words()
         )
 
     play(example_war, "/campaign", story)
