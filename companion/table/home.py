@@ -22,6 +22,7 @@ class Home:
         self.table = Table(library, Journal(MemoryShelf(), QUICK))
         self.not_saving = ""  # why the current game lives only in memory, if it does
         self.on_change: Callable[[], None] = lambda: None
+        self.on_switch: Callable[[], None] = lambda: None
 
     @property
     def game(self) -> Game:
@@ -84,6 +85,7 @@ class Home:
         self.sit_at(Table(self.library, await self.library.open(game_id)))
         with suppress(StoreError):  # the game is open; only the bookmark is lost
             await self.set(lambda settings: replace(settings, game=game_id))
+            self.on_switch()
 
     async def adopt(self, outcomes: Sequence[Outcome]) -> bool:
         """A new game is opened, unless the player has opened another while it was stored."""
@@ -115,6 +117,15 @@ class Home:
         except StoreError as error:
             self.library.warnings.append(f"A game could not be opened. {error}")
         return await self._open_or_quick_play(QUICK)
+
+    async def follow(self) -> None:
+        """As `refresh`, and on to whichever game another tab has opened since."""
+        with suppress(StoreError):
+            current = (await read_settings(self.library.shelf)).game
+            if current != self.table.id and await self._open_unless_deleted(current):
+                self.settings = replace(self.settings, game=current)
+                return
+        await self.refresh()
 
     def _changed(self) -> None:
         self.on_change()

@@ -19,6 +19,11 @@ def battle_name(battle: Battle) -> str:
     return f"Battle {battle.number}" + (f" at {battle.place}" if battle.place else "")
 
 
+def joining(battle: Battle) -> str:
+    """How its first line in the log begins."""
+    return f"{battle_name(battle)} is joined by"
+
+
 def who_won(winner: str | None) -> str:
     return "settled" if winner is None else f"won by {winner}" if winner else "drawn"
 

@@ -198,4 +198,4 @@ def test_typing_replaces_a_prefilled_name_and_a_draft_outlasts_a_reload(phone):
     assert phone.field("Name").input_value() == "42nd Foot"
     phone.page.reload()
     phone.wake().tap("Save")
-    phone.sees("Red 42nd Foot is 6 stands of Artillery with Rifled artillery")
+    phone.sees("Added Red 42nd Foot: 6 stands of Artillery with Rifled artillery")

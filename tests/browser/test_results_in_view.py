@@ -40,7 +40,7 @@ def test_a_result_is_always_in_view(phone):
         "Blue argues",
         "Stupid",
     )
-    in_view(phone, re.compile(r"Blue's argument fails"))
+    in_view(phone, re.compile(r"Argument fails for Blue"))
     phone.tap("Average", "Players", "Blue, Blue side", "Add a unit", "Save", "Add a unit", "Save")
     phone.tap("Battle", "Next player")
     scroll_down(phone)

@@ -25,12 +25,12 @@ from tests.games.test_battle import (
 def test_only_a_player_with_no_roster_attacks_or_is_hit_without_a_unit():
     game = battle()
     red, blue = (game.battle.player(each).target for each in (RED, BLUE))
-    with pytest.raises(NonsenseError, match="Blue's stands are in units"):
+    with pytest.raises(NonsenseError, match="Pick one of the units of Blue"):
         game(MakeAttack(NOW, Attack(unit(game, RED_FOOT), blue, 1)), 6, allow=True)
     for each in game.battle.units_of(RED):
         game(RemoveStands(NOW, each.id, "destroyed", each.living))
     for _ in range(2):  # destroyed, and then taken off the roster too
-        with pytest.raises(NonsenseError, match="Red has no stands left"):
+        with pytest.raises(NonsenseError, match="no stands left for Red"):
             game(MakeAttack(NOW, Attack(red, unit(game, BLUE_FOOT), 1)), 6, allow=True)
         for each in game.battle.units_of(RED):
             game(RemoveUnit(NOW, each.id), allow=True)

@@ -21,7 +21,7 @@ def test_a_player_whose_units_are_all_destroyed_is_offered_no_attack():
         await player.tap("Average")
         await wipe_out(player, *app.game.battle.units_of(RED))
         words = await player.words()
-        assert "Red has no units left" in words
+        assert "With no units left, Red" in words
         assert "\nAttack" not in words
         await player.go("/battle/attack")
         assert "Attack Blue" not in await player.words()
@@ -47,7 +47,7 @@ def test_a_unit_that_was_wiped_out_can_be_renamed_and_is_not_offered_for_losses(
 def test_a_reordering_that_hands_on_the_go_says_so():
     async def story(player, app):
         await player.tap("Average", "Next player", "Next player", "Players", "Move Blue earlier")
-        assert "It is now Blue's go" in await player.words()
+        assert "Play passes to Blue" in await player.words()
 
     play(example_battle, "/battle", story)
 

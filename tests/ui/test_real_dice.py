@@ -14,7 +14,7 @@ def test_real_dice_never_answer_a_roll_other_than_the_one_asked_for(undone_here)
         graded = app.game.battle.arguments
         if undone_here:
             await player.tap("Undo")
-            assert "Grade Blue's argument" in await player.words()
+            assert "Grade the argument of Blue" in await player.words()
         else:
             await app.table.undo()  # as another tab would
             await player.tap("Face 6")

@@ -45,12 +45,12 @@ def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line
         (
             battle,
             SetPlayer(NOW, "Crimson", "Red", RED),
-            "Red is changed: name from Red to Crimson.",
+            "Changed for Red: name from Red to Crimson.",
         ),
         (
             battle,
             SetUnit(NOW, RED, "Infantry", "Infantry", "Bows", 7, RED_FOOT),
-            "Red Infantry is changed: weapon from Rifles to Bows; full strength from 6 stands to 7 stands.",
+            "Changed for Red Infantry: weapon from Rifles to Bows; full strength from 6 stands to 7 stands.",
         ),
         (battle, SetOptions(NOW, BattleOptions(umpire=True)), "With an umpire: on."),
         (

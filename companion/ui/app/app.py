@@ -34,6 +34,7 @@ class App:
         self.sender = Sender(self)
         if self.guest:
             self.view.permits = self.sender.is_permitted
+        home.on_switch = lambda: device("stored")  # which a big screen in another tab hears
         self.nav.on_leaving = self._leave_screen
 
     @property
@@ -74,7 +75,8 @@ class App:
             self.loads.take_file(news["file"])
         elif "stale" in news:
             self.loads.refresh()
-            self.taps.later(do(self.home.refresh))
+            follows = self.nav.route == routes.BIG_SCREEN() and not self.guest
+            self.taps.later(do(self.home.follow if follows else self.home.refresh))
         elif (facts := self.view.facts.with_news(news)) != self.view.facts:
             self.view.facts = facts
             self.view.redraw()

@@ -67,7 +67,7 @@ def header(
                 )
             )
         return ft.Row(
-            list(lines), wrap=True, spacing=10, run_spacing=0, opacity=1 if spoken is None else 0
+            list(lines), wrap=True, spacing=10, run_spacing=2, opacity=1 if spoken is None else 0
         )
 
     title = ft.Text(
@@ -79,7 +79,7 @@ def header(
     )
     inset = 0 if back else MARGIN + 2
     # The state is no part of the button's name, so it lies over a twin that only takes up its room.
-    face = ft.Row([stack([title, state("")], 0, expand=True)], margin=ft.Margin(inset, 6, 0, 8))
+    face = ft.Row([stack([title, state("")], 2, expand=True)], margin=ft.Margin(inset, 6, 0, 8))
     games = draw(Button(name, do(go, routes.GAMES()), look="row"), face)
     over = ft.TransparentPointer(state(None), left=inset, right=0, bottom=8)
     buttons = [

@@ -3,104 +3,135 @@
 import flet as ft
 
 from companion.games.state.game import Game
-from companion.games.state.war import War
+from companion.games.state.results import Result
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import STRETCH, on_tap, stack
-from companion.ui.kit.lists import panel
+from companion.ui.kit.buttons import on_tap, stack
 from companion.ui.kit.panes import fill
+from companion.ui.kit.poster import Line, fitted, poster
 from companion.ui.kit.theme import PAPER, SLAB
 from companion.ui.kit.tray import empty_tray, tray
 from companion.ui.kit.widgets import Part, Screen, text
 from companion.ui.map.view import Camera, map_view
-from companion.ui.parts.ledger import nation_band, nations_in_ledger, stands_ledger
+from companion.ui.parts.ledger import nation_band, nations_in_ledger
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.results import landed, last_result
-from companion.ui.parts.sides import facing, force_panel, zoom_to_fill
-from companion.words.battle import pending_words
+from companion.ui.parts.roll_call import roll_call
+from companion.words.battle import battle_name, casualty_lines, pending_words, who_won
 from companion.words.effects import effect_lines, when
-from companion.words.grammar import joined, whose
+from companion.words.grammar import joined
 from companion.words.progress import progress
+
+EDGE = 16
+TRAY_HEIGHT = 170
+Size = tuple[float, float]
 
 
 def big_screen(app: App) -> Screen:
-    game, view = app.game, app.view
-    zoom = max(1, min(view.width / 960, view.height / 540))
-    wide = view.width > view.height
-    side = view.width * 0.32 if wide else view.width - 32
-    result = last_result(game)
-    effects = effect_lines(game, app.settings.unit)
-
-    def words(said: str, size: float, *, bold: bool = False) -> Part:
-        return ft.Text(said, size=size * zoom, font_family=SLAB if bold else None) if said else None
-
-    moment, whose_go = _state_of_play(game)
-    high = view.height * (0.34 if wide else 0.22)
-    shown = (
-        tray(landed(app, result), side, high, view.facts.text_scale)
-        if result
-        else empty_tray("No roll yet", "", True)
-    )
-    column = [
-        words(game.name, 13),
-        words(moment, 30, bold=True),
-        words(whose_go, 17, bold=True),
-        ft.Container(fill([shown]), height=high),
-        *(_strengths(game.war, zoom * 0.8) if game.war and not game.battle else []),
-        words("\n".join(["In force", *effects]) if effects else "The rules are as printed.", 13),
+    view, (left, top, right, bottom) = app.view, app.view.facts.insets
+    width, height = view.width - left - right - 2 * EDGE, view.height - top - bottom - 2 * EDGE
+    zoom, wide = max(1, min(view.width / 1056, view.height / 594)), width > height
+    side = (width * 0.32, height) if wide else (width, height / 2)
+    stage = (width - side[0] - EDGE, height) if wide else (width, height / 2 - EDGE)
+    upper = side[1] * (0.54 if wide else 0.66)
+    beside = [
+        fitted(_news(app, side[0] / zoom), side[0], upper, zoom),
+        poster([_standing(app)], side[0], side[1] - upper - EDGE, zoom),
     ]
-    beside = stack(
-        column, 5 * zoom, scroll=ft.ScrollMode.HIDDEN, width=side if wide else None, expand=not wide
-    )
-    room = (view.width - side - 48, view.height - 32) if wide else (side, view.height / 2)
-    both: list[ft.Control] = [ft.Container(fill([_stage(app, zoom, *room)]), expand=True), beside]
-    laid = (
-        ft.Row(both, spacing=16, vertical_alignment=STRETCH)
-        if wide
-        else ft.Column(both, spacing=16, horizontal_alignment=STRETCH)
-    )
+    both: list[ft.Control] = [
+        ft.Container(_stage(app, stage, zoom), width=stage[0], height=stage[1]),
+        ft.Column(beside, spacing=EDGE),
+    ]
+    laid = ft.Row(both, spacing=EDGE) if wide else ft.Column(both, spacing=EDGE)
     # A phone with no Back key of its own must still be able to leave.
     leave = on_tap(do(app.nav.leave_for, BACK))
-    stage = ft.GestureDetector(
-        ft.Container(laid, padding=16, bgcolor=PAPER),
+    whole = ft.GestureDetector(
+        ft.Container(laid, padding=EDGE, bgcolor=PAPER),
         on_long_press=leave,
         on_double_tap=leave,
         exclude_from_semantics=True,
         expand=True,
     )
-    return Screen([], title="Big screen", stage=stage, bare=True)
+    return Screen([], title="Big screen", stage=whole, bare=True)
+
+
+def _stage(app: App, size: Size, zoom: float) -> ft.Control:
+    game = app.game
+    if game.war and not game.battle:
+        camera = Camera(*size, whole=True)
+        return fill([map_view(game.war, game.war.now, picture_for(app), camera)])
+    if game.battles:
+        return poster(roll_call(game, game.battles[-1], app.settings.unit), *size, zoom * 1.2)
+    return fitted(stack([text("Start a battle or a campaign, and it is shown here.")]), *size, zoom)
+
+
+def _news(app: App, width: float) -> ft.Control:
+    def words(said: str, size: float, font: str | None = SLAB) -> Part:
+        return ft.Text(said, size=size, font_family=font) if said else None
+
+    moment, detail = _state_of_play(app.game)
+    lines = [words(app.game.name, 13, None), words(moment, 30), words(detail, 17)]
+    return stack([*lines, _tray(app, width)], 5)
 
 
 def _state_of_play(game: Game) -> tuple[str, str]:
     if battle := game.battle:
         waiting = f"Waiting for {pending_words(battle, battle.pending)}" if battle.pending else ""
-        playing = f"{whose(battle.player(battle.active).name)} go" if battle.turn else ""
+        playing = f"{battle.player(battle.active).name} to play" if battle.turn else ""
         return when(battle.turn).capitalize(), joined("\n", playing, waiting)
-    to_act = (
-        [n.name for n in game.war.at_war if n.id not in game.war.acted]
-        if game.war and not game.war.over
-        else []
+    if war := game.war:
+        to_act = [] if war.over else [n.name for n in war.at_war if n.id not in war.acted]
+        return progress(game), f"{to_act[0]} to act" if to_act else ""
+    if not game.fought:
+        return progress(game), ""
+    last = game.fought[-1]
+    ended = f"{battle_name(last)} ended in {when(last.turn)}"
+    return f"Won by {last.winner}" if last.winner else "A draw", ended
+
+
+def _tray(app: App, width: float) -> Part:
+    game, result = app.game, last_result(app.game)
+    if result and _moment(result.before) == _moment(game):
+        shown, scale = landed(app, result), app.view.facts.text_scale
+        if shown.notes or len(shown.handfuls) > 1:  # a tray of fixed height might hide some
+            return tray(shown, width, 0, scale)
+        filled = fill([tray(shown, width, TRAY_HEIGHT * scale, scale)])
+        return ft.Container(filled, height=TRAY_HEIGHT * scale)
+    if _is_fresh_from_battle(game, result):
+        last = game.fought[-1]
+        verdict = f"{battle_name(last)} was {who_won(last.winner)}"
+        return empty_tray(verdict if game.war else "Losses", "\n".join(casualty_lines(last)), False)
+    if game.war and not game.battle:
+        return None if game.war.over else empty_tray("No roll yet this move", "", False)
+    return empty_tray("No roll yet", "", False)
+
+
+def _moment(game: Game) -> tuple[object, ...]:
+    """A roll is old news once a battle has begun or ended, or a war's move has."""
+    move = (game.war.move, game.war.over) if game.war and not game.battle else None
+    return len(game.fought), bool(game.battle), move
+
+
+def _is_fresh_from_battle(game: Game, latest: Result | None) -> bool:
+    if game.battle or not game.fought:
+        return False
+    if game.war is None:
+        return any(game.fought[-1].units)
+    return not game.war.over and not (latest and len(latest.before.fought) == len(game.fought))
+
+
+def _standing(app: App) -> list[Line]:
+    """The nations' strengths, and the rules as they now are."""
+    war = None if app.game.battle else app.game.war
+    effects = effect_lines(app.game, app.settings.unit)
+    rules = ["In force", *effects] if effects else ["The rules are as printed."]
+    nations = (
+        [Line(nation_band(war, n), "nations", 35) for n in nations_in_ledger(war)] if war else []
     )
-    return progress(game), f"{to_act[0]} to act" if to_act else ""
+    return nations + [
+        Line(ft.Text(rule, size=13, margin=_RULE), "rules", 25, 5.2 * len(rule)) for rule in rules
+    ]
 
 
-def _strengths(war: War, zoom: float) -> list[Part]:
-    return [panel(*(nation_band(war, nation, zoom) for nation in nations_in_ledger(war)))]
-
-
-def _stage(app: App, zoom: float, width: float, height: float) -> ft.Control:
-    game = app.game
-    if battle := game.battle:
-        fitting = zoom_to_fill(battle, width, height)
-        return facing(
-            battle, lambda player: force_panel(game, player, app.settings.unit, zoom=fitting)
-        )
-    if game.war:
-        return map_view(game.war, game.war.now, picture_for(app), Camera(width, height, whole=True))
-    parts = (
-        stands_ledger(game)
-        if game.battles
-        else [text("Start a battle or a campaign, and it is shown here.")]
-    )
-    return stack(parts, 12, scroll=ft.ScrollMode.HIDDEN, expand=True)
+_RULE = ft.Margin(12, 4, 12, 4)

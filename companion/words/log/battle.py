@@ -24,6 +24,7 @@ from companion.words.battle import (
     OPTIONS,
     battle_name,
     casualty_lines,
+    joining,
     outcome_words,
     unit_strength,
     who_won,
@@ -37,7 +38,7 @@ from companion.words.log.edits import differences, roll_off_words
 def battle_line(event: Event, game: Game, measure: Measure) -> str | None:
     if isinstance(event, BattleStarted):
         names = listed(player.name for player in event.battle.playing)
-        return f"{battle_name(event.battle)} is joined by {names}"
+        return f"{joining(event.battle)} {names}"
     if game.battle is None:
         return None
     line = _play_line(event, game, measure)

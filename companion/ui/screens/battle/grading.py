@@ -16,6 +16,7 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import counted_to, counter
 from companion.ui.kit.form import Form
+from companion.ui.kit.panes import ROOMY, measure
 from companion.ui.kit.theme import FADED, INK, SIGNAL
 from companion.ui.kit.widgets import Part, caption, card, halves, heading, note, notes
 from companion.ui.parts.rolling import grade_keys, modifier, roll_options
@@ -31,6 +32,12 @@ from companion.words.effects import amendment_lines
 from companion.words.grammar import counted, joined, listed
 
 PRECEDENTS = 5
+
+
+def is_cramped(app: App) -> bool:
+    """A low screen has room to dock the grades, and nothing beside them."""
+    room = measure(app.view.width, app.view.height, app.view.facts)
+    return room.height < ROOMY and not room.two_panes
 
 
 def hides_result(app: App, battle: Battle) -> bool:
@@ -119,11 +126,11 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     if isinstance(pending, HitsToSave):
         some = chips(counter(form, "hits", "Hits to grade", waiting, 1, waiting))
         split = halves(some, row(Button("Unargued", grade(""))), shares=(5, 3))
-    return [case, *wizard, split], [
-        caption(f"Grade {pending_words(battle, pending)}", SIGNAL),
-        roll_options(app, form, weigh),
-        grade_keys(rules, roll, plus, grade, suggested),
-    ]
+    asks = caption(f"Grade {pending_words(battle, pending)}", SIGNAL)
+    options, keys = roll_options(app, form, weigh), grade_keys(rules, roll, plus, grade, suggested)
+    if is_cramped(app):
+        return [case, options, *wizard, split], [asks, keys]
+    return [case, *wizard, split], [asks, options, keys]
 
 
 def _title(pending: Pending, name: str) -> str:

@@ -24,8 +24,9 @@ from companion.ui.kit.theme import INK, SIGNAL
 from companion.ui.kit.tray import empty_tray, tray
 from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.results import landed, strip
-from companion.ui.parts.sides import facing, force_panel, zoom_to_fill
-from companion.ui.screens.battle.grading import grading, hides_result
+from companion.ui.parts.sides import force_panel
+from companion.ui.screens.battle.grading import grading, hides_result, is_cramped
+from companion.ui.screens.battle.wide import battlefield, zoom_to_fill
 from companion.words.dice import fire_words
 from companion.words.effects import effect_lines
 from companion.words.inks import ink, player_inks
@@ -37,12 +38,14 @@ ELSEWHERE = {
     "New battle": routes.NEW_BATTLE(),
 }
 MOST_DOCKED = 6  # with more players, their buttons scroll
+LOWEST_FOR_GRADES = 260  # the height at which they still stay under the thumb
 
 
 def play(app: App) -> Screen:
     game, battle, view = app.game, app.game.the_battle, app.view
     argues = [_argues(app, player) for player in battle.playing]
-    docked = len(argues) <= MOST_DOCKED
+    only_grades = bool(battle.pending) and is_cramped(app)
+    docked = len(argues) <= MOST_DOCKED and not only_grades
     waiting: list[Part]
     if battle.pending:
         waiting, dock = grading(app, battle, battle.pending)
@@ -77,7 +80,8 @@ def play(app: App) -> Screen:
             chips(*(link(label, do(app.nav.go, path)) for label, path in ELSEWHERE.items())),
         ],
         top=[caption(f"{battle.kind} in {battle.place}", SIGNAL) if battle.kind else None],
-        stage=facing(battle, force) if abreast else None,
+        stage=battlefield(app, battle, force) if abreast else None,
+        pins_dock=LOWEST_FOR_GRADES if only_grades else 0,
         news=(
             None if app.guest else this_go(game),
             battle.pending and battle.pending.id,
