@@ -1,9 +1,9 @@
 """How to play: what a matrix game is, and the next step of a first turn or move."""
 
-from companion.games.state.battle import ArgumentToGrade, HitsToSave, MoraleToTest
+from companion.games.battle.arguments import arguments_left
+from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, MoraleToTest
 from companion.games.state.game import Game
 from companion.games.state.war import War
-from companion.words.grammar import whose
 
 WHAT_IT_IS = (
     "In a matrix game the rules are few, and you change them by arguing. Say what happens, what"
@@ -26,11 +26,42 @@ Step = tuple[int, int, str]
 
 
 def battle_step(game: Game, on_a_page: bool) -> Step:
-    """Worked out from the game, so that it follows an undo or a player who strays."""
+    """Worked out from the game, so that it follows an undo or a player who strays.
+
+    It goes on, into later turns if need be, until the dice have given a save and a won argument.
+    """
     battle = game.battle
-    if battle is None or battle.turn > 1:
+    if battle is None or (
+        battle.turn > 1 and _has_saved(battle) and _has_won(battle) and not battle.unclaimed
+    ):
         return 6, 6, "That is a whole turn. Play on, or leave the lesson and start a New battle."
+    if step := _awaited(battle):
+        return step
     active = battle.player(battle.active).name
+    if battle.turn == 1 and not (battle.played or battle.moved or battle.fired):
+        return (
+            1,
+            6,
+            f"{active} to play first. Tap Move by type, and move the figures up to that far.",
+        )
+    if not _has_saved(battle):
+        return 2, 6, _towards_a_hit(battle, on_a_page)
+    if not _has_won(battle):
+        return 4, 6, _towards_a_won_argument(game)
+    if not battle.played:
+        return 5, 6, f"That is all for {active}: tap Next player."
+    return 5, 6, f"{active} may move and fight in the same way. Next player then ends the turn."
+
+
+def _has_saved(battle: Battle) -> bool:
+    return any(unit.last_save for unit in battle.units)
+
+
+def _has_won(battle: Battle) -> bool:
+    return any(argument.won for argument in battle.arguments)
+
+
+def _awaited(battle: Battle) -> Step | None:
     match battle.pending:
         case HitsToSave():
             return (
@@ -48,36 +79,52 @@ def battle_step(game: Game, on_a_page: bool) -> Step:
             return 4, 6, "A morale test is judged and rolled as a save is."
     if battle.unclaimed:
         return 4, 6, "It worked. Choose its effect: Dig a trench, say, and then Apply."
-    if not battle.played and not battle.moved and not battle.fired:
-        return 1, 6, f"{active} goes first. Tap Move by type, and move the figures up to that far."
-    if not battle.played and not battle.fired:
-        then = "Tap the enemy to attack." if on_a_page else f"Tap {whose(active)} Infantry."
-        return 2, 6, f"Every stand in range rolls one die. {then}"
-    if not battle.arguments:
-        return (
-            4,
-            6,
-            f"Once a turn, at any moment, anyone may argue. Tap {battle.playing[-1].name} argues.",
-        )
-    if not battle.played:
-        return 5, 6, f"When {active} has done, tap Next player."
-    return 5, 6, f"{active} moves and fights in the same way. Next player then ends the turn."
+    return None
+
+
+def _towards_a_hit(battle: Battle, on_a_page: bool) -> str:
+    fresh = [unit for unit in battle.units_of(battle.active) if battle.yet_to_fire(unit)]
+    why = (
+        "Saves come next, but they need a hit: try again."
+        if battle.last_attacks
+        else "Every stand in range rolls one die."
+    )
+    if not fresh:
+        return f"{why} Tap Next player, and let the other side try."
+    if on_a_page:
+        return f"{why} Tap the enemy to attack."
+    return f"{why} Tap {battle.unit_name(fresh[0].id)}."
+
+
+def _towards_a_won_argument(game: Game) -> str:
+    battle = game.the_battle
+    able = [player for player in battle.playing if arguments_left(game, player.id)]
+    why = (
+        "A failed argument changes nothing, and is spent."
+        if battle.arguments
+        else "Once a turn, at any moment, anyone may argue."
+    )
+    if not able:
+        return f"{why} Tap Next player until a new turn brings new ones."
+    return f"{why} Tap Argue for {able[-1].name}."
 
 
 def war_step(war: War, holds_a_force: bool, has_a_goal: bool, sees_armies: bool) -> Step:
+    """It goes on only once a march has succeeded."""
     if war.move > 1:
         return (
             6,
             6,
             "That is a whole move. Enemies in one province can Fight, on the table or by the umpire's word.",
         )
-    if war.acted and sees_armies:
+    marched = any(force.marched_in for force in war.forces)
+    if marched and sees_armies:
         return (
             5,
             6,
             "This ledger keeps every army's men between battles. When all have acted, tap End move.",
         )
-    if war.acted:
+    if marched:
         return 4, 6, "Each nation makes its proposals in turn. Now tap Armies."
     if sees_armies:
         return 1, 6, "A move is a week. Tap Map to give its first order."
@@ -89,4 +136,6 @@ def war_step(war: War, holds_a_force: bool, has_a_goal: bool, sees_armies: bool)
         )
     if holds_a_force:
         return 2, 6, "Tap an outlined province to propose a march there."
+    if war.acted:
+        return 1, 6, "Nobody has marched yet: a failed proposal moves no one. Tap another counter."
     return 1, 6, "A move is a week. Each counter is an army, in thousands of men. Tap one."
