@@ -4,6 +4,7 @@ import pytest
 
 from companion.games.battle.arguments import RemoveStands
 from companion.games.core.opening import begin, open_game
+from companion.games.state.argued import Reasoning
 from companion.games.state.orders import WrittenOrder
 from companion.games.war.cards import PickCard
 from companion.games.war.marching import March
@@ -160,5 +161,18 @@ def test_no_order_screen_needs_a_name_to_be_singular(screen):
         words = await player.words()
         assert "Mahdists" in words
         assert not re.search(r"(Mahdists|Guards) (has|is|proposes|gives|retreats)\b", words)
+
+    play(first_war, "/campaign", story)
+
+
+@pytest.mark.parametrize(("given", "said"), [(1, ["gives 1 of 3."]), (3, [])])
+def test_the_umpire_is_reminded_that_a_written_order_lacks_reasons(given, said):
+    async def story(player, app):
+        words = Reasoning("Rest", "Rested", ("Tired", "Wet", "Cold")[:given])
+        await player.send(
+            QueueOrders(1, (WrittenOrder("Serbia", "rest", "Serbia-1", words=words),))
+        )
+        await player.go(routes.JUDGE_ORDER(app.game.war.queue[0].id))
+        assert re.findall(r"gives \d of 3.", await player.words()) == said
 
     play(first_war, "/campaign", story)

@@ -26,7 +26,8 @@ def test_the_maps_quick_verdict_looks_at_the_hand():
         await app.taps.tap(do(tapped, app, None, "vidin"))
         await player.tap("Viable")
         assert (
-            "no Normal March, Forced March or Wild Card in hand for Bulgaria" in await player.words()
+            "no Normal March, Forced March or Wild Card in hand for Bulgaria"
+            in await player.words()
         )
 
     play(example_war, "/campaign", story)

@@ -167,7 +167,7 @@ def fight(app: App, army_id: str) -> Screen:
     picked, parts = fighters(war, form, army, usual_fighters(war, army))
     return proposal_screen(
         app,
-        f"Fight with {title(war, army)}",
+        f"An attack by {title(war, army)}",
         army.nation,
         lambda: GiveBattle(kind, (army_id, *picked)),
         one_of(form, "kind", {name: name for name in KINDS}, kind),

@@ -113,6 +113,7 @@ def judge_order(app: App, order_id: str) -> Screen:
         for key, reason in zip(REASONS, order.words.reasons, strict=False)
         for part in (text(f"{key}: {reason}"), soundness(form, key, "") if judges else None)
     )
+    given = max(len(order.words.reasons), len(order.cards.reasons))
     said = headed({"Action": order.words.action, "Result": order.words.result})
     return Screen(
         [
@@ -120,6 +121,12 @@ def judge_order(app: App, order_id: str) -> Screen:
             heading(summary),
             text(said),
             *reasons,
+            note(
+                f"A missing reason is faulty, and this gives {given} of 3."
+                if 0 < given < 3
+                else "",
+                SIGNAL,
+            ),
             *armies,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
             text_field(form, "remark", "The umpire's remark") if judges else None,
