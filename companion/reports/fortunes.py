@@ -26,6 +26,6 @@ def fortunes(war: War, nation: Nation) -> list[str]:
         *([] if nation.side else ["Made peace." if was_at_war else "Neutral."]),
         *([sentence(f"Aims: {nation.aims}")] if nation.aims else []),
         f"Men: {start.strength(nation.id):,} at the start, {war.now.strength(nation.id):,} now.",
-        f"Gained: {listed(place for place in now if place not in then) or 'nothing'}.",
-        f"Lost: {listed(place for place in then if place not in now) or 'nothing'}.",
+        f"Land gained: {listed(place for place in now if place not in then) or 'none'}.",
+        f"Land lost: {listed(place for place in then if place not in now) or 'none'}.",
     ]

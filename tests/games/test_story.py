@@ -19,13 +19,15 @@ from companion.games.war.muster import RaiseArmy
 from companion.games.war.proposals import Propose
 from companion.games.war.setup import RemoveNation, SetNation
 from companion.games.war.strength import LoseMen
+from companion.reports.army_changes import army_changes
 from companion.reports.diary import diary
 from companion.rules import NonsenseError, Verdict
 from companion.rules.verdicts import Finding
 from companion.scenarios.built_in import own_war
 from companion.words.log.lines import deed_lines
+from companion.words.log.story import passages
 from tests.games import chaos
-from tests.games.playing import NOW, Play
+from tests.games.playing import NOW, Play, aimed
 from tests.games.test_battle import BLUE_FOOT, RED, battle, win
 from tests.games.test_war import FIRST
 
@@ -95,8 +97,13 @@ def random_war(opening, seed):
     for _ in range(300):
         with suppress(IndexError, *chaos.REFUSALS):
             command = rng.choice([*chaos.in_war(rng, states[-1].war), lambda: EndMove(NOW)])()
+            command = aimed(command, states[-1])
             states.append(play(states[-1], command, chaos.hearing(rng)).game)
     return [state.war for state in states]
+
+
+def outcomes(deeds):
+    return deed_lines(deed for deed in deeds if deed.event.tag != "Proposed")
 
 
 def changes(before, after):
@@ -126,5 +133,17 @@ def test_every_change_is_told_in_its_move_and_a_finished_move_never_changes(open
         told = " ".join(
             deed for chapter in in_play for deed in deed_lines(chapter.deeds[len(before.deeds) :])
         )
+        told_as_passages = " ".join(passages(before.deeds))
+        assert all(line in told_as_passages for line in outcomes(before.deeds))
         for names in changes(before, after):
             assert all(name in told for name in names), (names, told)
+
+
+@settings(max_examples=10)
+@given(st.integers(0, 2**32))
+def test_the_ledger_accounts_for_every_army_that_has_changed_or_gone(seed):
+    for war in random_war(FIRST, seed):
+        ledger = army_changes(war)
+        then = {army.id: army.men for army in war.story[ledger.since - 1].armies}
+        assert all(ledger.of(army.id) for army in war.armies if then.get(army.id) != army.men)
+        assert set(then) <= {army.id for army in (*war.armies, *(a for a, _ in ledger.gone))}

@@ -217,7 +217,7 @@ def test_a_capture_is_offered_only_where_one_side_stands_alone(game):
         "Turkey",
         "Serbia",
     ]
-    assert "Gained: Sanjak." in fortunes(game.war, game.war.nation("Serbia"))
+    assert "Land gained: Sanjak." in fortunes(game.war, game.war.nation("Serbia"))
     game(SetFriends(("Turkey", "League"), True))
     assert not game.war.is_contested("uskub")
 

@@ -42,7 +42,7 @@ def test_the_second_balkan_war_to_its_end_without_the_map(phone):
     for move in (3, 4, 5):
         end_move(phone, f"Move {move} of 5")
     end_move(phone, "The war is over")
-    phone.sees("Men: 100,000 at the start, 105,000 now.\nGained: Varna.")
+    phone.sees("Men: 100,000 at the start, 105,000 now.\nLand gained: Varna.")
     phone.tap("Add a move")
     phone.sees("Move 6 of 6")
 
@@ -165,7 +165,7 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     end_move(phone, "Move 9 of 9")
     end_move(phone, "The war is over")
     phone.sees(
-        re.compile(r"reach the Adriatic\.\nMen: 75,000 at the start, 70,000 now\.\nGained: Üsküb\.")
+        re.compile(r"reach the Adriatic\.\nMen: 75,000 at the start, 70,000 now\.\nLand gained: Üsküb\.")
     )
 
     phone.tap("Story", *["Earlier"] * 8)

@@ -22,7 +22,7 @@ from tests.games.test_war import FIRST
     ("edit", "line"),
     [
         (RaiseArmy("Greece", 25_000, "morea"), "Greece's 2nd Army is raised in Morea"),
-        (Disband("Greece-1"), "Greece's 1st Army is disbanded in Thessaly, with its 50,000 men"),
+        (Disband("Greece-1"), "Greece's 1st Army is disbanded in Thessaly, with 50,000 men"),
         (
             CorrectArmy("Greece-1", "1st Army", 40_000, "morea", False),
             "corrected: place from Thessaly to Morea; men from 50,000 to 40,000",
@@ -61,7 +61,7 @@ def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line
         (
             in_move_two,
             SetPlace("Morea", False, (), ("aegean", "ionian"), "morea"),
-            "Morea is changed: borders from Central Greece to none.",
+            "The umpire amends Morea: borders from Central Greece to none.",
         ),
     ],
 )

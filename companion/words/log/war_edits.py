@@ -26,8 +26,7 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             return f"{doing(war, gone, 'is', 'are')} disbanded in {war.place(gone.place).name}{men}"
         case NationSet(new):
             if old := look_up(war.nations, new.id):
-                changes = differences(_nation(old), _nation(new))  # none, where aims are secret
-                return _amends(old.name, changes) if changes else f"New aims are set for {old.name}"
+                return _nation_line(old, new)
             side = f"on {the(new.side)} side" if new.side else "as a neutral"
             return f"The umpire adds {new.name}, {side}"
         case NationRemoved(nation):
@@ -92,13 +91,20 @@ def _force(war: War, force: Force) -> dict[str, object]:
     return {"name": force.name, "place": war.place(force.place).name, **of_an_army}
 
 
+def _nation_line(old: Nation, new: Nation) -> str:
+    """For a reader who may not know the aims, a change to them alone shows no difference."""
+    changes = differences(_nation(old), _nation(new))
+    aims = "" if changes else f"New aims are set for {new.name}"
+    if old.aims != new.aims:
+        aims = f"New aims are set for {new.name}: {f'“{new.aims}”' if new.aims else 'none'}"
+    return sentences(changes and _amends(old.name, changes), aims)
+
+
 def _nation(nation: Nation) -> dict[str, object]:
-    side, aims = nation.side or "neutral", nation.aims and f"“{nation.aims}”"
     return {
         "name": nation.name,
-        "side": side,
+        "side": nation.side or "neutral",
         "most cards": nation.max_cards,
-        "aims": aims,
         "colour": list(INKS)[nation.ink % len(INKS)].lower(),
     }
 
