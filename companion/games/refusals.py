@@ -167,6 +167,7 @@ class Why(StrEnum):
     TOO_MANY_EFFECTS = auto()
     LEFT_THE_TABLE = auto()
     STRANDED = auto()
+    OUT_OF_THE_RULES = auto()
     ONE_BATTLE_RULES = auto()
 
 

@@ -27,6 +27,7 @@ from companion.rules.rulebook import Grade, Named, Rulebook, Troop, Weapon, not_
 Duration = Literal["this turn", "next turn", "this battle", "for good"]
 
 DURATIONS: tuple[Duration, ...] = ("this turn", "next turn", "this battle", "for good")
+MOST_EFFECTS = 500
 OPPOSITE_TAGS = {"hidden": "spotted", "spotted": "hidden"}
 
 

@@ -44,7 +44,7 @@ PROMPTS = (
     Prompt("Longer range", "Better weapons arrive", "They shoot further",
            "range", "Rifles", "self", "for good"),
     Prompt("Faster movement", "Our troops step out", "They move further",
-           "movement", "Infantry", "self"),
+           "movement", "Infantry", "self", "for good"),
 )  # fmt: skip
 
-TAGS = ("Entrenched", "Hidden", "Short of supplies", "Veteran")
+TAGS = ("Entrenched", "Hidden", "Shaken", "Short of supplies", "Veteran")

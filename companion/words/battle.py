@@ -4,6 +4,7 @@ from companion.games.state.argued import Reasoning
 from companion.games.state.battle import FATES, Argument, Battle, Pending, StandsTaken, Unit
 from companion.rules.amendments import Target
 from companion.rules.changes import Change
+from companion.words.distances import Measure
 from companion.words.effects import change_words, when
 from companion.words.grammar import counted, headed
 
@@ -55,16 +56,16 @@ def reasoning_words(reasoning: Reasoning) -> str:
     return headed({"Action": reasoning.action, "Result": reasoning.result, "Reasons": reasons})
 
 
-def outcome_words(outcome: Change | StandsTaken | Target | None) -> str:
+def outcome_words(outcome: Change | StandsTaken | Target | None, measure: Measure = "in") -> str:
     if isinstance(outcome, Target):
         return f"{outcome.name} must take a morale test"
     if isinstance(outcome, StandsTaken):
         fate = "restored" if outcome.stands < 0 else outcome.fate
         return f"{outcome.unit}: {counted(abs(outcome.stands), 'stand')} {fate}"
-    return change_words(outcome) if outcome else ""
+    return change_words(outcome, measure) if outcome else ""
 
 
-def argument_words(argument: Argument) -> str:
-    words = argument.reasoning.action or argument.prompt or outcome_words(argument.outcome)
+def argument_words(argument: Argument, measure: Measure = "in") -> str:
+    words = argument.reasoning.action or argument.prompt or outcome_words(argument.outcome, measure)
     about = f"{argument.player_name}, {when(argument.turn)}" + (words and f" ({words})")
     return f"{about}: {argument.grade}, {'won' if argument.won else 'lost'}"

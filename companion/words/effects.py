@@ -24,6 +24,8 @@ from companion.rules.rulebook import Troop
 from companion.words.distances import Measure, measured
 from companion.words.grammar import counted
 
+LONGEST_TAG = 40
+
 
 def needs_words(needs: int) -> str:
     return f"{max(needs, 1)}+" if needs < 6 else str(needs)
@@ -55,6 +57,13 @@ def change_words(change: Change, measure: Measure = "in") -> str:
             return f"{amount:+} to {roll}"
         case Tag(words) | InWords(words):
             return words
+
+
+def change_in_brief(change: Change, measure: Measure) -> str:
+    """For a tag. Only a player's own words are cut short, and never a number."""
+    words = change_words(change, measure)
+    is_long = isinstance(change, InWords) and len(words) > LONGEST_TAG
+    return f"{words[: LONGEST_TAG - 1].rstrip()}…" if is_long else words
 
 
 def _number(change: Change) -> str:

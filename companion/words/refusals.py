@@ -159,6 +159,7 @@ SENTENCES = {
     Why.TOO_MANY_EFFECTS: "A game has {most} effects in force at most. Repeal one.",
     Why.LEFT_THE_TABLE: "{unit} left the table.",
     Why.STRANDED: "{unit} would need a new troop type or weapon before acting.",
+    Why.OUT_OF_THE_RULES: "{unit} cannot act: the rules no longer have {gone:or}. Edit the unit.",
     Why.ONE_BATTLE_RULES: (
         "No battle is being fought here, so what is for one battle is"
         " left out: {changes:changes}. Start the battle first to adopt it all."

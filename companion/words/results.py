@@ -127,6 +127,9 @@ def _moves(roll: TroopsMoved, game: Game, measure: Measure) -> RollWords:
     rules, unit = game.rules(roll.by), roll.is_a_units_go and game.the_battle.unit(roll.by.unit)
     troops = [unit.troop] if unit else [move.troop or move.mover for move in roll.moves]
     notes = tuple(amendment_lines(rules.bearing_on("movement", *troops)))
+    if isinstance(roll, ForceMoved) and roll.stranded:
+        left = listed(map(game.the_battle.unit_name, roll.stranded))
+        notes += (f"No move for {left}: a troop type or weapon is no longer in the rules.",)
     rows = tuple(
         DiceRow(m.faces, label=f"{mover_words(m)} {measured(m.inches, measure)}")
         for m in roll.moves

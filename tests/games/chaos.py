@@ -11,6 +11,7 @@ from companion.games.core.opening import RenameGame, begin, open_game
 from companion.games.effects.amending import Amend, Repeal
 from companion.games.effects.morale import BreakMorale, CallMoraleTest, GradeMorale
 from companion.games.effects.sharing import AdoptRules, HouseRule
+from companion.games.effects.status import SingleOut, SwitchTag
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import IllegalError
@@ -159,9 +160,12 @@ def in_battle(rng, battle):
             lambda: BreakMorale(battle.pending, rng.random() < 0.3),
         ]
     return often * 4 + [
-        lambda: MoveUnit(NOW, unit().id),
+        lambda: MoveUnit(NOW, unit().id, by_stand=rng.random() < 0.3),
         lambda: MoveForce(NOW, rng.random() < 0.5),
         lambda: CallMoraleTest(NOW, unit().id),
+        lambda: SwitchTag(NOW, unit().id, rng.choice(["Hidden", "Spotted"]), rng.random() < 0.7),
+        lambda: SingleOut(NOW, Amend(rng.choice(CHANGES), battle.target_of(unit()))),
+        lambda: arguments.MendLosses(NOW, unit().id, *(rng.randint(0, 2) for _ in FATES)),
         lambda: arguments.RemoveStands(
             NOW, unit().id, rng.choice(FATES), rng.randint(1, 4), rng.random() < 0.3
         ),

@@ -83,7 +83,7 @@ def test_a_rematch_has_the_same_forces_at_full_strength(phone):
     phone.tap("Battle", "New battle", "Start")
     before = [(unit.name, unit.living) for unit in phone.app.game.battle.units]
     phone.go("/battle/effect/house/stands")
-    phone.tap("Red Infantry", "Apply")
+    phone.tap("Red Infantry", "All 20", "Apply")
     assert before != [(unit.name, unit.living) for unit in phone.app.game.battle.units]
     phone.go("/battle/end")
     phone.tap("A draw")

@@ -165,7 +165,9 @@ def test_the_first_balkan_war_through_all_nine_moves(phone):
     end_move(phone, "Move 9 of 9")
     end_move(phone, "The war is over")
     phone.sees(
-        re.compile(r"reach the Adriatic\.\nMen: 75,000 at the start, 70,000 now\.\nLand gained: Üsküb\.")
+        re.compile(
+            r"reach the Adriatic\.\nMen: 75,000 at the start, 70,000 now\.\nLand gained: Üsküb\."
+        )
     )
 
     phone.tap("Story", *["Earlier"] * 8)

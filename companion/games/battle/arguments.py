@@ -8,7 +8,7 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.loose.judging import ArgumentJudged, throw_argument
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.argued import SPOKEN, Reasoning
-from companion.games.state.battle import Argument, ArgumentToGrade, Battle, Fate, StandsTaken
+from companion.games.state.battle import FATES, Argument, ArgumentToGrade, Battle, Fate, StandsTaken
 from companion.games.state.game import Game
 from companion.games.state.ids import find, put
 from companion.rules.amendments import Target
@@ -206,6 +206,29 @@ class RemoveStands(BattleCommand):
             return [removed]
         taken = StandsTaken(battle.target_of(unit).name, removed.fate, removed.stands)
         return [removed, EffectChosen(self.argument, stands=taken)]
+
+
+@dataclass(frozen=True)
+class MendLosses(BattleCommand):
+    """A unit's losses in this battle, as they should have been."""
+
+    unit: str
+    destroyed: int
+    fled: int
+    surrendered: int
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        unit, counts = (
+            game.the_battle.unit(self.unit),
+            (self.destroyed, self.fled, self.surrendered),
+        )
+        more = {
+            fate: check_whole("The number of stands", count, 0, unit.stands) - unit.losses(fate)
+            for fate, count in zip(FATES, counts, strict=True)
+        }
+        # Those that come back go first, so that a stand can change its fate.
+        in_order = sorted(FATES, key=lambda fate: more[fate])
+        return [StandsRemoved(unit.id, fate, more[fate]) for fate in in_order if more[fate]]
 
 
 @dataclass(frozen=True)

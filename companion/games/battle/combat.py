@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.base import BattleCommand
+from companion.games.battle.stranding import check_in_the_rules
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.loose.rolls import SavesRolled, VolleyFired, throw_saves, throw_volley
@@ -41,9 +42,12 @@ def targets_of(battle: Battle, player_id: str) -> list[Target]:
     ]
 
 
-def activate(battle: Battle, actor: Target, hearing: Hearing) -> None:
+def activate(game: Game, actor: Target, hearing: Hearing) -> None:
+    battle = game.the_battle
     battle.check_settled()
     _check_on_the_table(battle, actor)
+    if actor.unit:
+        check_in_the_rules(game, battle.unit(actor.unit))
     if not battle.turn:
         hearing.object(Why.NOT_BEGUN)
     elif actor.player != battle.active:
@@ -64,7 +68,7 @@ class MakeAttack(BattleCommand):
             battle.current(self.attack.attacker),
             battle.current(self.attack.defender),
         )
-        activate(battle, attacker, hearing)
+        activate(game, attacker, hearing)
         weapon = self.attack.weapon
         if attacker == defender:
             raise ImpossibleError(Why.ATTACKS_ITSELF, name=attacker.name)

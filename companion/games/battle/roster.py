@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.base import BattleCommand, BattleEvent
+from companion.games.battle.inheriting import inheritance
 from companion.games.battle.turns import pass_play
 from companion.games.core.event import Event
-from companion.games.core.flow import Hearing
+from companion.games.core.flow import Hearing, fold
 from companion.games.core.names import check_unused, numbered, spelt_as
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import (
@@ -131,6 +132,11 @@ class SetUnit(BattleCommand):
     army: str = ""
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        unit = self.made(game, hearing)
+        _check_listed(game, unit)
+        return [] if unit in game.the_battle.units else [UnitSet(unit)]
+
+    def made(self, game: Game, hearing: Hearing) -> Unit:
         battle = game.the_battle
         others = (unit.name for unit in battle.units_of(self.player) if unit.id != self.id)
         old = (
@@ -152,10 +158,13 @@ class SetUnit(BattleCommand):
         )
         if (unit.player, unit.name) != (old.player, old.name):
             check_unused(unit.name, others, "a unit")
-        book = game.rules(battle.target_of(unit)).book
-        book.troop(unit.troop)
-        book.weapon(unit.weapon)
-        return [] if unit == old else [UnitSet(unit)]
+        return unit
+
+
+def _check_listed(game: Game, unit: Unit) -> None:
+    book = game.rules(game.the_battle.target_of(unit)).book
+    book.troop(unit.troop)
+    book.weapon(unit.weapon)
 
 
 @dataclass(frozen=True)
@@ -169,8 +178,11 @@ class Detach(BattleCommand):
         unit = game.the_battle.unit(self.unit)
         if self.new.stands >= unit.living:
             raise ImpossibleError(Why.MUST_KEEP_A_STAND, unit=unit.name, stands=unit.living)
-        made = replace(self.new, id="", army=unit.army).decide(game, hearing)
-        return [UnitSet(replace(unit, stands=unit.stands - self.new.stands)), *made]
+        made = replace(self.new, id="", army=unit.army).made(game, hearing)
+        rest = replace(unit, stands=unit.stands - made.stands)
+        events = [UnitSet(rest), UnitSet(made), *inheritance(game, rest, [made], hearing)]
+        _check_listed(fold(game, events), made)  # its troop type or weapon may be inherited
+        return events
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.base import BattleCommand
+from companion.games.battle.inheriting import inheritance
 from companion.games.battle.roster import UnitSet
 from companion.games.core.event import Event
 from companion.games.core.flow import Hearing
@@ -64,12 +65,10 @@ class DealOut(BattleCommand):
         if len(battle.units) + len(dealt) - 1 > MOST_UNITS:
             raise ImpossibleError(Why.TOO_MANY_UNITS, most=MOST_UNITS)
         taken = [unit.name for unit in battle.units_of(whole.player) if unit.id != whole.id]
-        events: list[Event] = []
+        units: list[Unit] = []
         for unit, stands in dealt:
             taken.append(numbered(unit.name, taken))
             made = Unit(hearing.new_id(), whole.player, "", "", "", stands, army=whole.army)
-            made = made if events else replace(whole, stands=whole.stands - whole.living + stands)
-            events.append(
-                UnitSet(replace(made, name=taken[-1], troop=unit.troop, weapon=unit.weapon))
-            )
-        return events
+            made = made if units else replace(whole, stands=whole.stands - whole.living + stands)
+            units.append(replace(made, name=taken[-1], troop=unit.troop, weapon=unit.weapon))
+        return [*map(UnitSet, units), *inheritance(game, units[0], units[1:], hearing)]

@@ -63,6 +63,7 @@ class TurnBegan(Event, tag="TurnBegan"):
                 played=(),
                 moved={},
                 fired={},
+                stands_moved={},
                 go_begun=False,
                 players=tuple(replace(p, argued=0, preparations=0) for p in battle.players),
                 unclaimed=(),

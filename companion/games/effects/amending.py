@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.games.battle.arguments import EffectChosen, claim
+from companion.games.battle.stranding import object_to_stranding
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.core.names import check_unused
@@ -10,7 +11,7 @@ from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import Go, Unit
 from companion.games.state.game import Game, Lapsed
 from companion.games.state.ids import find, without
-from companion.rules.amendments import EVERYONE, Duration, Effect, Target, amend
+from companion.rules.amendments import EVERYONE, MOST_EFFECTS, Duration, Effect, Target, amend
 from companion.rules.changes import (
     ArgumentsPerTurn,
     Bonus,
@@ -27,16 +28,29 @@ from companion.rules.changes import (
 )
 from companion.rules.reading import LONGEST_NAME, LONGEST_WORDS, read_words
 
-MOST_EFFECTS = 500
+
+def bites(change: Change, unit: Unit) -> bool:
+    """Whether it makes any difference to a unit that it reaches."""
+    match change:
+        case ArgumentsPerTurn() | Bonus(roll="arguments"):
+            return False
+        case Range(weapon) | HitNumber(weapon) | Shots(weapon) | NewWeapon(weapon):
+            return weapon == unit.weapon
+        case Movement(troop) | NewTroop(troop):
+            return troop == unit.troop
+    return True
 
 
 def _object_if_wasted(name: str, unit: Unit, change: Change, hearing: Hearing) -> None:
+    """A new troop type or weapon is not, since the unit may take it up."""
+    if bites(change, unit):
+        return
     match change:
-        case ArgumentsPerTurn() | Bonus(roll="arguments"):
+        case ArgumentsPerTurn() | Bonus():
             hearing.object(Why.UNITS_DO_NOT_ARGUE, unit=name)
-        case Range(weapon) | HitNumber(weapon) | Shots(weapon) if weapon != unit.weapon:
+        case Range() | HitNumber() | Shots():
             hearing.object(Why.OTHER_WEAPON, unit=name, weapon=unit.weapon)
-        case Movement(troop) if troop != unit.troop:
+        case Movement():
             hearing.object(Why.OTHER_TROOP, unit=name, troop=unit.troop)
 
 
@@ -106,20 +120,6 @@ class Repeal(Command):
         repealed = EffectRepealed(self.effect)
         object_to_stranding(game, repealed.apply(game), hearing)
         return [repealed]
-
-
-def is_stranded(game: Game, unit: Unit) -> bool:
-    """Its troop type or weapon is no longer in the rules."""
-    book = game.rules(game.the_battle.target_of(unit)).book
-    troops, weapons = [t.name for t in book.troops], [w.name for w in book.weapons]
-    return unit.troop not in troops or unit.weapon not in weapons
-
-
-def object_to_stranding(before: Game, after: Game, hearing: Hearing) -> None:
-    for unit in after.battle.units if after.battle else ():
-        if unit.living and is_stranded(after, unit) and not is_stranded(before, unit):
-            name = after.the_battle.target_of(unit).name
-            hearing.object(Why.STRANDED, unit=name)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Whom an effect most likely falls on, and what it is about."""
 
+from collections import Counter
+
 from companion.games.state.game import Game
 from companion.rules.amendments import EVERYONE, Target
 from companion.rules.changes import WEAPON_KINDS
@@ -7,14 +9,19 @@ from companion.rules.prompts import Prompt
 
 
 def first_subject(game: Game, target: Target, prompt: Prompt) -> str:
-    """For one unit, its own weapon or troop type, if the rules still have it."""
-    if target.unit:
-        unit, book = game.the_battle.unit(target.unit), game.rules(target).book
-        if prompt.kind in WEAPON_KINDS and unit.weapon in (w.name for w in book.weapons):
-            return unit.weapon
-        if prompt.kind == "movement" and unit.troop in (t.name for t in book.troops):
-            return unit.troop
-    return prompt.subject
+    """A weapon or troop type that the target's units have: the usual one, or else the commonest."""
+    battle, book, stands = game.battle, game.rules(target).book, Counter[str]()
+    if battle is None or prompt.kind not in (*WEAPON_KINDS, "movement"):
+        return prompt.subject
+    moves = prompt.kind == "movement"
+    listed = [t.name for t in book.troops] if moves else [w.name for w in book.weapons]
+    for unit in battle.units:
+        subject = unit.troop if moves else unit.weapon
+        if unit.living and subject in listed and target.covers(battle.target_of(unit)):
+            stands[subject] += unit.living
+    return (
+        stands.most_common(1)[0][0] if stands and prompt.subject not in stands else prompt.subject
+    )
 
 
 def first_target(game: Game, player_id: str, prompt: Prompt) -> Target:

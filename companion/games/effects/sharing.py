@@ -3,9 +3,10 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
+from companion.games.battle.stranding import object_to_stranding
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing, fold
-from companion.games.effects.amending import Amend, EffectRepealed, object_to_stranding
+from companion.games.effects.amending import Amend, EffectRepealed
 from companion.games.refusals import Why
 from companion.games.state.game import Game
 from companion.rules.amendments import EVERYONE, Duration, Effect, amend

@@ -112,7 +112,7 @@ class TroopsMoved(Rolled, tag="TroopsMoved"):
         if not self.is_a_units_go:
             return self.shown(game)
         battle = game.the_battle.acted_in_by(self.by.player)
-        battle = replace(battle, moved={**battle.moved, self.by.unit: self.moves[0].inches})
+        battle = battle.moving(self.by.unit, self.moves[0].inches)
         return replace(self.shown(game, in_battle=True), battle=battle)
 
 

@@ -175,6 +175,8 @@ class Battle:
     kind: str = ""  # of one sent from the map, such as "Ambush"
     moved: dict[str, int] = field(default_factory=dict)  # this turn: inches, by unit
     fired: dict[str, int] = field(default_factory=dict)  # this turn: stands, by unit
+    # Of those that rolled stand by stand. `moved` has the longest.
+    stands_moved: dict[str, tuple[int, ...]] = field(default_factory=dict)
 
     def check(self) -> Self:
         """Refuse a battle whose parts name things that are not in it."""
@@ -275,6 +277,15 @@ class Battle:
 
     def acted_in_by(self, player_id: str) -> Self:
         return replace(self, go_begun=True) if self.turn and player_id == self.active else self
+
+    def moving(self, unit_id: str, *inches: int) -> Self:
+        """With one distance for the whole unit, or one for each stand."""
+        others = {unit: each for unit, each in self.stands_moved.items() if unit != unit_id}
+        return replace(
+            self,
+            moved=self.moved | {unit_id: max(inches)},
+            stands_moved=others | {unit_id: inches} if inches[1:] else others,
+        )
 
     def waiving(self, objection: Refusal) -> Self:
         return replace(self, waived=(*self.waived, (self.turn, objection)))

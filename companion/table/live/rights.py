@@ -10,6 +10,7 @@ from companion.games.battle.turns import NextPlayer, TickOff
 from companion.games.core.flow import Command
 from companion.games.effects.amending import Amend
 from companion.games.effects.morale import BreakMorale, CallMoraleTest, GradeMorale
+from companion.games.effects.status import SingleOut
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import ImpossibleError, Why
@@ -77,6 +78,8 @@ def owners(command: Command, game: Game) -> set[str]:
             return owner(unit) & {go.player}
         case MakeAttack(go, attack):
             return {battle.current(attack.attacker).player} & {go.player}
+        case SingleOut(amend=amend):
+            return owners(amend, game)
         case DealOut(unit=unit):
             return owner(unit)
         case (

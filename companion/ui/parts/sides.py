@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 import flet as ft
 
+from companion.games.battle.stranding import out_of_the_rules
+from companion.games.effects.amending import bites
 from companion.games.state.battle import Battle, Player, Unit
 from companion.games.state.game import Game
 from companion.rules.amendments import EVERYONE
@@ -17,26 +19,36 @@ from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part
 from companion.words.battle import unit_strength
 from companion.words.distances import Measure, measured
-from companion.words.effects import change_words
+from companion.words.effects import change_in_brief
 from companion.words.grammar import counted, joined
 from companion.words.inks import ink, player_inks
 
 
-def unit_tags(game: Game, battle: Battle, unit: Unit) -> tuple[str, ...]:
-    """Its tags and the other effects that reach it but not everyone."""
+def unit_tags(game: Game, battle: Battle, unit: Unit, measure: Measure = "in") -> tuple[str, ...]:
+    """Its tags, and the other effects that make a difference to it but are not on everyone."""
     rules = game.rules(battle.target_of(unit))
     own = (a.effect for a in rules.amendments if a.effect.target != EVERYONE and not a.effect.tag)
-    return (*rules.tags, *(change_words(effect.change)[:40] for effect in own))
+    biting = (effect.change for effect in own if bites(effect.change, unit))
+    gone = out_of_the_rules(game, unit) if unit.living else ()
+    return (
+        *(f"{name}: not in the rules" for name in gone),
+        *rules.tags,
+        *(change_in_brief(change, measure) for change in biting),
+    )
 
 
-def unit_words(game: Game, unit: Unit) -> str:
-    return " · ".join([unit_strength(unit), unit.weapon, *unit_tags(game, game.the_battle, unit)])
+def unit_words(game: Game, unit: Unit, measure: Measure = "in") -> str:
+    tags = unit_tags(game, game.the_battle, unit, measure)
+    return " · ".join([unit_strength(unit), unit.weapon, *tags])
 
 
 def done_this_turn(battle: Battle, unit: Unit, measure: Measure) -> str:
     """A distance stays on its unit until the player's go ends."""
     moved, fired = battle.moved.get(unit.id), battle.fired.get(unit.id, 0)
-    distance = f"move {measured(moved or 0, measure)}" if unit.player == battle.active else "moved"
+    move = "move by stand, up to" if unit.id in battle.stands_moved else "move"
+    distance = (
+        f"{move} {measured(moved or 0, measure)}" if unit.player == battle.active else "moved"
+    )
     fought = f"{fired} fought" if battle.yet_to_fire(unit) else "fought"
     done = joined(
         ", ",
@@ -76,10 +88,10 @@ def force_panel(
             colour,
             troop_symbol(unit.troop),
             done,
-            unit_tags(game, battle, unit),
+            unit_tags(game, battle, unit, measure),
             spent=spent,
         )
-        spoken = joined(", ", battle.unit_name(unit.id), unit_words(game, unit), done)
+        spoken = joined(", ", battle.unit_name(unit.id), unit_words(game, unit, measure), done)
         return ledger_line(entry, spoken, action, *beside, zoom=zoom)
 
     living, stands = sum(u.living for u in units), sum(u.stands for u in units)

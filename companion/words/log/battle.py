@@ -10,6 +10,7 @@ from companion.games.battle.arguments import (
     StandsRemoved,
     claim,
 )
+from companion.games.battle.inheriting import PartInherited
 from companion.games.battle.lifecycle import BattleEnded, BattleStarted
 from companion.games.battle.roster import OptionsSet, PlayerLeft, PlayerSet, UnitRemoved, UnitSet
 from companion.games.battle.turns import OrderSet, PlayPassed, TickedOff, TurnBegan
@@ -61,6 +62,8 @@ def _play_line(event: Event, game: Game, measure: Measure) -> str | None:
             return f"The argument that {claim(battle, argument).player_name} won changes no rule"
         case EffectChosen():
             return ""
+        case PartInherited(effects=kept):
+            return headed({"Kept": listed(effect_words(effect, measure) for effect in kept)})
         case ArgumentGivenBack(player):
             return f"An argument is given back to {battle.player(player).name}"
         case StandsRemoved(unit, fate, stands):

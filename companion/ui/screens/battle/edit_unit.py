@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from companion.games.battle.arguments import MendLosses
 from companion.games.battle.roster import Detach, RemoveUnit, SetUnit, fewest_stands
 from companion.games.battle.rosters import DealOut
 from companion.games.core.flow import Command
 from companion.games.core.names import numbered
-from companion.games.state.battle import FORMATIONS, Unit
+from companion.games.state.battle import FATES, FORMATIONS, Fate, Unit
 from companion.rules.reading import read_count, read_name
 from companion.rules.rulebook import MOST_STANDS, USUAL_WEAPONS
 from companion.ui.app import routes
@@ -21,7 +22,7 @@ from companion.ui.kit.widgets import Part, Screen, heading, note, text
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.rosters import kept_armies
 from companion.words.battle import casualties
-from companion.words.grammar import counted, whose
+from companion.words.grammar import counted, owned
 
 
 def edit_unit(app: App, unit_id: str) -> Screen:
@@ -30,29 +31,46 @@ def edit_unit(app: App, unit_id: str) -> Screen:
         Button(
             "Detach stands", do(app.nav.go, routes.DETACH(unit_id)) if unit.living > 1 else None
         ),
-        Button("Mend losses", do(_mend, app, unit_id) if unit.stands else None),
-        Button(
-            "Remove",
-            do(app.sender.send, RemoveUnit(app.game.the_battle.go, unit_id), routes.BATTLE()),
-        ),
+        Button("Mend losses", do(app.nav.go, routes.MEND(unit_id)) if unit.stands else None),
     ]
+    remove = do(app.sender.send, RemoveUnit(app.game.the_battle.go, unit_id), routes.BATTLE())
     losses = note(
         casualties(unit)
         and f"That is before this battle's losses: {casualties(unit)}, {unit.living} left."
     )
-    return _form(app, f"Edit {unit.name}", unit, lambda made: made, losses, grid(more, 3))
+    screen = _form(app, f"Edit {unit.name}", unit, lambda made: made, losses, grid(more, 2))
+    return replace(screen, body=[*screen.body, row(Button("Remove this unit", remove))])
 
 
-def _mend(app: App, unit_id: str) -> None:
-    app.nav.go(routes.EFFECT(routes.HOUSE, "stands"))
-    app.form().set("unit", unit_id)
+def mend(app: App, unit_id: str) -> Screen:
+    battle, form = app.game.the_battle, app.form().editing()
+    unit = battle.unit(unit_id)
+
+    def count(fate: Fate) -> int:
+        return form.read(fate, lambda typed: read_count(typed, fate.capitalize(), unit.stands, 0))
+
+    def make() -> Command:
+        return MendLosses(battle.go, unit_id, *map(count, FATES))
+
+    fields = [
+        count_field(form, fate, fate.capitalize(), unit.losses(fate), unit.stands, 0)[0]
+        for fate in FATES
+    ]
+    return Screen(
+        [text(f"Losses in this battle, of {counted(unit.stands, 'stand')}."), *fields],
+        [
+            preview_of(app.game, app.settings.unit, make),
+            row(Button("Save", do(app.sender.submit, make), look="primary")),
+        ],
+        title=f"Losses of {battle.unit_name(unit_id)}",
+    )
 
 
 def new_unit(app: App, player_id: str) -> Screen:
     """In a war it is part of an army, so that its losses go back to the map."""
     game, form = app.game, app.form()
     armies, owner = game.armies_at_table(), form.get("owner", player_id)
-    names = {army: f"{whose(nation)} {name}" for army, (_, nation, name) in armies.items()}
+    names = {army: owned(nation, name) for army, (_, nation, name) in armies.items()}
     names[""] = "No army"
     own = next((army for army, (nation, _, _) in armies.items() if nation == owner), "")
     army = form.pick(f"army of {owner}", list(names), own)
@@ -89,7 +107,7 @@ def deal_out(app: App, unit_id: str) -> Screen:
     def make() -> Command:
         return DealOut(battle.go, unit_id, armies[chosen])
 
-    about = f"Its {counted(battle.unit(unit_id).living, 'stand')} are shared out as in one of My armies."
+    about = f"Share out {counted(battle.unit(unit_id).living, 'stand')} as in one of My armies."
     return Screen(
         [
             text(about),

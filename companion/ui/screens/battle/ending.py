@@ -79,7 +79,10 @@ def between_battles(app: App) -> Screen:
         )
     last = game.fought[-1]
     won = [
-        sentences(argument_words(argument), headed({"Effect": outcome_words(argument.outcome)}))
+        sentences(
+            argument_words(argument, app.settings.unit),
+            headed({"Effect": outcome_words(argument.outcome, app.settings.unit)}),
+        )
         for argument in last.arguments
         if argument.outcome
     ]

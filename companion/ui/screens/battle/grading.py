@@ -28,6 +28,7 @@ from companion.ui.parts.wizards import (
     typed_reasoning,
 )
 from companion.words.battle import argument_words, pending_words, unit_strength
+from companion.words.distances import Measure
 from companion.words.effects import amendment_lines
 from companion.words.grammar import counted, joined, listed
 
@@ -76,7 +77,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     beneath = listed(pending_words(battle, p) for p in reversed(battle.stack[:-1]))
     case = card(
         heading(_title(pending, by.name), 18),
-        note("\n".join(_parties(app.game, pending, by)), INK),
+        note("\n".join(_parties(app.game, pending, by, app.settings.unit)), INK),
         note(f"Judged by {judge}." + (beneath and f" Then back to {beneath}.")),
         one_of(bench, "judge", {name: name for name in judges}, judge, "Graded by")
         if len(judges) > 1
@@ -84,7 +85,10 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         notes(amendment_lines(rules.bearing_on(roll))),
         None
         if opened
-        else notes(_precedents(app.game, battle, by, PRECEDENTS if is_argument else 1), FADED),
+        else notes(
+            _precedents(app.game, battle, by, app.settings.unit, PRECEDENTS if is_argument else 1),
+            FADED,
+        ),
         marked=True,
     )
     if not is_judge:
@@ -143,14 +147,14 @@ def _title(pending: Pending, name: str) -> str:
             return f"The case for {name}"
 
 
-def _parties(game: Game, pending: Pending, by: Target) -> list[str]:
+def _parties(game: Game, pending: Pending, by: Target, measure: Measure) -> list[str]:
     """What the judge should weigh: both units, the weapon, and their tags."""
     battle = game.the_battle
 
     def about(target: Target, *more: str) -> str:
         unit = look_up(battle.units, target.unit)
         facts = (
-            (f"{unit_strength(unit)} of {unit.troop}", *unit_tags(game, battle, unit))
+            (f"{unit_strength(unit)} of {unit.troop}", *unit_tags(game, battle, unit, measure))
             if unit
             else game.rules(target).tags
         )
@@ -177,9 +181,10 @@ async def _grade_argument(
     await app.sender.send_quietly(command, after=do(form.clear))
 
 
-def _precedents(game: Game, battle: Battle, by: Target, most: int) -> list[str]:
+def _precedents(game: Game, battle: Battle, by: Target, measure: Measure, most: int) -> list[str]:
     earlier = [
-        argument_words(argument) + ("" if fought is battle else f" (battle {fought.number})")
+        argument_words(argument, measure)
+        + ("" if fought is battle else f" (battle {fought.number})")
         for fought in game.battles[-PRECEDENTS:]
         for argument in fought.arguments[-PRECEDENTS:]
     ][: -most - 1 : -1]

@@ -111,7 +111,7 @@ def player(app: App, player_id: str) -> Screen:
                 Button(
                     u.name,
                     do(app.nav.go, routes.EDIT_UNIT(u.id)),
-                    unit_words(app.game, u),
+                    unit_words(app.game, u, app.settings.unit),
                     symbol=troop_symbol(u.troop),
                 )
             )

@@ -114,9 +114,8 @@ def _argues(app: App, player: Player) -> Button:
 def _opens(app: App, battle: Battle, unit: Unit) -> tuple[Action | None, list[Button]]:
     tick = do(app.sender.send_quietly, TickOff(battle.go, unit.id, not unit.done))
     ticks = battle.options.tick_off and battle.turn and unit.player == battle.active and unit.living
-    box = icon_button(
-        Symbol.TICK, f"Tick off {unit.name}", tick, "chip on" if unit.done else "chip"
-    )
+    mark = Symbol.TICK if unit.done else Symbol.LOST_STAND  # which is an empty box
+    box = icon_button(mark, f"Tick off {unit.name}", tick, "chip on" if unit.done else "chip")
     return do(app.nav.go, routes.UNIT(unit.id)), [box] if ticks else []
 
 

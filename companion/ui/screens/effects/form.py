@@ -8,8 +8,10 @@ from companion.games.core.flow import Command
 from companion.games.effects.amending import Amend
 from companion.games.effects.morale import CallMoraleTest
 from companion.games.effects.prefill import first_subject, first_target
-from companion.games.state.battle import FATES, Battle
+from companion.games.effects.status import SingleOut
+from companion.games.state.battle import FATES, Battle, Player
 from companion.rules.amendments import DURATIONS, EVERYONE, Duration, Target
+from companion.rules.changes import Kind
 from companion.rules.errors import NonsenseError
 from companion.rules.prompts import PROMPTS, Prompt
 from companion.rules.reading import read_count
@@ -17,7 +19,7 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, row
-from companion.ui.kit.choices import one_of
+from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import count_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, heading, note
@@ -25,7 +27,8 @@ from companion.ui.parts.previews import preview_of
 from companion.ui.screens.effects.changes import CHANGES, change_fields
 from companion.ui.screens.effects.choose import KIND_LABELS
 
-Fields = tuple[list[Part], Callable[[], Command]]
+Make = Callable[[], Command]
+Fields = tuple[list[Part], Make | None]  # with nothing to make until more is entered
 
 
 def effect_form(app: App, argument_id: str, which: str) -> Screen:
@@ -41,23 +44,18 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
     if prompt.kind == "morale":
         parts, make = _morale(form, game.the_battle, usual, argument)
     elif prompt.kind == "stands":
-        parts, make = _stands(form, game.the_battle, usual, argument)
+        routed = game.the_battle.enemies_of(player) if prompt in PROMPTS else ()
+        parts, make = _stands(form, game.the_battle, usual, argument, routed)
     else:
-        target, duration, reach = _reach(form, battle, usual, prompt.duration)
-        parts, change = change_fields(
-            app, form, prompt.kind, first_subject(game, target, prompt), game.rules(target).book
-        )
-        parts += reach
-
-        def make() -> Command:
-            return Amend(change(), target, duration, argument, battle.go if battle else None)
-
+        parts, make = _amendment(app, prompt, prompt.kind, usual, argument)
     other = Button("A different effect", do(app.nav.leave_for, routes.CHOOSE_EFFECT(argument_id)))
-    apply = do(app.sender.submit, make, app.nav.before(routes.CHOOSE_EFFECT(argument_id)))
+    came_from = app.nav.before(routes.CHOOSE_EFFECT(argument_id))
+    then = routes.BATTLE() if prompt.kind == "morale" else came_from  # where it is graded
+    apply = do(app.sender.submit, make, then) if make else None
     return Screen(
         parts,
         [
-            preview_of(game, app.settings.unit, make),
+            preview_of(game, app.settings.unit, make) if make else None,
             row(other, Button("Apply", apply, look="primary")),
         ],
         title=prompt.name,
@@ -79,11 +77,23 @@ def _prompt(which: str) -> Prompt:
     return prompts[which]
 
 
-def _reach(
-    form: Form, battle: Battle | None, usual: Target, lasts: Duration
-) -> tuple[Target, Duration, list[Part]]:
-    if battle is None:
-        return EVERYONE, "for good", []
+def _amendment(app: App, prompt: Prompt, kind: Kind, usual: Target, argument: str) -> Fields:
+    game, form, battle = app.game, app.form(), app.game.battle
+    target, one_stand, whom = _whom(form, battle, usual) if battle else (EVERYONE, False, [])
+    duration: Duration = form.get("duration", prompt.duration) if battle else "for good"
+    subject = first_subject(game, target, prompt)
+    parts, change = change_fields(app, form, kind, subject, game.rules(target).book)
+
+    def make() -> Command:
+        amend = Amend(change(), target, duration, argument, battle.go if battle else None)
+        return SingleOut(battle.go, amend) if battle and one_stand else amend
+
+    durations = one_of(form, "duration", {d: d.capitalize() for d in DURATIONS}, duration, "Lasts")
+    return [*parts, *whom, *([heading("For how long"), durations] if battle else [])], make
+
+
+def _whom(form: Form, battle: Battle, usual: Target) -> tuple[Target, bool, list[Part]]:
+    """The target, and whether it is only one stand of that unit."""
     owners = {"": "Everyone", **{player.id: player.name for player in battle.playing}}
     owner = form.pick("owner", list(owners), usual.player)
     units = {
@@ -92,16 +102,18 @@ def _reach(
     }
     first = next(iter(list(units)[1:]), "") if usual.unit else ""
     unit = form.pick("unit", list(units), usual.unit if usual.unit in units else first)
-    duration = form.get("duration", lasts)
+    living = battle.unit(unit).living if unit else 0
+    key, stands = f"one stand of {unit}", {False: f"All {living} stands", True: "One stand"}
+    one_stand = living > 1 and form.get(key, False)
     return (
         battle.current(Target(owner, unit)) if owner else EVERYONE,
-        duration,
+        one_stand,
         [
             heading("For whom"),
             one_of(form, "owner", owners, owner, "For"),
             one_of(form, "unit", units, unit, "Unit") if len(units) > 1 else None,
-            heading("For how long"),
-            one_of(form, "duration", {d: d.capitalize() for d in DURATIONS}, duration, "Lasts"),
+            one_of(form, key, stands, one_stand) if living > 1 else None,
+            note("That stand becomes a unit of its own." if one_stand else ""),
         ],
     )
 
@@ -117,7 +129,10 @@ def _morale(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
     )
 
 
-def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
+def _stands(
+    form: Form, battle: Battle, usual: Target, argument: str, routed: tuple[Player, ...]
+) -> Fields:
+    """It starts on no stands, unless it is for the surrender or flight of a `routed` player's unit."""
     # One that was wiped out in an earlier battle has nothing to lose or to get back in this.
     units = {unit.id: battle.target_of(unit).name for unit in battle.units if unit.stands}
     if not units:
@@ -131,7 +146,9 @@ def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
         "way", list(ways), ("fled", False) if unit.living else next(iter(ways), ("fled", False))
     )
     most = unit.losses(fate) if restore else unit.living
+    whole = battle.player(unit.player) in routed and fate != "destroyed" and not restore
     key = f"stands {unit.id} {fate if restore else ''}"
+    field, count = count_field(form, key, "Stands", most if whole else 0, most, 0)
 
     def make() -> Command:
         stands = form.read(key, lambda typed: read_count(typed, "Stands", most))
@@ -141,5 +158,6 @@ def _stands(form: Form, battle: Battle, usual: Target, argument: str) -> Fields:
         one_of(form, "unit", units, unit.id),
         heading("What becomes of them"),
         one_of(form, "way", ways, (fate, restore)),
-        count_field(form, key, "Stands", most, most)[0],
-    ], make
+        field,
+        chips(chip(f"All {most}", count == most, do(form.set, key, str(most)))),
+    ], None if count == 0 else make

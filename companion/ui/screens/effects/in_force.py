@@ -17,7 +17,9 @@ def in_force(app: App) -> Screen:
         beside(
             card(text(effect_line(game, e, app.settings.unit))),
             icon_button(
-                Symbol.CROSS, f"Repeal {effect_words(e)}", do(app.sender.send, Repeal(e.id))
+                Symbol.CROSS,
+                f"Repeal {effect_words(e, app.settings.unit)}",
+                do(app.sender.send, Repeal(e.id)),
             ),
         )
         for e in game.effects
