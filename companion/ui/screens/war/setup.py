@@ -79,7 +79,7 @@ def setup(app: App) -> Screen:
 def _sharing(app: App) -> list[Button]:
     may = not app.guest or app.guest.seat == UMPIRE_SEAT
     has_aims = may and any(nation.aims for nation in app.game.the_war.nations)
-    about = "for players: its start, without aims" if has_aims else "its start, as one file"
+    about = "for players, without aims" if has_aims else "its start, as one file"
     for_players = Button("Share as a scenario", do(share_scenario, app) if may else None, about)
     whole = Button(
         "Umpire's copy", do(share_scenario, app, with_aims=True), "the scenario with all aims"
