@@ -29,7 +29,10 @@ from tests.games.test_war import FIRST
         ),
         (SetNavy("Greece", "ionian", id="Greece-navy"), "place from Aegean to Ionian Sea"),
         (SetNation("Rumania", "League", id="Rumania"), "side from neutral to League"),
-        (SetNation("Greece", "League", 15, "Crete", "Greece"), "New aims are set for Greece: “Crete”"),
+        (
+            SetNation("Greece", "League", 15, "Crete", "Greece"),
+            "New aims are set for Greece: “Crete”",
+        ),
     ],
 )
 def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line):
