@@ -1,9 +1,10 @@
 """The rules are in inches, and a player's tape may not be."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
 
-from companion.rules.reading import CM_PER_INCH, figure
+from companion.rules.reading import CM_PER_INCH, PER_INCH, figure
 from companion.words.grammar import counted
 
 Measure = Literal["in", "cm"]
@@ -27,3 +28,9 @@ def measured(distance: float, measure: Measure) -> str:
         return length(distance, "in")
     metric = length(distance, "cm").replace(" ", "\N{NO-BREAK SPACE}")
     return f"{length(distance, 'in')} or {metric}"
+
+
+def lengths(distances: Iterable[int], measure: Measure) -> str:
+    """A run of them, with the measure named once."""
+    figures = ", ".join(figure(Fraction(each) * PER_INCH[measure]) for each in distances)
+    return f"{figures} {'inches' if measure == 'in' else 'cm'}"

@@ -16,7 +16,7 @@ from companion.games.war.proposals import Proposed, Ruling
 from companion.rules.dice import Throw
 from companion.rules.verdicts import Assessment
 from companion.words.battle import reasoning_words
-from companion.words.distances import Measure, measured
+from companion.words.distances import Measure, lengths, measured
 from companion.words.effects import amendment_lines, needs_words
 from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence
 from companion.words.war import WRITTEN, titles
@@ -130,6 +130,12 @@ def _moves(roll: TroopsMoved, game: Game, measure: Measure) -> RollWords:
     if isinstance(roll, ForceMoved) and roll.stranded:
         left = listed(map(game.the_battle.unit_name, roll.stranded))
         notes += (f"No move for {left}: a troop type or weapon is no longer in the rules.",)
+    if isinstance(roll, ForceMoved) and roll.by.unit:
+        each = f"In order: {lengths((move.inches for move in roll.moves), measure)}"
+        dice = DiceRow(tuple(face for move in roll.moves for face in move.faces))
+        detail = joined(" ", f"{roll.moves[0].formula} a stand", with_modifier(roll.modifier))
+        headline = f"{roll.by.name} may move stand by stand"
+        return RollWords(headline, joined(". ", detail, each), (dice,), notes, roll.real)
     rows = tuple(
         DiceRow(m.faces, label=f"{mover_words(m)} {measured(m.inches, measure)}")
         for m in roll.moves

@@ -147,3 +147,13 @@ def test_a_go_is_one_tap_of_movement_and_a_morale_test_is_judged_and_rolled(phon
     phone.sees("Blue 1st Brigade wavered")
     phone.tap("It flees", "Next player")
     phone.sees("Blue 1st Brigade, 0 of 20 stands", "Red Cavalry, 6 stands · Hand to hand, Moved")
+
+
+@pytest.mark.in_browser
+def test_a_units_page_switches_a_tag_rolls_for_each_stand_and_tests_morale(phone):
+    phone.tap("Battle", "New battle", "Start", "Red Artillery", "Tag: Entrenched", "Real dice")
+    phone.within(1 + 3, "Stand by stand", "Face 6", "Face 1", "Face 3")
+    phone.sees("In order: 5, 0, 2 inches", "Entrenched, Move by stand, up to 5 inches")
+    phone.within(2 + 2, "Blue Cavalry", "Test morale", "Average", "Face 1")
+    phone.tap("It flees", "Blue Cavalry", "Edit", "Mend losses", "Lower fled", "Save")
+    phone.restart("/battle").sees("Blue Cavalry, 1 of 6 stands")

@@ -141,10 +141,12 @@ def test_a_unit_rolls_its_move_stand_by_stand():
         await player.tap("Red Cavalry", "Stand by stand")
         moves = app.game.battle_result.roll.moves
         assert [move.formula for move in moves] == ["1D6+1"] * 6
+        each = ", ".join(str(move.inches) for move in moves)
+        assert f"1D6+1 a stand. In order: {each} inches" in await player.words()
         longest = max(move.inches for move in moves)
         assert f"Move by stand, up to {longest} inches" in await line_of(player, "Red Cavalry")
         await player.tap("Red Cavalry")
-        assert ", ".join(f"{move.inches} inches" for move in moves) in await player.words()
+        assert f"Its stands may move {each} inches" in await player.words()
         assert "Stand by stand" not in await player.words()
 
     play(example_battle, "/battle", story)

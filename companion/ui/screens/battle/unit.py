@@ -28,7 +28,7 @@ from companion.ui.parts.rolling import modifier, roll_options
 from companion.ui.parts.sides import done_this_turn, unit_tags, unit_words
 from companion.ui.screens.dice.fight import volley_odds, weapon_choice
 from companion.words.battle import unit_strength
-from companion.words.distances import length, measured
+from companion.words.distances import lengths, measured
 from companion.words.effects import amendment_lines
 from companion.words.grammar import joined, listed
 from companion.words.inks import ink, player_inks
@@ -83,16 +83,16 @@ def unit(app: App, unit_id: str) -> Screen:
     spoken = joined(
         " · ", unit_words(app.game, chosen, app.settings.unit), f"reaches {reach}", done
     )
-    each_stand = ", ".join(
-        length(n, app.settings.unit) for n in battle.stands_moved.get(unit_id, ())
-    )
+    each_stand = battle.stands_moved.get(unit_id)
     return Screen(
         [
             panel(ledger_line(entry, spoken, None)),
             chips(link("Deal it out into units", do(app.nav.go, routes.DEAL_OUT(unit_id))))
             if chosen.army == unit_id
             else None,
-            note(each_stand and f"Its stands move: {each_stand}."),
+            note(f"Its stands may move {lengths(each_stand, app.settings.unit)}.")
+            if each_stand
+            else None,
             notes(amendment_lines(dict.fromkeys(amended), app.settings.unit)),
             *(
                 _attack(app, battle, by, chosen.weapon, fresh or chosen.living)
