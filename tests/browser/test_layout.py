@@ -81,6 +81,27 @@ def test_in_a_browser_tab_the_result_and_the_next_keys_are_in_view_together(phon
     in_view(phone, "Preview: ", "must be Rest/Prepare, Rally", *VERDICTS)
 
 
+def test_on_the_smallest_phone_the_grades_that_play_waits_for_are_in_view(phones):
+    phone = phones(size=(320, 568)).open()
+    phone.tap("Battle", "Example battle", "Red Infantry", "Real dice", "Attack Blue Infantry")
+    phone.tap("4 of them")
+    in_view(phone, "4 hits on Blue Infantry", *GRADES)
+    phone.tap("Blue argues")
+    in_view(phone, "The case for Blue", *GRADES)
+
+
+def test_a_header_whose_state_wraps_keeps_it_clear_of_the_name(phones):
+    phone = phones(size=(320, 568)).open()
+
+    def top(words):
+        return phone.box(phone.page.get_by_text(words, exact=True))["y"]
+
+    phone.tap("Campaign", "Example war")
+    on_one_line = top("Move 3 of 9")
+    phone.tap("Menu")  # whose Back key leaves less room
+    assert top("Ready offline") > top("Move 3 of 9") >= on_one_line - 0.5
+
+
 def test_on_a_laptop_the_map_takes_most_of_the_screen_and_the_keys_work(phones):
     phone = phones(size=(1920, 1080)).open()
     phone.tap("Campaign", "Example war")
@@ -96,14 +117,14 @@ def test_on_a_laptop_the_map_takes_most_of_the_screen_and_the_keys_work(phones):
         phone.sees(words)
 
     phone.tap("Menu", "Big screen")
-    in_view(phone, "Move 4 of 9", "Montenegro to act", "Proposal succeeds", "as printed")
+    in_view(phone, "Move 4 of 9", "Montenegro to act", "No roll yet this move", "as printed")
     assert not phone.page.get_by_role("button").count()
     phone.page.keyboard.press("Escape")
     phone.tap("Example battle", "Menu", "Big screen")
     in_view(
         phone,
         "Turn 2",
-        "Red's go",
+        "Red to play",
         "Red Infantry, 20",
         "Blue Artillery",
         "Blue Cavalry may move",

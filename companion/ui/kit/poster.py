@@ -12,7 +12,7 @@ from companion.ui.kit.lists import panel
 from companion.ui.kit.view import current_view
 
 APART = 10
-WIDTHS = (300, 350, 420, 520, 650)  # of a column, before it is magnified
+WIDTHS = (325, 370, 430, 520, 650)  # of a column, before it is magnified
 MOST_ABREAST = 12
 
 

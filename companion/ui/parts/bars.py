@@ -40,6 +40,9 @@ OFFLINE = {
     "failed": "Not yet stored for offline use",
 }
 
+# In full, or the twin inside the button would take that button's line height, and too little room.
+_STATE = ft.TextStyle(size=11.5, font_family="Roboto", height=1.3)
+
 
 @memoised
 def header(
@@ -52,22 +55,14 @@ def header(
     _scale: float,
 ) -> ft.Control:
     def state(spoken: str | None) -> ft.Control:
+        said = [(each, FADED) for each in status]
+        said += [("An update is waiting in the menu", SIGNAL)] if update else []
         lines = [
-            ft.Text(each, size=11.5, font_family="Roboto", color=FADED, semantics_label=spoken)
-            for each in status
+            ft.Text(each, color=colour, style=_STATE, semantics_label=spoken)
+            for each, colour in said
         ]
-        if update:
-            lines.append(
-                ft.Text(
-                    "An update is waiting in the menu",
-                    size=11.5,
-                    font_family="Roboto",
-                    color=SIGNAL,
-                    semantics_label=spoken,
-                )
-            )
         return ft.Row(
-            list(lines), wrap=True, spacing=10, run_spacing=2, opacity=1 if spoken is None else 0
+            list(lines), wrap=True, spacing=10, run_spacing=0, opacity=1 if spoken is None else 0
         )
 
     title = ft.Text(

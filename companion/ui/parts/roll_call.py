@@ -32,7 +32,7 @@ def roll_call(game: Game, battle: Battle, measure: Measure) -> list[list[Line]]:
         yield Line(band(player.name, about, colour), player.id, 45)
         for unit in units:
             news = done_this_turn(battle, unit, measure) if is_on else casualties(unit)
-            tags = unit_tags(game, battle, unit) if is_on else ()
+            tags = unit_tags(game, battle, unit, measure) if is_on else ()
             entry = LedgerLine(
                 unit.name,
                 Blocks(unit.living, unit.stands),

@@ -1,9 +1,6 @@
 """A battle's forces: each player's units under their side's colour."""
 
-import math
 from collections.abc import Callable
-
-import flet as ft
 
 from companion.games.battle.stranding import out_of_the_rules
 from companion.games.effects.amending import bites
@@ -11,9 +8,8 @@ from companion.games.state.battle import Battle, Player, Unit
 from companion.games.state.game import Game
 from companion.rules.amendments import EVERYONE
 from companion.ui.kit.actions import Action
-from companion.ui.kit.buttons import Button, stack
+from companion.ui.kit.buttons import Button
 from companion.ui.kit.lists import Blocks, LedgerLine, band, ledger_line, panel
-from companion.ui.kit.panes import fill
 from companion.ui.kit.symbols import troop_symbol
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part
@@ -102,22 +98,3 @@ def force_panel(
         band(f"{player.name} to play" if to_play else player.name, about, colour, zoom),
         *map(unit_line, units),
     )
-
-
-def facing(battle: Battle, drawn: Callable[[Player], Part]) -> ft.Control:
-    """On a wide screen the sides stand abreast: two at most, and any others below them."""
-    sides = [[drawn(p) for p in battle.players if p.side == side] for side in battle.sides]
-    columns = (
-        stack([part for side in sides[n::2] for part in side], 12, expand=True) for n in (0, 1)
-    )
-    abreast = ft.Row(list(columns), spacing=12, vertical_alignment=ft.CrossAxisAlignment.START)
-    return fill([abreast], scroll=ft.ScrollMode.HIDDEN)
-
-
-def zoom_to_fill(battle: Battle, width: float, height: float) -> float:
-    """For `facing`: as large as leaves every unit in view, and twenty stands on one line."""
-    lines = (
-        sum(len(battle.units_of(p.id)) + 1 for p in battle.players if p.side == side)
-        for side in battle.sides
-    )
-    return max(1, min(width / 2 / 325, height / 54 / max(lines) / math.ceil(len(battle.sides) / 2)))

@@ -68,7 +68,7 @@ def play(app: App) -> Screen:
     effects = effect_lines(game, app.settings.unit)
     return Screen(
         [
-            None if hides_result(app, battle) else _tray(app, roomy=abreast and view.room > 900),
+            None if hides_result(app, battle) else _tray(app, roomy=abreast and view.room > 740),
             *(_won(app, battle, argument) for argument in battle.unclaimed),
             *waiting,
             None if docked else grid(argues, 3),
