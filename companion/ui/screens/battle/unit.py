@@ -100,12 +100,12 @@ def unit(app: App, unit_id: str) -> Screen:
                 else [text("It has fought this turn.")]
             ),
             chips(second_go) if moved or not fresh else None,
-            *_tags(app, battle, chosen),
         ],
         [
             roll_options(app, form),
             grid([edit, morale, *(moves if anyway or not moved else [])], 4),
         ],
+        aids=_tags(app, battle, chosen),
         title=by.name,
     )
 
