@@ -95,6 +95,13 @@ def outlook(terms: Terms) -> Outlook:
         return bisect(up_to(stands * terms.dice_per_stand, deadly[camp]), luck.random())
 
     trials = [_fought(terms, kills) for _ in range(TRIALS)]
+    if _is_even(terms):  # or the luck of the trials would show one side as the stronger
+        trials += [(second, first) for first, second in trials]
     beaten = Counter(beaten_camp(terms.stands, lost) for lost in trials)
-    first, second = (sum(lost) / TRIALS for lost in zip(*trials, strict=True))
-    return Outlook((beaten[1] / TRIALS, beaten[0] / TRIALS), (first, second))
+    first, second = (sum(lost) / len(trials) for lost in zip(*trials, strict=True))
+    return Outlook((beaten[1] / len(trials), beaten[0] / len(trials)), (first, second))
+
+
+def _is_even(terms: Terms) -> bool:
+    both_fire = all(len(firing) == 2 for firing in ROUNDS[terms.kind])
+    return both_fire and len(set(terms.stands)) == len(set(terms.saves_on)) == 1

@@ -154,3 +154,13 @@ def test_a_failed_proposal_changes_no_army():
 def test_an_edit_cannot_strand_an_army_or_repeat_a_name(command):
     with pytest.raises(NonsenseError):
         war_with(25_000)(command)
+
+
+@pytest.mark.parametrize(("moves", "name"), [(0, "3rd Army"), (1, "3rd Army"), (2, "1st Army")])
+def test_a_destroyed_armys_number_is_not_given_again_while_the_ledger_lists_it(moves, name):
+    game = war_with(25_000, 50_000)
+    game(LoseMen("id0", 25_000))
+    for _ in range(moves):
+        game(EndMove(NOW))
+    game(Reorganise(("id1",), (25_000, 25_000)))
+    assert [army.name for army in game.war.armies] == ["2nd Army", name]

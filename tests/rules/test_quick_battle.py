@@ -43,3 +43,15 @@ def test_the_odds_shown_agree_with_the_dice(kind):
     assert sum(lost[1] for lost in fought) / len(fought) == pytest.approx(
         outlook(given).losses[1], abs=0.25
     )
+
+
+@pytest.mark.parametrize("kind", ROUNDS)
+def test_equal_armies_have_equal_odds_unless_one_is_ambushed(kind):
+    odds = outlook(Terms(kind, (20, 20), 1, 6, (4, 4)))
+    even = kind != "Ambush"
+    assert (odds.wins[0] == odds.wins[1], odds.losses[0] == odds.losses[1]) == (even, even)
+
+
+def test_equal_armies_with_unequal_saves_have_unequal_odds():
+    wins = outlook(Terms("Open Battle", (20, 20), 1, 6, (2, 4))).wins
+    assert wins[0] > 2 * wins[1]

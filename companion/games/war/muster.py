@@ -19,8 +19,12 @@ from companion.rules.reading import read_name
 
 
 def army_names(war: War, nation: str, count: int) -> list[str]:
-    """The first numbers that none of the nation's armies has."""
-    taken = {folded(force.name) for force in war.forces_of(nation)}
+    """The first numbers that none of the nation's armies has had in this move or the last.
+
+    The ledger lists an army for that long after it is gone.
+    """
+    lately = (deed.before for chapter in war.story[-2:] for deed in chapter.deeds)
+    taken = {folded(force.name) for then in (*lately, war) for force in then.forces_of(nation)}
     names = (army_name(n) for n in range(1, len(taken) + count + 1))
     return [name for name in names if folded(name) not in taken][:count]
 

@@ -44,9 +44,10 @@ def story(app: App) -> Screen:
         wide, view.room * view.facts.text_scale - 14 if view.two_panes else wide * 1.03, whole=True
     )
     on_map = map_view(war, chapter, picture_for(app), camera)
+    idle = "Nothing yet." if chapter.move == war.chapter_in_play else "Nothing was done."
     told = [
         *map(text, passages(chapter.deeds)),
-        text("Nothing was done." if chapter.move and not chapter.deeds else ""),
+        text(idle if chapter.move and not chapter.deeds else ""),
         note("\n".join(report_lines(chapter))),
         heading("Strength by move"),
         strength_chart(strengths(game), app.view.pane_width, app.view.dark),
