@@ -56,3 +56,23 @@ def test_the_story_says_where_the_navy_is():
         assert "\nGreece's Navy, " in await player.words()
 
     play(example_war, "/campaign/story", story)
+
+
+def test_the_story_tells_a_move_just_begun_from_one_in_which_nothing_was_done():
+    async def story(player, app):
+        await player.send(EndMove(NOW))
+        await player.send(EndMove(NOW))
+        assert "Nothing yet." in await player.words()
+        await player.tap("Earlier")
+        assert "Nothing was done." in await player.words()
+
+    play(example_war, "/campaign/story", story)
+
+
+def test_the_diary_is_offered_for_posting_only_once_its_aims_are_no_secret():
+    async def story(player, app):
+        assert "War diary, tells secret aims" in await player.words()
+        await player.send(EndMove(NOW, last=True))
+        assert "War diary, a page to print or post" in await player.words()
+
+    play(example_war, "/campaign/story", story)

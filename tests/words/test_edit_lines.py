@@ -28,6 +28,7 @@ from tests.games.test_war import FIRST
             "corrected: place from Thessaly to Morea; men from 50,000 to 40,000",
         ),
         (SetNavy("Greece", "ionian", id="Greece-navy"), "place from Aegean to Ionian Sea"),
+        (SetNation("France", "League"), "The umpire adds France, on the League side"),
         (SetNation("Rumania", "League", id="Rumania"), "side from neutral to League"),
         (
             SetNation("Greece", "League", 15, "Crete", "Greece"),
@@ -70,3 +71,7 @@ def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line
 )
 def test_an_edits_line_names_only_what_changed(make, edit, line):
     assert make()(edit) == line
+
+
+def test_a_nation_that_is_its_own_side_is_named_once():
+    assert in_move_two()(SetNation("France", "France")) == "The umpire adds France."

@@ -40,8 +40,11 @@ NOT_DONE = {
 
 
 def reports_for_the_club(app: App) -> list[Part]:
+    war = app.game.war
+    has_secrets = war and not war.over and any(nation.aims for nation in war.nations)
+    about = "tells secret aims" if has_secrets else "a page to print or post"
     keys = [
-        Button("War diary", do(_report, app, "html"), "a page to print or post"),
+        Button("War diary", do(_report, app, "html"), about),
         Button("Strengths", do(_report, app, "csv"), "for a spreadsheet"),
     ]
     return [heading("For the club"), grid(keys, 2)]

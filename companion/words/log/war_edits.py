@@ -27,6 +27,8 @@ def edit_line(event: WarEvent, war: War) -> str | None:
         case NationSet(new):
             if old := look_up(war.nations, new.id):
                 return _nation_line(old, new)
+            if new.side == new.name:
+                return f"The umpire adds {new.name}"
             side = f"on {the(new.side)} side" if new.side else "as a neutral"
             return f"The umpire adds {new.name}, {side}"
         case NationRemoved(nation):
