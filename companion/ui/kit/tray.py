@@ -72,12 +72,8 @@ def tray(landed: Landed, width: float, height: float, scale: float, abreast: int
     fills, width = height > 0, width - 28
     zoom = max(1, min(width / 370, height / 240, 2.6))
     align = ft.TextAlign.CENTER if fills else ft.TextAlign.START
-    caption = ft.Text(
-        f"{landed.about} · {landed.caption}" if fills and landed.about else landed.caption,
-        size=12.5 * zoom,
-        color=DUST,
-        text_align=align,
-    )
+    details = f"{landed.about} · {landed.caption}" if fills and landed.about else landed.caption
+    caption = ft.Text(details, size=12.5 * zoom, color=DUST, text_align=align)
     notes = (
         ft.Text(landed.notes, size=12.5 * zoom, color=CHALK, text_align=align)
         if landed.notes
@@ -105,13 +101,15 @@ def tray(landed: Landed, width: float, height: float, scale: float, abreast: int
             )
             return on_baize(top, notes, fills=False)
         return on_baize(headline, dice, caption, notes, fills=False)
-    free = height - 50 - 36 * bool(notes)
+    small_print = f"{details}\n{landed.notes}"
+    free = height - 38 - _height_of(small_print, 12.5 * zoom * scale, width)
     large = (
         min(130 * zoom, free * (0.42 if count <= 10 else 0.24))
         if landed.figure
         else min(28 * zoom, free / 4)
     )
-    side = _largest(count, width, free - large * 1.2 - 12, 76 * zoom)
+    above = large * 1.2 if landed.figure else _height_of(landed.headline, max(18, large), width)
+    side = _largest(count, width, free - above - 6, 76 * zoom)
     dice = _dice(handfuls[0], landed.mark, side / scale, align) if count else None
     return on_baize(
         _headline(landed, max(18, large) / scale, align, as_figure=True),
@@ -120,6 +118,11 @@ def tray(landed: Landed, width: float, height: float, scale: float, abreast: int
         notes,
         fills=True,
     )
+
+
+def _height_of(words: str, size: float, width: float) -> float:
+    """A generous guess, once they have wrapped."""
+    return sum(ceil(len(line) * size * 0.54 / width) for line in words.splitlines()) * size * 1.43
 
 
 def _largest(count: int, width: float, height: float, most: float) -> int:

@@ -24,7 +24,7 @@ def landed(app: App, result: Result) -> Landed:
         result.by and f"Rolled by {result.by}",
         "Real dice" if words.real else "",
         "Not saved" if unsaved else "",
-        f"No. {result.number}",
+        f"No.\N{NO-BREAK SPACE}{result.number}",
     ]
     return Landed(
         words.headline,

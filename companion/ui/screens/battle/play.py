@@ -38,20 +38,22 @@ ELSEWHERE = {
     "New battle": routes.NEW_BATTLE(),
 }
 MOST_DOCKED = 6  # with more players, their buttons scroll
-LOWEST_FOR_GRADES = 260  # the height at which they still stay under the thumb
+LOWEST_FOR_DOCK = 260  # the height at which a cramped screen's keys still stay under the thumb
 
 
 def play(app: App) -> Screen:
     game, battle, view = app.game, app.game.the_battle, app.view
     argues = [_argues(app, player) for player in battle.playing]
-    only_grades = bool(battle.pending) and is_cramped(app)
-    docked = len(argues) <= MOST_DOCKED and not only_grades
+    cramped = is_cramped(app)
+    docked = len(argues) <= MOST_DOCKED and not (cramped and battle.pending)
     waiting: list[Part]
     if battle.pending:
         waiting, dock = grading(app, battle, battle.pending)
         dock.append(grid(argues, 3) if docked else None)
     else:
         waiting, dock = _without_units(app, battle), _onward(app, battle, argues if docked else [])
+        if cramped:  # one row stays under the thumb, and the other keys come before the units
+            waiting, dock = [*waiting, *dock[:-1]], dock[-1:]
 
     def force(player: Player) -> Part:
         return force_panel(
@@ -81,7 +83,7 @@ def play(app: App) -> Screen:
         ],
         top=[caption(f"{battle.kind} in {battle.place}", SIGNAL) if battle.kind else None],
         stage=battlefield(app, battle, force) if abreast else None,
-        pins_dock=LOWEST_FOR_GRADES if only_grades else 0,
+        pins_dock=LOWEST_FOR_DOCK if cramped else 0,
         news=(
             None if app.guest else this_go(game),
             battle.pending and battle.pending.id,
