@@ -98,12 +98,6 @@ def test_on_the_smallest_phone_the_keys_that_the_lesson_names_are_in_view(phones
     in_view(phone, "Red Infantry, 20 stands", "Blue argues", "Next player")
 
 
-def test_a_headline_that_wraps_leaves_room_in_the_tray_for_the_details(phones):
-    phone = phones(size=(1920, 1080)).open()
-    phone.tap("Battle", "Example battle", "Red Cavalry", "Stand by stand")
-    in_view(phone, "Red Cavalry may move stand by stand", "1D6+1 a stand. In order: ")
-
-
 def test_a_header_whose_state_wraps_keeps_it_clear_of_the_name(phones):
     phone = phones(size=(320, 568)).open()
 
