@@ -11,7 +11,7 @@ from companion.packaging.sources import PACKAGE, PHONE_LIBRARIES, files_under, l
 # Left out by how the name starts. The browser tests would miss anything here that is needed.
 NOT_ON_THE_PHONE = (
     "companion/assets/", "companion/packaging/", "companion/host/",
-    "companion/platform/flet_private/thin_client.py", "companion/cli.py", "companion/__main__.py",
+    "companion/platform/flet_private/thin_client.py", "companion/cli/", "companion/__main__.py",
     "companion/store/shelves/files.py", "companion/platform/native.py", "companion/launch/native.py",
     "flet/testing/", "flet/fastapi/", "flet/security/", "flet/cli.py", "flet/pytest_plugin.py",
     "flet/controls/material/icons.json", "flet/controls/cupertino/cupertino_icons.json",

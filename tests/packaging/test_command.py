@@ -14,7 +14,8 @@ import pytest
 import trustme
 from typer.testing import CliRunner
 
-from companion.cli import app, invitation
+from companion.cli import app
+from companion.cli.serving import invitation
 from companion.host import lan
 from companion.packaging import bundle
 
