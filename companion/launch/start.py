@@ -11,6 +11,7 @@ from companion.store.library import Library
 from companion.store.shelves.shelf import Shelf
 from companion.table.home import Home
 from companion.table.live.guest import Guest
+from companion.table.person import Person
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.appearance import follow_brightness, follow_settings, follow_size
@@ -29,7 +30,7 @@ async def home_on(shelf: Shelf, stamp: str) -> Home:
 
 
 async def start(
-    page: ft.Page, home: Home, device: Device, facts: Facts, paths: Sequence[str]
+    page: ft.Page, home: Person, device: Device, facts: Facts, paths: Sequence[str]
 ) -> App:
     quick_diff.install()
     late_answers.install()

@@ -8,6 +8,7 @@ from companion.store.exchange.backup import SavedGame, write_backup
 from companion.store.journal.card import DAY
 from companion.store.pictures import pictures_in, read_picture
 from companion.table.home import Home
+from companion.table.person import Person
 
 DAYS_BETWEEN_BACKUPS = 14
 
@@ -32,7 +33,7 @@ async def gather(home: Home, *, everything: bool) -> list[SavedGame]:
     return games
 
 
-async def days_without_backup(home: Home) -> int:
+async def days_without_backup(home: Person) -> int:
     """For the current game, once that is long and it has been played since. Otherwise nought."""
     journal = home.table.journal
     if journal.game.kind == "quick" or not journal.last:
@@ -44,7 +45,7 @@ async def days_without_backup(home: Home) -> int:
     return days if days >= DAYS_BETWEEN_BACKUPS else 0
 
 
-async def backup_text(home: Home, games: list[SavedGame], *, with_armies: bool) -> str:
+async def backup_text(home: Person, games: list[SavedGame], *, with_armies: bool) -> str:
     shelf, armies = home.library.shelf, []
     wanted = {picture for saved in games for picture in pictures_in(saved.entries)}
     pictures = [data for picture in wanted if (data := await read_picture(shelf, picture))]

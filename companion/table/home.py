@@ -4,76 +4,25 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from companion.games.core.flow import Command, Hearing, Outcome
-from companion.games.state.game import Game
+from companion.games.core.flow import Outcome
 from companion.store.errors import DamagedError, NewerError, RefusedError, StoreError
-from companion.store.format.entries import Entry
-from companion.store.journal.journal import Journal
 from companion.store.library import Library
-from companion.store.settings import QUICK, Settings, change_settings, read_settings
+from companion.store.settings import QUICK, read_settings
 from companion.store.shelves.shelf import MemoryShelf
-from companion.table.table import LogLine, Table
+from companion.table.person import Person
+from companion.table.table import Table
 
 
-class Home:
+class Home(Person):
     def __init__(self, library: Library) -> None:
-        self.library = library
-        self.settings = Settings()
-        self.table = Table(library, Journal(MemoryShelf(), QUICK))
-        self.not_saving = ""  # why the current game lives only in memory, if it does
-        self.on_change: Callable[[], None] = lambda: None
+        super().__init__(library)
         self.on_switch: Callable[[], None] = lambda: None
-
-    @property
-    def game(self) -> Game:
-        return self.table.game
-
-    @property
-    def can_undo(self) -> bool:
-        return self.table.can_undo
-
-    @property
-    def can_redo(self) -> bool:
-        return self.table.journal.can_redo
-
-    @property
-    def last_step(self) -> str:
-        """It changes when this player acts, and means the same after a restart."""
-        return self.table.journal.last.id if self.table.journal.last else ""
-
-    def may(self, command: Command) -> bool:
-        """One's own device has every seat."""
-        return True
-
-    async def send(self, command: Command, hearing: Hearing) -> Outcome:
-        return await self.table.send(command, hearing)
-
-    async def undo(self, seen: int = 0) -> Entry | None:
-        return await self.table.undo()
-
-    async def redo(self) -> Entry | None:
-        return await self.table.redo()
-
-    async def log(self, skip: int, count: int) -> list[LogLine]:
-        return await self.table.log(skip, count, self.settings.unit, self.discreetly)
-
-    def discreetly(self, entry: Entry, line: str) -> str:
-        return line
 
     async def start(self) -> None:
         """Open the game last played. Whatever is wrong, there is a Quick play to roll in."""
         with suppress(RefusedError):
             self.settings = await read_settings(self.library.shelf)
         await self._open_or_quick_play(self.settings.game)
-
-    def stop_watching(self) -> None:
-        with suppress(ValueError):
-            self.table.watchers.remove(self._changed)
-
-    def sit_at(self, table: Table) -> None:
-        self.stop_watching()
-        self.table, self.not_saving = table, ""
-        table.watchers.append(self._changed)
 
     async def table_for(self, game_id: str) -> Table:
         """Any game's, without making it the current one."""
@@ -99,10 +48,6 @@ class Home:
         if game_id == self.table.id:
             await self.switch(QUICK)
 
-    async def set(self, change: Callable[[Settings], Settings]) -> None:
-        self.settings = change(self.settings)
-        await change_settings(self.library.shelf, change)
-
     async def refresh(self) -> None:
         """Catch up with what another tab has written, or with storage that works again."""
         if self.not_saving:
@@ -126,9 +71,6 @@ class Home:
                 self.settings = replace(self.settings, game=current)
                 return
         await self.refresh()
-
-    def _changed(self) -> None:
-        self.on_change()
 
     async def _resume_saving(self) -> None:
         """If storage still fails, the game in memory goes on as it is."""

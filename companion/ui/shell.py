@@ -76,7 +76,7 @@ def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
     game, here = app.table.id, app.nav.route
     visit = f"{app.view.facts.text_scale} {app.view.visits}"
     news, heard = f"{app.game.shown} {screen.news}", ""
-    if app.guest:
+    if app.role.is_live:
         result = app.game.battle_result if here == routes.BATTLE() else None
         news, heard = app.home.last_step, f"{result and result.number} {screen.news}"
     kept: dict[str, tuple[Screen, Room, str, str, str]] = ft.use_memo(dict, [game, room.landscape])
@@ -90,7 +90,7 @@ def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
 
 
 def _header(app: App, *, back: bool) -> ft.Control:
-    facts, seen = app.view.facts, app.table.journal.length if app.guest else 0
+    facts, seen = app.view.facts, app.table.journal.length if app.role.is_live else 0
     state = "Nothing is being saved" if app.home.not_saving else OFFLINE[facts.offline]
     if app.guest:
         state = live_as(app.guest)
@@ -126,7 +126,7 @@ def screen_at(app: App) -> Screen | None:
         return pick_a_seat(app, app.guest)
     for route in routes.ROUTES:
         if (ids := route.ids_in(app.nav.route)) is not None:
-            if app.guest and route in routes.OWN_GAMES:
+            if app.role.is_live and route in routes.OWN_GAMES:
                 return screen_function(routes.LIVE_TABLE)(app)
             return screen_function(route)(app, *ids)
     return None

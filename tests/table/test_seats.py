@@ -183,7 +183,9 @@ async def test_a_phone_reaches_nothing_else_on_the_shelf(umpire, red, *_):
     for key in ("table/seats", f"phone-{umpire.phone}/settings", "../other/seats"):
         with pytest.raises(RefusedError):
             await red.library.shelf.read(key)
-    await refused(None, red.switch("0123456789ab"))
+    app = Player(*await launched(None, "/dice", red)).app
+    with pytest.raises(ImpossibleError):
+        await app.own_games.switch("0123456789ab")
 
 
 @at_a("battle")

@@ -1,6 +1,5 @@
 """One phone's place at a live table. It reaches that game, and its own drafts and settings, and no more."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -19,11 +18,11 @@ from companion.store.pictures import PICTURES
 from companion.store.settings import APP, read_settings
 from companion.store.shelves.shelf import Texts
 from companion.table.backups import backup_text
-from companion.table.home import Home
 from companion.table.live.live_table import Appeal, LiveTable, corner_of
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
 from companion.table.live.secrecy import as_seen_from, line_for
-from companion.table.table import Table, Warrant
+from companion.table.person import Person, Role
+from companion.table.table import Warrant
 
 
 class Invitation(NamedTuple):
@@ -69,7 +68,7 @@ class PhoneShelf:
 MOST_PICTURES = 10
 
 
-class Guest(Home):
+class Guest(Person):
     def __init__(self, live: LiveTable, phone: str, invitation: Invitation) -> None:
         super().__init__(Library(PhoneShelf(live, phone)))
         self.live, self.phone, self.invitation = live, phone, invitation
@@ -82,10 +81,10 @@ class Guest(Home):
         return self.live.seat_of(self.phone)
 
     @property
-    def runs_the_table(self) -> bool:
-        return self.seat == UMPIRE_SEAT or (
-            self.seat not in (None, WATCHING) and UMPIRE_SEAT not in self.live.taken
-        )
+    def role(self) -> Role:
+        seat, taken = self.seat, tuple(self.live.taken)
+        stands_in = seat not in (None, WATCHING) and UMPIRE_SEAT not in taken
+        return Role(True, seat, seat == UMPIRE_SEAT, seat == UMPIRE_SEAT or stands_in, taken)
 
     @property
     def game(self) -> Game:
@@ -135,7 +134,7 @@ class Guest(Home):
         def check() -> None:
             command.check_timely(self.table.game)  # a late tap hears why it is late
             self._check(self.seat if self.seat == seat else None, command)
-            if hearing.allows_anyway and not self.runs_the_table:
+            if hearing.allows_anyway and not self.role.runs_the_table:
                 raise ImpossibleError(Why.UMPIRE_ALLOWS)
 
         name = seat_name(self.table.game, seat)
@@ -199,15 +198,3 @@ class Guest(Home):
 
     async def refresh(self) -> None:
         """The host's table is the game itself, so there is nothing to catch up with."""
-
-    async def table_for(self, game_id: str) -> Table:
-        raise ImpossibleError(Why.AT_A_TABLE)
-
-    async def switch(self, game_id: str) -> None:
-        raise ImpossibleError(Why.AT_A_TABLE)
-
-    async def adopt(self, outcomes: Sequence[Outcome]) -> bool:
-        raise ImpossibleError(Why.AT_A_TABLE)
-
-    async def delete(self, game_id: str) -> None:
-        raise ImpossibleError(Why.AT_A_TABLE)

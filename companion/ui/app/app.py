@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.platform.device import Device, Facts
 from companion.store.settings import Settings
 from companion.table.home import Home
 from companion.table.live.guest import Guest
+from companion.table.person import Person, Role
 from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.drafts import Drafts
@@ -23,7 +25,7 @@ from companion.ui.kit.view import View
 
 
 class App:
-    def __init__(self, home: Home, device: Device, facts: Facts, paths: Sequence[str]) -> None:
+    def __init__(self, home: Person, device: Device, facts: Facts, paths: Sequence[str]) -> None:
         self.home, self.device = home, device
         self.notices = Notices()
         self.nav = Navigation(device, paths, lambda: self.table.id)
@@ -31,10 +33,13 @@ class App:
         self.view = View(facts, self.taps.tap, self.taps.run)
         self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
         self.drafts = Drafts(home.library.shelf)
-        self.sender = Sender(self)
-        if self.guest:
+        self.sender = Sender(
+            home, device, self.nav, self.notices, self.taps, self.drafts, self.view
+        )
+        if self.role.is_live:
             self.view.permits = self.sender.is_permitted
-        home.on_switch = lambda: device("stored")  # which a big screen in another tab hears
+        if isinstance(home, Home):
+            home.on_switch = lambda: device("stored")  # which a big screen in another tab hears
         self.nav.on_leaving = self._leave_screen
 
     @property
@@ -50,8 +55,18 @@ class App:
         return self.home.settings
 
     @property
+    def role(self) -> Role:
+        return self.home.role
+
+    @property
+    def own_games(self) -> Home:
+        if not isinstance(self.home, Home):
+            raise ImpossibleError(Why.AT_A_TABLE)
+        return self.home
+
+    @property
     def guest(self) -> Guest | None:
-        """At a live table."""
+        """For the screens of a live table itself. Any other asks `role`."""
         return self.home if isinstance(self.home, Guest) else None
 
     def form(self, name: str = "", attempt: str | None = None) -> Form:
@@ -75,8 +90,8 @@ class App:
             self.loads.take_file(news["file"])
         elif "stale" in news:
             self.loads.refresh()
-            follows = self.nav.route == routes.BIG_SCREEN() and not self.guest
-            self.taps.later(do(self.home.follow if follows else self.home.refresh))
+            follows = self.nav.route == routes.BIG_SCREEN() and not self.role.is_live
+            self.taps.later(do(self.own_games.follow if follows else self.home.refresh))
         elif (facts := self.view.facts.with_news(news)) != self.view.facts:
             self.view.facts = facts
             self.view.redraw()

@@ -3,27 +3,28 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.refusals import IllegalError
 from companion.games.state.game import Game
+from companion.platform.device import Device
 from companion.rules.dice import DiceNeededError, Question, RealDice, SecretDice
 from companion.store.errors import DamagedError, StaleError
 from companion.table.live.guest import Guest
 from companion.table.live.live_table import Appeal
+from companion.table.person import Person
 from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.attempts import give_words_back
-from companion.ui.app.navigation import BACK
-from companion.ui.app.notices import Notice
+from companion.ui.app.drafts import Drafts
+from companion.ui.app.navigation import BACK, Navigation
+from companion.ui.app.notices import Notice, Notices
+from companion.ui.app.taps import Taps
 from companion.ui.kit.actions import Action, do, repeatable
+from companion.ui.kit.form import Form
+from companion.ui.kit.view import View
 from companion.words.log.lines import told
 from companion.words.refusals import explained
-
-if TYPE_CHECKING:
-    from companion.ui.app.app import App
-
 
 ANSWERS = {
     True: "The umpire has allowed it.",
@@ -46,14 +47,24 @@ class Attempt:
 
 
 class Sender:
-    def __init__(self, app: "App") -> None:
+    def __init__(
+        self,
+        home: Person,
+        device: Device,
+        nav: Navigation,
+        notices: Notices,
+        taps: Taps,
+        drafts: Drafts,
+        view: View,
+    ) -> None:
         self.asking: tuple[Question, Attempt] | None = None
-        self._app = app
+        self._home, self._device, self._nav, self._notices = home, device, nav, notices
+        self._taps, self._drafts, self._view = taps, drafts, view
         self._appeal: tuple[Appeal, Attempt] | None = None
 
     def is_permitted(self, action: Action) -> bool:
         """Only so that a key looks as it will act. The table itself refuses."""
-        return all(self._app.home.may(part) for part in action.args if isinstance(part, Command))
+        return all(self._home.may(part) for part in action.args if isinstance(part, Command))
 
     async def send(self, command: Command, then: str = "", after: Action | None = None) -> None:
         """Play a command. Once it is stored, do `after` and leave for `then`."""
@@ -66,124 +77,127 @@ class Sender:
 
     async def submit(self, make: Callable[[], Command], then: str = BACK) -> None:
         """Play the command that this screen's form makes, and be done with the form."""
-        await self.send(make(), then, do(self._app.form().clear))
+        await self.send(make(), then, do(self._form().clear))
 
     async def answer(self, answer: int) -> None:
         if self.asking is None:
             return
-        app, attempt, self.asking = self._app, self.asking[1], None
-        asked_in = attempt.asked_in or app.game
+        attempt, self.asking = self.asking[1], None
+        asked_in = attempt.asked_in or self._home.game
         # At a live table others act meanwhile. The command names its moment, so the rules are enough.
-        if asked_in == app.game or (app.guest and asked_in.effects == app.game.effects):
+        if asked_in == self._home.game or (
+            self._home.role.is_live and asked_in.effects == self._home.game.effects
+        ):
             await self._attempt(replace(attempt, answers=(*attempt.answers, answer)))
         else:
-            app.nav.leave_for(BACK)
-            app.notices.warn("The game has changed since those dice were asked for. Roll again.")
+            self._nav.leave_for(BACK)
+            self._notices.warn("The game has changed since those dice were asked for. Roll again.")
 
     async def undo(self, seen: int = 0) -> None:
-        app = self._app
         if self.asking:
-            app.nav.leave_for(BACK)
-            app.notices.say("The roll is cancelled.")
-        elif entry := await app.home.undo(seen):
+            self._nav.leave_for(BACK)
+            self._notices.say("The roll is cancelled.")
+        elif entry := await self._home.undo(seen):
             self._stored()
-            give_words_back(app.form, entry, app.game)
-            line = await app.table.line_of(entry, app.settings.unit)
-            app.notices.say(f"Undone: {line}", "Redo", do(self.redo))
+            give_words_back(self._form, entry, self._home.game)
+            line = await self._home.table.line_of(entry, self._home.settings.unit)
+            self._notices.say(f"Undone: {line}", "Redo", do(self.redo))
 
     async def redo(self) -> None:
-        app = self._app
-        if entry := await app.home.redo():
+        if entry := await self._home.redo():
             self._stored()
-            line = f"Redone: {await app.table.line_of(entry, app.settings.unit)}"
-            if app.home.can_redo:
-                app.notices.say(line, "Redo", repeatable(self.redo))
+            line = f"Redone: {await self._home.table.line_of(entry, self._home.settings.unit)}"
+            if self._home.can_redo:
+                self._notices.say(line, "Redo", repeatable(self.redo))
             else:
-                app.notices.say(line)
+                self._notices.say(line)
 
     def hear_the_umpire(self) -> None:
-        app = self._app
-        if self._appeal and app.guest and app.guest.live.appeal is not self._appeal[0]:
+        if (
+            self._appeal
+            and isinstance(self._home, Guest)
+            and self._home.live.appeal is not self._appeal[0]
+        ):
             (appeal, attempt), self._appeal = self._appeal, None
             if appeal.allowed and attempt.after:
                 attempt.after()
-            app.notices.say(ANSWERS[appeal.allowed])
+            self._notices.say(ANSWERS[appeal.allowed])
 
     async def _attempt(self, attempt: Attempt) -> None:
-        app = self._app
-        dice = RealDice(attempt.answers) if app.settings.real_dice else SecretDice()
+        dice = RealDice(attempt.answers) if self._home.settings.real_dice else SecretDice()
         try:
-            outcome = await app.home.send(attempt.command, Hearing(dice, attempt.allowed))
+            outcome = await self._home.send(attempt.command, Hearing(dice, attempt.allowed))
         except DiceNeededError as need:
-            if app.nav.has_moved_on:
+            if self._nav.has_moved_on:
                 again = do(self._attempt, attempt)
-                app.notices.say("Your roll is waiting for real dice.", "Enter them", again)
+                self._notices.say("Your roll is waiting for real dice.", "Enter them", again)
                 return
-            app.nav.go(routes.REAL_DICE())
-            app.form().clear()
-            self.asking = need.question, replace(attempt, asked_in=app.game)
+            self._nav.go(routes.REAL_DICE())
+            self._form().clear()
+            self.asking = need.question, replace(attempt, asked_in=self._home.game)
             return
         except IllegalError as rules:
             self._offer_to_allow(attempt, rules)
             return
         except (StaleError, DamagedError):
-            await app.home.refresh()  # the game may have gone altogether
+            await self._home.refresh()  # the game may have gone altogether
             raise
         finally:
-            if not self.asking and app.nav.route == routes.REAL_DICE():
-                notice = app.notices.current
-                app.nav.leave_for(BACK)
-                app.notices.current = notice
+            if not self.asking and self._nav.route == routes.REAL_DICE():
+                notice = self._notices.current
+                self._nav.leave_for(BACK)
+                self._notices.current = notice
         if attempt.after:
             attempt.after()
         if attempt.then:
-            app.nav.leave_for(attempt.then)
+            self._nav.leave_for(attempt.then)
         self._confirm(attempt, outcome)
         self._stored()
 
     def _offer_to_allow(self, attempt: Attempt, rules: IllegalError) -> None:
-        app = self._app
-        as_asked = app.drafts.edits, app.game
+        as_asked = self._drafts.edits, self._home.game
 
         def holds() -> bool:
-            return as_asked == (app.drafts.edits, app.game)
+            return as_asked == (self._drafts.edits, self._home.game)
 
         async def allow() -> None:
             if holds():
                 await self._attempt(replace(attempt, allowed=True))
             else:
-                app.notices.warn(
+                self._notices.warn(
                     "That has changed since the objection. Try it again as it now stands."
                 )
 
         def ask(guest: Guest) -> None:
             self._appeal = guest.appeal(attempt.command, rules.objections), attempt
-            app.notices.say("The umpire has been asked.")
+            self._notices.say("The umpire has been asked.")
 
-        if app.guest and not app.guest.runs_the_table:
-            app.notices.current = Notice(
-                explained(rules), True, "Ask the umpire", do(ask, app.guest), holds
+        if isinstance(self._home, Guest) and not self._home.role.runs_the_table:
+            self._notices.current = Notice(
+                explained(rules), True, "Ask the umpire", do(ask, self._home), holds
             )
             return
-        app.notices.current = Notice(explained(rules), True, "Allow anyway", do(allow), holds)
+        self._notices.current = Notice(explained(rules), True, "Allow anyway", do(allow), holds)
 
     def _confirm(self, attempt: Attempt, outcome: Outcome) -> None:
         """A roll is shown as a result. Anything else is confirmed in words."""
-        app = self._app
         if not outcome.events:
-            return app.notices.say("Nothing has changed.")
+            return self._notices.say("Nothing has changed.")
         rolled = outcome.game.shown > outcome.before[0].shown
         in_view = attempt.quiet or (rolled and not attempt.then)
-        if rolled and app.view.facts.keyboard:  # which would hide the result
-            app.view.visits += 1
-        if rolled and app.settings.vibrate:
-            app.device("vibrate")
-        return app.notices.say("" if in_view else told(outcome, app.settings.unit))
+        if rolled and self._view.facts.keyboard:  # which would hide the result
+            self._view.visits += 1
+        if rolled and self._home.settings.vibrate:
+            self._device("vibrate")
+        return self._notices.say("" if in_view else told(outcome, self._home.settings.unit))
+
+    def _form(self, name: str = "", attempt: str | None = None) -> Form:
+        return self._drafts.form(self._home.table.id, name or self._nav.route, attempt)
 
     def _stored(self) -> None:
-        self._app.drafts.take_back_lent()
-        self._app.device("stored")
-        self._app.taps.spawn(self._tidy(self._app.table))
+        self._drafts.take_back_lent()
+        self._device("stored")
+        self._taps.spawn(self._tidy(self._home.table))
 
     async def _tidy(self, table: Table) -> None:
         await asyncio.sleep(0.05)  # the result is drawn first

@@ -33,7 +33,7 @@ def own_orders(app: App) -> list[WrittenOrder]:
 
 def taken_back(app: App) -> list[WrittenOrder]:
     """Those sent at a live table that have since been undone or withdrawn."""
-    if not (app.guest and (war := app.game.war)):
+    if not (app.role.is_live and (war := app.game.war)):
         return []
     sent = {queued.order for queued in war.orders}
     return [order for order in own_orders(app) if order not in sent]

@@ -41,7 +41,7 @@ def pasted(
 ) -> tuple[list[Part], Read | None]:
     words, read, fault = form.get("pasted", default), None, ""
     try:
-        if app.guest and len(words) > MOST_AT_A_TABLE:
+        if app.role.is_live and len(words) > MOST_AT_A_TABLE:
             raise NonsenseError(
                 f"At a live table, paste up to {MOST_AT_A_TABLE:,} characters at a time."
             )

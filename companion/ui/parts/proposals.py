@@ -3,7 +3,6 @@
 from companion.games.war.proposals import Ruling
 from companion.rules.reading import read_words
 from companion.rules.verdicts import Verdict, verdict_for
-from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS, this_move
 from companion.ui.kit.choices import weighing
@@ -16,7 +15,9 @@ def order_form(app: App) -> Form:
     """An unsent order does not linger into a later move, though words that the umpire cut short do."""
     form, move = app.form(), this_move(app.game)
     cut_short = (
-        form.typed & {"action", "result", *REASONS} if app.guest and form.attempt != move else ()
+        form.typed & {"action", "result", *REASONS}
+        if app.role.is_live and form.attempt != move
+        else ()
     )
     words = {key: form.text(key) for key in cut_short}
     app.form(attempt=move).fill(**words, **({"in words": True} if words else {}))
@@ -47,7 +48,5 @@ def word_fields(form: Form, *, judged: bool) -> list[Part]:
 def writes_for_the_umpire(app: App) -> bool:
     """Or else this phone gives the verdicts."""
     return (
-        app.guest.seat != UMPIRE_SEAT
-        if app.guest
-        else app.form("orders by message").get("on", False)
+        not app.role.judges if app.role.is_live else app.form("orders by message").get("on", False)
     )

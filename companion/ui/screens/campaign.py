@@ -72,7 +72,7 @@ def new_campaign(app: App) -> Screen:
     async def start() -> None:
         if war.picture and opened.picture:
             await keep_picture(app.home.library.shelf, opened.picture)
-        await app.home.adopt(begin(open_game(await unused_name(app, form), "war", war), *kept))
+        await app.own_games.adopt(begin(open_game(await unused_name(app, form), "war", war), *kept))
         form.clear()
         app.nav.leave_for(routes.WAR())
         await welcome(app)

@@ -129,7 +129,7 @@ async def _rematch(app: App, battle: Battle) -> None:
     start = StartBattle(
         seats, "No roster", battle.options, tuple(r if r.units else None for r in rosters)
     )
-    if app.guest:  # whose table has only the one game
+    if app.role.is_live:  # whose table has only the one game
         return await app.sender.send_quietly(start)
     used = {name for unit in battle.units for name in (unit.troop, unit.weapon)}
     effects = [*(old.effect for old in app.game.lapsed), *app.game.effects]
@@ -146,7 +146,7 @@ async def _rematch(app: App, battle: Battle) -> None:
     )
     rules = AdoptRules((*map(HouseRule, needed.values()), *house))
     name = numbered("Rematch", await app.home.library.names_taken())
-    await app.home.adopt(
+    await app.own_games.adopt(
         begin(open_game(name, "battles"), *([rules] if rules.rules else []), start)
     )
     return None

@@ -64,7 +64,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         if isinstance(pending, HitsToSave)
         else GradeArgument(pending, "")
     )
-    if app.guest:  # whoever taps is the judge
+    if app.role.is_live:  # whoever taps is the judge
         judge, judges = listed(judges, "or"), ()
     is_argument, rules = isinstance(pending, ArgumentToGrade), app.game.rules(by)
     roll = "arguments" if is_argument else "saves"

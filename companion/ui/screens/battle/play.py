@@ -65,7 +65,7 @@ def play(app: App) -> Screen:
         )
 
     abreast = view.two_panes and view.stage_width > 600
-    first = app.guest.seat if app.guest else battle.active  # where no other phone's tap moves it
+    first = app.role.seat or battle.active  # where no other phone's tap moves it
     playing_first = sorted(battle.players, key=lambda player: player.id != first)
     effects = effect_lines(game, app.settings.unit)
     return Screen(
@@ -85,7 +85,7 @@ def play(app: App) -> Screen:
         stage=battlefield(app, battle, force) if abreast else None,
         pins_dock=LOWEST_FOR_DOCK if cramped else 0,
         news=(
-            None if app.guest else this_go(game),
+            None if app.role.is_live else this_go(game),
             battle.pending and battle.pending.id,
             battle.unclaimed,
         ),

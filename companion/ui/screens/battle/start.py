@@ -30,12 +30,12 @@ def new_battle(app: App) -> Screen:
     count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
     preset, more = form.get("preset", "Brigade"), form.get("more", False)
     chosen: tuple[str, ...] = form.get("options", ())
-    if app.guest and game.battle:
+    if app.role.is_live and game.battle:
         raise ImpossibleError(Why.END_BATTLE_FIRST)
-    if app.guest and game.kind == "quick":
+    if app.role.is_live and game.kind == "quick":
         raise ImpossibleError(Why.AT_A_TABLE)
     can_join = game.kind != "quick" and game.battle is None
-    joins = bool(app.guest) or (
+    joins = app.role.is_live or (
         can_join and form.get("joins", bool(game.war) or len(game.fought) > 1)
     )
 
@@ -76,7 +76,7 @@ def new_battle(app: App) -> Screen:
                 : LONGEST_NAME - 4
             ]
             title = numbered(title, await app.home.library.names_taken())
-            if await app.home.adopt(begin(open_game(title, "battles"), *kept, command)):
+            if await app.own_games.adopt(begin(open_game(title, "battles"), *kept, command)):
                 app.nav.leave_for(routes.BATTLE())
                 await welcome(app)
                 if ROLL_OFF in chosen:
@@ -91,7 +91,7 @@ def new_battle(app: App) -> Screen:
     return Screen(
         [
             one_of(form, "joins", {True: f"In {game.name}", False: "As a new game"}, joins)
-            if can_join and not app.guest
+            if can_join and not app.role.is_live
             else None,
             note(f"{battle_name(game.battle)} stays as it is, under Games." if game.battle else ""),
             keeping,

@@ -57,7 +57,9 @@ def _opening(app: App) -> Screen:
 
 async def _open(app: App) -> None:
     game_id = app.table.id
-    backup = await backup_text(app.home, await gather(app.home, everything=False), with_armies=True)
+    backup = await backup_text(
+        app.home, await gather(app.own_games, everything=False), with_armies=True
+    )
     if not await app.device.carry_out("open_table", backup):
         raise NonsenseError(f"No table was opened. {app.view.facts.table_fault}")
     await app.set(at_table=app.settings.at_table | {game_id: app.view.facts.table})

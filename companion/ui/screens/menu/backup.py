@@ -76,7 +76,7 @@ def backup(app: App) -> Screen:
 
 
 async def _back_up(app: App, way: Order, everything: bool) -> None:
-    games = await gather(app.home, everything=everything)
+    games = await gather(app.own_games, everything=everything)
     content, name = (
         await backup_text(app.home, games, with_armies=everything),
         file_name("matrix-companion" if everything else app.game.name, "json"),

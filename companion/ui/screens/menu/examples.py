@@ -22,7 +22,7 @@ EXAMPLES = {
 
 
 def example_button(app: App, kind: str) -> Button:
-    if app.guest:
+    if app.role.is_live:
         return Button(f"Example {kind}", None, "in the app, not at a live table")
     return Button(f"Example {kind}", do(_open, app, kind), "a new copy, under way")
 
@@ -31,6 +31,6 @@ async def _open(app: App, kind: str) -> None:
     """A fresh copy each time, so that a newcomer may do anything to it."""
     make, route, hint = EXAMPLES[kind]
     name = numbered(f"Example {kind}", await app.home.library.names_taken())
-    if await app.home.adopt(make(name)):
+    if await app.own_games.adopt(make(name)):
         app.nav.go(route)
         app.notices.say(hint)

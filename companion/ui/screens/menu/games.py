@@ -69,7 +69,7 @@ def game_item(app: App, game: Card, *, editable: bool = False) -> ft.Control:
 
 
 async def _open(app: App, game: Card) -> None:
-    await app.home.switch(game.id)
+    await app.own_games.switch(game.id)
     app.nav.leave_for(HOMES[game.kind])
     await welcome(app)
 
@@ -107,7 +107,7 @@ def rename(app: App, game_id: str = "") -> Screen:
 
 async def _rename(app: App, form: Form, game_id: str) -> None:
     command = RenameGame(await unused_name(app, form, game_id))
-    outcome = await (await app.home.table_for(game_id)).send(command, Hearing())
+    outcome = await (await app.own_games.table_for(game_id)).send(command, Hearing())
     form.clear()
     app.device("stored")
     app.nav.leave_for(BACK)
@@ -116,7 +116,7 @@ async def _rename(app: App, form: Form, game_id: str) -> None:
 
 async def _delete(app: App, game_id: str, name: str) -> None:
     was_open = game_id == app.table.id
-    await app.home.delete(game_id)
+    await app.own_games.delete(game_id)
     app.device("stored")
     app.nav.leave_for(routes.GAMES())
     app.notices.say(
@@ -128,7 +128,7 @@ async def _restore(app: App, game_id: str, name: str, reopen: bool = False) -> N
     await app.home.library.restore(game_id)
     now = await app.home.library.tell_apart(game_id)
     if reopen:
-        await app.home.switch(game_id)
+        await app.own_games.switch(game_id)
     app.loads.refresh()
     app.notices.say(f"{name} is back." if now == name else sentence(f"{name} is back, as {now}"))
 

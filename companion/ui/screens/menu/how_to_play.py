@@ -48,6 +48,6 @@ async def _begin(app: App, *, at_war: bool) -> None:
         lesson = begin(open_game(name, "war", scenarios()["First Balkan War"]))
     else:
         lesson = begin(open_game(name, "battles"), StartBattle())
-    if await app.home.adopt(lesson):
+    if await app.own_games.adopt(lesson):
         await app.set(lesson=app.table.id, war_as_list=False)
         app.nav.leave_for(routes.WAR() if at_war else routes.BATTLE())

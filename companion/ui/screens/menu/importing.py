@@ -148,7 +148,7 @@ async def _admit(app: App, chosen: list[tuple[Arrival, bool]]) -> None:
         form.forget("arrivals")  # the preview is out of date, even if this broke off
         await app.home.refresh()
     form.clear()
-    await app.home.switch(next(iter(ids), app.table.id))
+    await app.own_games.switch(next(iter(ids), app.table.id))
     app.device("stored")
     app.device("persist")
     app.nav.leave_for(routes.GAMES())

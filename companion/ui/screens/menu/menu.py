@@ -73,11 +73,11 @@ def menu(app: App) -> Screen:
                 *(
                     Button(label, do(app.nav.go, route), sub)
                     for label, route, sub in PAGES
-                    if not (app.guest and route in own)
+                    if not (app.role.is_live and route in own)
                 )
             ),
             None
-            if app.guest
+            if app.role.is_live
             else grid([example_button(app, "battle"), example_button(app, "war")], 2),
             heading("Settings"),
             segments(choices("unit", {"in": "Inches", "cm": "Centimetres"})),

@@ -37,8 +37,8 @@ def cards(app: App) -> Screen:
     nations = {nation.id: nation.name for nation in war.at_war}
     if not nations:
         raise NonsenseError("No nation is at war. Give one a side under Set-up.")
-    if app.guest and app.guest.seat in nations:
-        nations = {seat: name for seat, name in nations.items() if seat == app.guest.seat}
+    if app.role.seat in nations:
+        nations = {seat: name for seat, name in nations.items() if seat == app.role.seat}
     picker = form.pick(
         "nation", list(nations), war.picker if war.picker in nations else next(iter(nations))
     )
@@ -67,7 +67,7 @@ def cards(app: App) -> Screen:
         for name in war.cards
     )
     picked = f"Picked for {nations[picker]}: {len(war.hands.get(picker, ()))} of {allowance(war, picker)}"
-    due = due_to_pick(war, app.guest.live.taken) if app.guest else None
+    due = due_to_pick(war, app.role.taken) if app.role.is_live else None
     done = Button(
         "Done picking",
         do(app.sender.send, EndPicking(war.move, picker), routes.WAR())
@@ -89,7 +89,7 @@ def cards(app: App) -> Screen:
             text(picked),
             proposal_count(war, picker),
             one_of(form, "nation", nations, picker, "Picking for") if len(nations) > 1 else None,
-            row(done) if app.guest else None,
+            row(done) if app.role.is_live else None,
         ],
         title="Cards",
     )

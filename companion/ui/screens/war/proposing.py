@@ -102,9 +102,9 @@ def proposal_screen(
     ways = chips(
         option(form, "with cards", "Build it from cards", bool(uncommitted(war, nation))),
         option(form, "in words", "In your own words"),
-        None if app.guest else option(desk, "on", "For the umpire"),
+        None if app.role.is_live else option(desk, "on", "For the umpire"),
     )
-    if by_message and app.guest:
+    if by_message and app.role.is_live:
         send = do(send_to_the_umpire)
         is_ours = app.home.may(QueueOrders(war.move, (WrittenOrder(nation, "other"),)))
         keys: list[Part] = [

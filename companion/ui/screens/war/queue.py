@@ -16,7 +16,6 @@ from companion.games.war.orders import (
     waiting_order,
 )
 from companion.rules.verdicts import Finding
-from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
@@ -56,7 +55,7 @@ def queue(app: App) -> Screen:
     heard = {queued.order.nation for queued in war.orders} | set(war.acted)
     silent = listed(nation.name for nation in war.at_war if nation.id not in heard)
     how = "To run a move by message, paste the players' orders. Each is then judged in two taps."
-    if app.guest and app.guest.seat != UMPIRE_SEAT:
+    if not app.role.judges:
         how = "Give an order from the map or from Armies. It waits here until the umpire judges it."
     mine = len(own_orders(app))
     keys = [
@@ -74,7 +73,7 @@ def queue(app: App) -> Screen:
             listing,
             note(silent and f"Nothing yet from {silent}."),
         ],
-        [grid(keys[1:] if app.guest else keys, 2)],
+        [grid(keys[1:] if app.role.is_live else keys, 2)],
         title="Orders",
     )
 
@@ -94,7 +93,7 @@ def judge_order(app: App, order_id: str) -> Screen:
     war, form = app.game.the_war, app.form()
     order = waiting_order(war, order_id)
     summary, force = summary_of(war, order), look_up(war.forces, order.force)
-    judges = not app.guest or app.guest.seat == UMPIRE_SEAT
+    judges = app.role.judges
     picked, armies = None, list[Part]()
     if judges and order.kind == "fight" and isinstance(force, Army):
         picked, armies = fighters(war, form, force, fighters_for(war, order))

@@ -4,7 +4,6 @@ from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
-from companion.table.live.rights import UMPIRE_SEAT
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
@@ -77,7 +76,7 @@ def setup(app: App) -> Screen:
 
 
 def _sharing(app: App) -> list[Button]:
-    may = not app.guest or app.guest.seat == UMPIRE_SEAT
+    may = app.role.judges
     has_aims = may and any(nation.aims for nation in app.game.the_war.nations)
     about = "for players, without aims" if has_aims else "its start, as one file"
     for_players = Button("Share as a scenario", do(share_scenario, app) if may else None, about)
