@@ -31,6 +31,7 @@ class Why(StrEnum):
     PLAY_WENT_ON = auto()
     TABLE_CLOSED = auto()
     SEAT_TAKEN = auto()
+    LINK_SPENT = auto()
     AT_A_TABLE = auto()
     SECRETS_STAY = auto()
     WAR_NEEDS_UMPIRE = auto()

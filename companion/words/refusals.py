@@ -26,6 +26,7 @@ SENTENCES = {
     Why.PLAY_WENT_ON: "Someone else has acted since. Look again.",
     Why.TABLE_CLOSED: "This table is closed. Keep a copy to play on.",
     Why.SEAT_TAKEN: "That seat is not free.",
+    Why.LINK_SPENT: "That link has been used, or has lapsed. Ask for a new one.",
     Why.AT_A_TABLE: "A live table has one game. Your own are in the app.",
     Why.SECRETS_STAY: "The game holds other players' secrets. Anyone can keep a copy once the table is closed.",
     Why.WAR_NEEDS_UMPIRE: "A war needs its umpire. Hand the seat over instead.",

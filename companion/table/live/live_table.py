@@ -1,7 +1,6 @@
 """A table, with who sits where and who is there now."""
 
 import asyncio
-import hashlib
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
@@ -20,15 +19,16 @@ from companion.store.pictures import keep_picture
 from companion.store.shelves.database import Database
 from companion.store.shelves.shelf import Shelf
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seat_name, seats_in
+from companion.table.live.seat_links import SeatLinks, hashed
 from companion.table.table import Table
 
 SEATING = "table"
 MOST_REMEMBERED = 100  # phones
+MOST_AT_A_SEAT = 8
 
 
 def phone_id(secret: str) -> str:
-    """Only this is stored, so the host's files cannot seat anyone."""
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+    return hashed(secret)
 
 
 def corner_of(phone: str) -> str:
@@ -39,7 +39,7 @@ def corner_of(phone: str) -> str:
 @dataclass(frozen=True)
 class Seating:
     game: str
-    keeper: str  # the phone that opened it, or was last handed the umpire's seat
+    keeper: str  # the phone that opened it, or last had the umpire's seat
     phones: dict[str, str] = field(default_factory=dict)  # each one's seat
     closed: int = 0  # when
 
@@ -59,8 +59,10 @@ class LiveTable:
     def __init__(self, code: str, library: Library, table: Table, seating: Seating) -> None:
         self.code, self.library, self.table, self.seating = code, library, table, seating
         self.connected: Counter[str] = Counter()
+        self.links = SeatLinks(library.shelf)
         self._appeal: Appeal | None = None
         self._seating_queue = asyncio.Lock()
+        self._records = Database(library.shelf, SEATING)
 
     @staticmethod
     async def lay(shelf: Shelf, backup: Backup, secret: str) -> None:
@@ -95,6 +97,21 @@ class LiveTable:
         return {seat: phone for phone, seat in self.seating.phones.items() if seat != WATCHING}
 
     @property
+    def seats(self) -> dict[str, str]:
+        """Names, by seat."""
+        return {UMPIRE_SEAT: "Umpire", **seats_in(self.table.game)}
+
+    def phones_at(self, seat: str) -> list[str]:
+        return [phone for phone, held in self.seating.phones.items() if held == seat]
+
+    def keeps(self, phone: str) -> bool:
+        """Whether it manages the seats. In a battle, it can do so from a player's seat."""
+        return phone == self.seating.keeper or self.seat_of(phone) == UMPIRE_SEAT
+
+    def is_seated(self, phone: str) -> bool:
+        return self.keeps(phone) or self.seat_of(phone) not in (None, WATCHING)
+
+    @property
     def appeal(self) -> Appeal | None:
         return (
             self._appeal
@@ -120,60 +137,88 @@ class LiveTable:
         self._note_presence(phone)
 
     def _note_presence(self, phone: str) -> None:
-        if phone in self.taken.values():
+        if self.is_seated(phone):
             self.table.tell_watchers()
 
     async def sit(self, phone: str, seat: str) -> None:
-        async with self._seating_queue:
-            game, holder = self.table.game, self.taken.get(seat, phone)
-            offered = (
-                WATCHING,
-                *seats_in(game),
-                *([UMPIRE_SEAT] if phone == self.seating.keeper else []),
-            )
-            if holder != phone or seat not in offered:
+        async with self._seating_now():
+            offered = (WATCHING, *(self.seats if self.keeps(phone) else seats_in(self.table.game)))
+            if seat not in offered or (seat in self.taken and seat != self.seat_of(phone)):
                 raise ImpossibleError(Why.SEAT_TAKEN)
-            was = self.seating.phones.get(phone)
-            if game.war and was == UMPIRE_SEAT != seat:
-                raise ImpossibleError(Why.WAR_NEEDS_UMPIRE)
-            # Or one phone could look at each free nation's aims in turn.
-            if game.war and was in seats_in(game) and seat != was:
-                raise ImpossibleError(Why.NOT_YOUR_SEAT, seats=(seat_name(game, UMPIRE_SEAT),))
-            phones = self.seating.phones | {phone: seat}
-            idle = [
-                each
-                for each, held in phones.items()
-                if held == WATCHING and each not in (phone, *self.connected)
-            ]
-            forgotten = idle[: max(0, len(phones) - MOST_REMEMBERED)]
-            await self._store(
-                replace(
-                    self.seating, phones={p: s for p, s in phones.items() if p not in forgotten}
-                )
-            )
-            for each in forgotten:
-                keys = await self.library.shelf.keys(f"{corner_of(each)}/")
-                await self.library.shelf.write(dict.fromkeys(keys), {})
+            self._check_move(phone, seat)
+            await self._seat(phone, seat)
+
+    async def invite(self, phone: str, seat: str) -> str:
+        """The token of a link to the phone's own seat, or to any if it keeps the table."""
+        async with self._seating_now():
+            if seat not in self.seats or not (self.keeps(phone) or seat == self.seat_of(phone)):
+                raise self._umpires_only()
+            return await self.links.issue(seat)
+
+    async def accept(self, phone: str, token: str) -> None:
+        """Spends a link, unless the phone is refused or already has that seat."""
+        async with self._seating_now():
+            seat = await self.links.seat_for(token)
+            if seat is None or seat not in self.seats:
+                raise ImpossibleError(Why.LINK_SPENT)
+            if seat == self.seat_of(phone):
+                return
+            if seat != UMPIRE_SEAT:
+                self._check_move(phone, seat)
+            await self.links.spend(token)
+            await self._seat(phone, seat)
+
+    def _check_move(self, phone: str, seat: str) -> None:
+        game, was = self.table.game, self.seat_of(phone)
+        if game.war and was == UMPIRE_SEAT != seat:
+            raise ImpossibleError(Why.WAR_NEEDS_UMPIRE)
+        # Or one phone could look at each free nation's aims in turn.
+        if game.war and was in seats_in(game) and seat != was:
+            raise self._umpires_only()
+
+    async def _seat(self, phone: str, seat: str) -> None:
+        """Past the limits, those that came first and are away are forgotten."""
+        leads = seat == UMPIRE_SEAT or self.phones_at(UMPIRE_SEAT) == [phone]
+        keeper, phones = (
+            phone if leads else self.seating.keeper,
+            self.seating.phones | {phone: seat},
+        )
+        away = [each for each in phones if each not in (phone, keeper, *self.connected)]
+        idle = [each for each in away if self.seat_of(each) == WATCHING]
+        forgotten = idle[: max(0, len(phones) - MOST_REMEMBERED)]
+        if seat != WATCHING:
+            mates = [each for each in phones if phones[each] == seat]
+            spare = [each for each in mates if each in away]
+            forgotten += spare[: max(0, len(mates) - MOST_AT_A_SEAT)]
+        kept = {each: held for each, held in phones.items() if each not in forgotten}
+        # A link must not outlast its maker's place at the seat.
+        if (was := self.seating.phones.get(phone, WATCHING)) not in (seat, WATCHING):
+            await self.links.revoke([was])
+        await self._store(replace(self.seating, keeper=keeper, phones=kept))
+        for each in forgotten:
+            keys = await self.library.shelf.keys(f"{corner_of(each)}/")
+            await self.library.shelf.write(dict.fromkeys(keys), {})
 
     async def free(self, keeper: str, seat: str) -> None:
+        """Every phone leaves it but the one that asks."""
         async with self._as_keeper(keeper):
             phones = {
                 phone: held
                 for phone, held in self.seating.phones.items()
                 if held != seat or phone == keeper
             }
-            await self._store(replace(self.seating, phones=phones))
+            await self.links.revoke([seat])
+            await self._store(replace(self.seating, keeper=keeper, phones=phones))
 
     async def hand_over(self, keeper: str, phone: str) -> None:
-        """The two change seats."""
+        """The two change seats, each with the phones that share its seat. A watcher comes alone."""
         async with self._as_keeper(keeper):
-            if phone not in self.seating.phones:
+            if (theirs := self.seating.phones.get(phone)) is None:
                 raise ImpossibleError(Why.SEAT_TAKEN)
-            mine = self.seating.phones.get(keeper, WATCHING)
-            swapped = {
-                keeper: self.seating.phones[phone] if mine == UMPIRE_SEAT else mine,
-                phone: UMPIRE_SEAT,
-            }
+            coming = [phone] if theirs == WATCHING else self.phones_at(theirs)
+            swapped = dict.fromkeys(self.phones_at(UMPIRE_SEAT), theirs)
+            swapped |= dict.fromkeys(coming, UMPIRE_SEAT)
+            await self.links.revoke(self.seats)
             await self._store(
                 replace(self.seating, keeper=phone, phones=self.seating.phones | swapped)
             )
@@ -182,16 +227,33 @@ class LiveTable:
         async with self._as_keeper(keeper):
             await self._store(replace(self.seating, closed=int(time.time())))
 
+    async def catch_up(self) -> None:
+        """With what another process has done to the seating."""
+        async with self._seating_now():
+            pass
+
     @asynccontextmanager
-    async def _as_keeper(self, phone: str) -> AsyncIterator[None]:
+    async def _seating_now(self) -> AsyncIterator[None]:
+        """What is stored inside is refused if another process has written since this reading."""
         async with self._seating_queue:
-            if phone != self.seating.keeper:
-                raise ImpossibleError(
-                    Why.NOT_YOUR_SEAT, seats=(seat_name(self.table.game, UMPIRE_SEAT),)
-                )
+            self._records.storage.forget("seats")
+            seating = decode(await self._records.record("seats"), Seating)
+            if seating != self.seating:
+                self.seating = seating
+                self.table.tell_watchers()
             yield
 
+    @asynccontextmanager
+    async def _as_keeper(self, phone: str) -> AsyncIterator[None]:
+        async with self._seating_now():
+            if not self.keeps(phone):
+                raise self._umpires_only()
+            yield
+
+    def _umpires_only(self) -> ImpossibleError:
+        return ImpossibleError(Why.NOT_YOUR_SEAT, seats=(seat_name(self.table.game, UMPIRE_SEAT),))
+
     async def _store(self, seating: Seating) -> None:
-        await Database(self.library.shelf, SEATING).store_record("seats", encode(seating))
+        await self._records.store_record("seats", encode(seating))
         self.seating = seating
         self.table.tell_watchers()
