@@ -2,17 +2,23 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
+
+from filelock import FileLock, Timeout
 
 from companion.store.errors import RefusedError, StaleError
 from companion.store.shelves.shelf import Texts
 
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
+LOCK_PATIENCE = 10.0  # seconds
+# Windows refuses a file while a virus scanner or the indexer has it open. Elsewhere no means no.
+SCANNER_PATIENCE = 3.0 if sys.platform == "win32" else 0.0
+_RETRY = 0.002
+
+T = TypeVar("T")
 
 
 class FileShelf:
@@ -33,7 +39,7 @@ class FileShelf:
         self.write_now(texts, expect)
 
     def write_now(self, texts: Texts, expect: Texts) -> None:
-        with _refusals(), self._locked():
+        with self.locked():
             if any(self._read(key) != text for key, text in expect.items()):
                 raise StaleError
             drafts = {key: self._path(key).with_suffix(".draft") for key in texts}
@@ -44,12 +50,13 @@ class FileShelf:
                         _write_durably(drafts[key], text)
                 for key, text in texts.items():
                     if text is None:
-                        self._path(key).unlink(missing_ok=True)
+                        _patiently(self._path(key).unlink, True)
                     else:
-                        drafts[key].replace(self._path(key))
+                        _patiently(drafts[key].replace, self._path(key))
             finally:
                 for draft in drafts.values():
-                    draft.unlink(missing_ok=True)
+                    with suppress(OSError):  # one that is left is written over next time
+                        draft.unlink()
             for folder in {self.folder, *(draft.parent for draft in drafts.values())}:
                 _sync_folder(folder)
 
@@ -59,20 +66,27 @@ class FileShelf:
     def _read(self, key: str) -> str | None:
         try:
             # Junk bytes survive the trip, so that damaged data can be set aside as it is.
-            return self._path(key).read_bytes().decode("utf-8", "surrogateescape")
+            return _patiently(self._path(key).read_bytes).decode("utf-8", "surrogateescape")
         except FileNotFoundError:
             return None
 
     @contextmanager
-    def _locked(self) -> Iterator[None]:
-        """The system drops this lock when the file closes, so a killed process leaves none."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        with (self.folder / "lock").open("a") as lock:
-            if sys.platform == "win32":
-                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
-            else:
-                fcntl.flock(lock, fcntl.LOCK_EX)
-            yield
+    def locked(self) -> Iterator[None]:
+        """Nobody else writes meanwhile. The system drops a killed process's lock."""
+        with _refusals():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / "lock", LOCK_PATIENCE, poll_interval=_RETRY):
+                yield
+
+
+def _patiently(act: Callable[..., T], *details: object) -> T:
+    deadline, pause = time.monotonic() + SCANNER_PATIENCE, _RETRY
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return act(*details)
+        time.sleep(pause)
+        pause = min(2 * pause, 0.1)
+    return act(*details)
 
 
 def _write_durably(path: Path, text: str) -> None:
@@ -96,5 +110,7 @@ def _sync_folder(folder: Path) -> None:
 def _refusals() -> Iterator[None]:
     try:
         yield
+    except Timeout as error:
+        raise RefusedError("Another program is keeping the game's files locked.") from error
     except OSError as error:
         raise RefusedError(f"This device's storage refused: {error.strerror}.") from error
