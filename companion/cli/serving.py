@@ -10,7 +10,7 @@ import typer
 from platformdirs import user_data_path
 
 from companion.cli.saying import fail
-from companion.host.lan import lan_addresses, qr_code
+from companion.host.lan import addresses_now, qr_code
 from companion.host.server import listen, make_server, serve_until_stopped
 from companion.host.table_site import TableSite
 from companion.host.tables import LETTERS, Tables
@@ -56,22 +56,24 @@ def serve(
         folder = served_folder()
         if not bundle.is_current(folder):
             build(folder)
-        here = f"{'https' if cert else 'http'}://{{}}:{listener.getsockname()[1]}/"
-        on_lan = [here.format(host) for host in lan_addresses()] if lan else []
+        scheme, port = "https" if cert else "http", listener.getsockname()[1]
+        here = f"{scheme}://localhost:{port}/"
+
+        def on_lan() -> list[str]:
+            return addresses_now(scheme, port) if lan else []
+
         kept = Tables(
             tables or user_data_path("matrix-companion", False) / "tables",
             code_stamp(),
             codes.upper(),
         )
-        server = make_server(
-            TableSite(folder, kept, address or "".join(on_lan[:1])).app(), cert, key
-        )
+        server = make_server(TableSite(folder, kept, address, on_lan).app(), cert, key)
         if lan:
-            typer.echo(invitation(on_lan))
+            typer.echo(invitation([f"{each}/" for each in on_lan()]))
         typer.echo(f"Live tables are kept in {kept.folder}")
-        typer.echo(f"Serving at {here.format('localhost')} (Ctrl+C stops it)")
+        typer.echo(f"Serving at {here} (Ctrl+C stops it)")
         if open_browser:
-            webbrowser.open(here.format("localhost"))
+            webbrowser.open(here)
         serve_until_stopped(server, listener)
 
 

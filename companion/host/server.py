@@ -57,16 +57,26 @@ class Site(StaticFiles):
 
 def listen(host: str, port: int) -> socket.socket:
     """Bound before the server starts, so that a busy port is a plain OSError."""
-    listener = socket.socket()
+    # Windows and macOS refuse only the very same address, and so would let two hosts share a port.
+    for other in {"127.0.0.1", "0.0.0.0"} - {host} if port else ():
+        _bound(other, port).close()
+    listener = _bound(host, port)
+    listener.listen()
+    return listener
+
+
+def _bound(host: str, port: int) -> socket.socket:
+    bound = socket.socket()
     try:
         if os.name == "posix":
-            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        listener.bind((host, port))
-        listener.listen()
+            bound.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # Connections inherit it. Without uvloop, as on Windows, a second frame would wait 40 ms.
+        bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        bound.bind((host, port))
     except OSError:
-        listener.close()
+        bound.close()
         raise
-    return listener
+    return bound
 
 
 def make_server(site: ASGIApp, cert: Path | None = None, key: Path | None = None) -> uvicorn.Server:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import re
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -23,7 +24,7 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from companion.host import limits
-from companion.host.lan import qr_picture
+from companion.host.addresses import Addresses
 from companion.host.pages import guest_page, lobby, new_game
 from companion.host.phone_line import REFUSED, PhoneLine, TooMuchError
 from companion.host.server import Site
@@ -31,7 +32,7 @@ from companion.host.tables import FullError, Tables, tidy_code
 from companion.rules.errors import NonsenseError
 from companion.store.errors import RefusedError, StoreError
 from companion.store.exchange.backup import read_whole_backup
-from companion.table.live.guest import Guest, Invitation
+from companion.table.live.guest import Guest
 from companion.table.live.live_table import phone_id
 from companion.words.refusals import explained
 
@@ -46,9 +47,12 @@ _log = logging.getLogger(__name__)
 
 
 class TableSite:
-    def __init__(self, web: Path, tables: Tables, address: str = "") -> None:
+    def __init__(
+        self, web: Path, tables: Tables, address: str = "", on_lan: Callable[[], list[str]] = list
+    ) -> None:
         """`address` is the one for phones to use, if it is not the one that they came by."""
         self._web, self._tables, self._address = web, tables, address.rstrip("/")
+        self._addresses = Addresses(self._address, on_lan)
         self._rates, self._connections = limits.rates(), 0
 
     def app(self) -> Starlette:
@@ -182,15 +186,6 @@ class TableSite:
         )
         if crowd >= limits.MOST_PHONES:
             return f"This table has {limits.MOST_PHONES} phones, which is its most."
-        guest = Guest(live, phone, self._invitation(socket, code))
+        guest = Guest(live, phone, self._addresses.invitation(live, socket.headers["origin"]))
         await PhoneLine(socket, lambda limit: self._rates.hit(limit, line)).serve(guest, hello)
         return ""
-
-    def _invitation(self, socket: WebSocket, code: str) -> Invitation:
-        origin = socket.headers["origin"]
-        is_local = urlsplit(origin).hostname in ("localhost", "127.0.0.1", "::1")
-        reaches_phones = self._address and (
-            is_local or urlsplit(origin).netloc == urlsplit(self._address).netloc
-        )
-        link = f"{self._address if reaches_phones else origin}/table/{code}"
-        return Invitation(link, qr_picture(link), is_local and not self._address)

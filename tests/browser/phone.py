@@ -25,8 +25,8 @@ expect.set_options(timeout=15_000)
 class Host:
     """Serves a build on loopback. It can stop, and start again at the same address."""
 
-    def __init__(self, folder, path="/", port=0, tables=None):
-        self.tables = tables
+    def __init__(self, folder, path="/", port=0, tables=None, **options):
+        self.tables, self.options = tables, options
         self.folder, self.path, self.port, self.server = folder, path, port, None
 
     @property
@@ -38,7 +38,7 @@ class Host:
         self.port = listener.getsockname()[1]
         site = Starlette(routes=[Mount(self.path.rstrip("/"), Site(self.folder))])
         if self.tables:
-            site = TableSite(self.folder, Tables(self.tables, "test")).app()
+            site = TableSite(self.folder, Tables(self.tables, "test"), **self.options).app()
         self.server = make_server(site)
         self.thread = threading.Thread(target=self.server.run, args=([listener],), daemon=True)
         self.thread.start()

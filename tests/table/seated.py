@@ -9,7 +9,8 @@ from companion.store.exchange.backup import Backup, SavedGame
 from companion.store.format.entries import Entry
 from companion.store.library import Library
 from companion.store.shelves.shelf import MemoryShelf
-from companion.table.live.guest import Guest, Invitation
+from companion.table.live.guest import Guest
+from companion.table.live.invitation import Invitation
 from companion.table.live.live_table import LiveTable, phone_id
 from companion.table.live.rights import WATCHING, seats_in
 from tests.games.playing import aimed, in_words
@@ -27,7 +28,7 @@ def backup_of(kind):
 
 
 def guest(live, secret):
-    return Guest(live, phone_id(secret), Invitation(f"http://localhost/table/{live.code}"))
+    return Guest(live, phone_id(secret), Invitation(live.code, "http://localhost"))
 
 
 async def seated(kind, shelf=None):

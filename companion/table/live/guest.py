@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from companion.games.battle.arguments import GradeArgument
 from companion.games.battle.combat import SaveHits
@@ -18,17 +17,12 @@ from companion.store.pictures import PICTURES
 from companion.store.settings import APP, read_settings
 from companion.store.shelves.shelf import Texts
 from companion.table.backups import backup_text
+from companion.table.live.invitation import Invitation
 from companion.table.live.live_table import Appeal, LiveTable, corner_of
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
 from companion.table.live.secrecy import as_seen_from, line_for
 from companion.table.person import Person, Role
 from companion.table.table import Warrant
-
-
-class Invitation(NamedTuple):
-    link: str
-    qr: str = ""  # as SVG
-    is_local: bool = False  # only the host's own machine can open it
 
 
 class PhoneShelf:

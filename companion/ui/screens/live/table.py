@@ -20,6 +20,7 @@ from companion.ui.kit.theme import SIGNAL, SLAB
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Screen, caption, card, note, text
 from companion.ui.parts.exports import download, ways_to_send
+from companion.ui.screens.live.addresses import address_picker
 from companion.ui.screens.live.joining import home_of, seat_ink, seat_keys
 
 GETTING_A_HOST = (
@@ -83,7 +84,7 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
     )
     how = stack([caption("Scan, or enter"), code, note(invitation.link)], 2, expand=True)
     alone = (
-        "Only this machine can reach that address. For phones, run the host with --lan."
+        "Only this machine can reach that address. For phones, run the host with --lan, on their network."
         if invitation.is_local
         else ""
     )
@@ -125,6 +126,7 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
             if invitation.qr
             else card(code),
             grid((way._replace(label=f"{way.label} the link") for way in ways), 2),
+            *address_picker(guest),
             caption("Seats"),
             rows(*lines),
             grid(managing, 2) if chosen else None,
