@@ -2,6 +2,8 @@
 import { iosHomeScreen } from "./apple.js";
 import { pngOf, scaledDown } from "./pictures.js";
 
+const isBlink = navigator.vendor === "Google Inc.";
+
 function showCover(closed = () => {}) {
   const cover = document.body.appendChild(Object.assign(document.createElement("div"), { className: "cover" }));
   function close() {
@@ -47,10 +49,23 @@ function saveByLink(name, type, text) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  if (isBlink && !isSecureContext && !/\.(txt|json|csv|png)$/.test(name)) explainTheHold(name, text);
   return true;
 }
 
-const blinkRefuses = (file) => navigator.vendor === "Google Inc." && file.name.endsWith(".json");
+// Over plain HTTP, Chrome lets only a few kinds of file through unasked.
+function explainTheHold(name, text) {
+  const { add, close } = showCover();
+  add("p", `Chrome holds back ${name}, since this address is not HTTPS. It is not saved until you choose Keep in Chrome's downloads.`);
+  add("p", name.endsWith(".html") ? "Or save it as text, and take .txt off its name to open it." : "Or save it as text, which this app reads just as well.");
+  add("button", "Save it as text").onclick = () => {
+    saveByLink(`${name}.txt`, "text/plain", text);
+    close();
+  };
+  add("button", "Close").onclick = close;
+}
+
+const blinkRefuses = (file) => isBlink && file.name.endsWith(".json");
 
 function share(name, type, text) {
   if (!name) return withTap("Share", () => navigator.share({ text }));
