@@ -13,6 +13,7 @@ NOT_ON_THE_PHONE = (
     "companion/assets/", "companion/packaging/", "companion/host/",
     "companion/platform/flet_private/thin_client.py", "companion/cli/", "companion/__main__.py",
     "companion/store/shelves/files.py", "companion/platform/native.py", "companion/launch/native.py",
+    "companion/platform/photos.py",
     "flet/testing/", "flet/fastapi/", "flet/security/", "flet/cli.py", "flet/pytest_plugin.py",
     "flet/controls/material/icons.json", "flet/controls/cupertino/cupertino_icons.json",
     "cattrs/preconf/",

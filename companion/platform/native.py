@@ -60,9 +60,13 @@ class NativeDevice:
             case "download", (name, _, text):
                 path = await self._files.save_file(file_name=name, src_bytes=text.encode())
                 return path is not None or self._page.web  # a browser never names the path
-            case "pick" | "pick_picture", (most, *_):
+            case "pick" | "pick_picture", (most, *stored_as):
                 for file in await self._files.pick_files(with_data=True):
                     content = (file.bytes or b"") if file.size <= most else None
+                    if content and stored_as:
+                        from companion.platform.photos import scaled_down  # Pillow is slow to load
+
+                        content = await asyncio.to_thread(scaled_down, content, *stored_as)
                     self.hear({"file": content})
             case "save_picture", (name, svg):  # only a browser can turn it into a PNG
                 return await self._obey("download", f"{name}.svg", "image/svg+xml", svg)

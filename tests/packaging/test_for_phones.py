@@ -77,3 +77,13 @@ def test_no_action_runs_on_a_retired_node():
     used = re.findall(r"uses: actions/(\S+)@v(\d+)", text)
     assert {name for name, _ in used} == set(ACTIONS)
     assert [name for name, version in used if int(version) < ACTIONS[name]] == []
+
+
+def test_the_manuals_keys_are_made_elsewhere_and_a_stray_one_is_neither_committed_nor_packed():
+    manual = (ROOT / "docs/installing.md").read_text("utf-8")
+    keys = {Path(key) for key in re.findall(r"\S+\.(?:jks|pem)\b", manual)}
+    assert {key.parts[0] for key in keys} == {"~"}
+    flet = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["flet"]
+    for key in keys:
+        assert key.name in flet["app"]["exclude"]
+        assert f"*{key.suffix}" in (ROOT / ".gitignore").read_text("utf-8").split()
