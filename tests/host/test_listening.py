@@ -3,11 +3,17 @@
 import asyncio
 import errno
 import socket
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from unittest.mock import MagicMock
 
 import pytest
+from limits import parse
 
+from companion.host import limits
 from companion.host.server import listen
+from tests.host.test_host import BACKUP
 
 
 @pytest.mark.parametrize("first", ["127.0.0.1", "0.0.0.0"])
@@ -50,3 +56,20 @@ def test_frames_are_not_held_back_under_the_plain_event_loop():
         return at_once
 
     assert asyncio.run(accepted())
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address.")
+@pytest.mark.parametrize("named", [False, True])
+def test_a_proxy_elsewhere_is_believed_only_once_it_is_named(monkeypatch, hosts, tmp_path, named):
+    monkeypatch.setenv("FORWARDED_ALLOW_IPS", "127.0.0.2" if named else "127.0.0.1")
+    monkeypatch.setattr(limits, "NEW_TABLES", parse("1/hour"))
+    host = hosts(tmp_path, tables=tmp_path / "tables", address="https://games.example.org")
+
+    def opens(phone):
+        headers = {"Host": "games.example.org", "Origin": "https://games.example.org"}
+        proxy = HTTPConnection("127.0.0.1", host.port, source_address=("127.0.0.2", 0))
+        with closing(proxy):
+            proxy.request("POST", "/table", BACKUP, headers | {"X-Forwarded-For": phone})
+            return proxy.getresponse().status
+
+    assert [opens("192.0.2.1"), opens("192.0.2.2")] == [201, 201 if named else 429]
