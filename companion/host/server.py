@@ -5,6 +5,7 @@ import gzip
 import mimetypes
 import os
 import socket
+import sys
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Scope
 
 from companion.host.limits import MOST_MESSAGE
+from companion.host.sharing import SWITCH_INTERVAL, with_threads
 
 PACKED_ALREADY = (".zip", ".png", ".woff2")
 # A first start loads Pyodide twice. If Chromium has to ask the second time whether it has changed,
@@ -81,7 +83,7 @@ def _bound(host: str, port: int) -> socket.socket:
 
 def make_server(site: ASGIApp, cert: Path | None = None, key: Path | None = None) -> uvicorn.Server:
     config = uvicorn.Config(
-        site,
+        with_threads(site),
         log_level="error",
         lifespan="off",
         ws="websockets-sansio",
@@ -99,4 +101,5 @@ def serve_until_stopped(server: uvicorn.Server, listener: socket.socket) -> None
     """A full garbage collection looks at every phone's screen while all of them wait, so it is made rare."""
     gc.freeze()
     gc.set_threshold(20_000, 10, 20)
+    sys.setswitchinterval(SWITCH_INTERVAL)
     server.run([listener])

@@ -29,7 +29,12 @@ class FullError(Exception):
 
 
 class HostShelf(FileShelf):
-    """Writes wait for the disk in a thread, so that one table's do not hold up another's taps."""
+    """It waits for the disk in a thread, so other tables' taps go on, even between the pages
+    of a long journal.
+    """
+
+    async def read(self, key: str) -> str | None:
+        return await asyncio.to_thread(asyncio.run, super().read(key))
 
     async def write(self, texts: Texts, expect: Texts) -> None:
         await asyncio.to_thread(self.write_now, texts, expect)
@@ -76,7 +81,8 @@ class Tables:
                 next(each for each in codes if not (self.folder / each).exists()),
                 secrets.token_hex(32),
             )
-            await LiveTable.lay(HostShelf(self.folder / code), backup, secret)
+            laying = LiveTable.lay(FileShelf(self.folder / code), backup, secret)
+            await asyncio.to_thread(asyncio.run, laying)
             return code, secret
 
     async def sweep(self) -> int:

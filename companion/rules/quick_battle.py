@@ -16,6 +16,7 @@ from companion.rules.odds import chance_to_roll
 # For each round, who fires. Those who gave battle are 0.
 ROUNDS = {"Skirmish": ((0, 1),), "Open Battle": ((0, 1),) * 3, "Ambush": ((0,), (0, 1))}
 TRIALS = 2_000
+MOST_COUNTED = 200  # dice in a volley whose odds are worked out kill by kill
 
 Pair = tuple[int, int]
 
@@ -72,7 +73,7 @@ def beaten_camp(stands: Pair, lost: Pair) -> int | None:
     return None if first == second else int(second > first)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=512)
 def outlook(terms: Terms) -> Outlook:
     """From trials with a fixed seed, since exact odds take seconds for great armies."""
     luck, hits = Random(0), float(chance_to_roll(terms.hits_on))
@@ -92,7 +93,12 @@ def outlook(terms: Terms) -> Outlook:
         )
 
     def kills(_round: int, camp: int, stands: int) -> int:
-        return bisect(up_to(stands * terms.dice_per_stand, deadly[camp]), luck.random())
+        dice, chance = stands * terms.dice_per_stand, deadly[camp]
+        if dice <= MOST_COUNTED:
+            return bisect(up_to(dice, chance), luck.random())
+        # So many follow the bell curve, which costs the same at any size.
+        spread = math.sqrt(dice * chance * (1 - chance))
+        return max(0, min(dice, round(luck.gauss(dice * chance, spread))))
 
     trials = [_fought(terms, kills) for _ in range(TRIALS)]
     if _is_even(terms):  # or the luck of the trials would show one side as the stronger

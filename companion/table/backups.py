@@ -3,6 +3,7 @@
 import time
 
 from companion.store.armies import read_armies_kept
+from companion.store.aside import aside
 from companion.store.errors import DamagedError, NewerError, RefusedError, StoreError
 from companion.store.exchange.backup import SavedGame, write_backup
 from companion.store.journal.card import DAY
@@ -53,4 +54,4 @@ async def backup_text(home: Person, games: list[SavedGame], *, with_armies: bool
         armies = await read_armies_kept(shelf) if with_armies and not home.not_saving else []
     except StoreError as fault:
         home.library.warnings.append(f"My armies is left out. {fault}")
-    return write_backup(games, armies, pictures)
+    return await aside("Writing the backup", write_backup, games, armies, pictures)

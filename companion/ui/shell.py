@@ -15,7 +15,7 @@ from companion.ui.kit.actions import do, repeatable
 from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.panes import MARGIN, Room, fill, measure, panes
 from companion.ui.kit.widgets import Screen, text
-from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar
+from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar, working_bar
 from companion.ui.parts.coach import COACH, coach_bar
 from companion.ui.parts.table_bar import TABLE_BAR, live_as, table_bar
 from companion.ui.screens.live.joining import pick_a_seat
@@ -36,6 +36,8 @@ def shell(app: App) -> ft.Control:
     narrow = room.pane_width < 300 * scale
     said = app.notices.current
     notice = notice_bar(said, do(app.notices.say, ""), narrow)
+    if app.working.on:
+        notice = working_bar(app.working.on[-1])
     coach = table_bar(app) or coach_bar(app)
     taken = (60 + len(said.text) / 4 if said else 0) + (
         COACH if app.settings.lesson == app.table.id else TABLE_BAR if coach else 0

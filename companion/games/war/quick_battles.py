@@ -13,9 +13,11 @@ from companion.games.state.war import Clash, QuickBattle, War
 from companion.games.war.base import WarDeed
 from companion.games.war.clashes import check_unfought, defenders, find_clash
 from companion.rules.armies import in_proportion
+from companion.rules.errors import check_whole
 from companion.rules.quick_battle import ROUNDS, Terms, beaten_camp, fight_quickly
 
 USUAL_GRADES = ("Average", "Average")
+MOST_AT_ONCE = 10_000  # dice in one volley, every one of which is stored and drawn
 
 
 def camps_of(war: War, clash: Clash) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -54,6 +56,8 @@ class SettleQuickly(Command):
             camps_of(war, clash),
             dict[str, int](),
         )
+        dice = max(terms.stands) * terms.dice_per_stand
+        check_whole("The number of dice in a quick battle's volley", dice, 0, MOST_AT_ONCE)
         volleys, lost = fight_quickly(terms, hearing.dice)
         for camp, stands in zip(camps, lost, strict=True):
             men = [war.army(army).men for army in camp]

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from companion.games.core.flow import Outcome
 from companion.games.state.game import Game
+from companion.store.aside import aside
 from companion.store.errors import DamagedError, StoreError
 from companion.store.format.entries import Entry, replay
 from companion.store.journal.checkpoint import Checkpoint
@@ -14,6 +15,11 @@ from companion.store.journal.pages import PAGE, Pages
 from companion.store.journal.states import States
 from companion.store.journal.trimming import trimmed, written_lines
 from companion.store.shelves.shelf import Shelf
+
+
+async def checked(entries: list[Entry]) -> list[Entry]:
+    await aside("Checking the game", deque, replay(entries), 0)
+    return entries
 
 
 class Journal:
@@ -58,9 +64,7 @@ class Journal:
         return bool(self._undone)
 
     async def checked_entries(self) -> list[Entry]:
-        entries = await self.pages.all()
-        deque(replay(entries), maxlen=0)
-        return entries
+        return await checked(await self.pages.all())
 
     async def commands(self) -> AsyncIterator[tuple[Entry, bool]]:
         """Every command, newest first, and whether it stands or has been struck out."""

@@ -1,6 +1,10 @@
 """The game after any command: remembered, or replayed from the nearest state that is."""
 
+from collections import deque
+from collections.abc import Iterable
+
 from companion.games.state.game import Game
+from companion.store.aside import aside
 from companion.store.errors import DamagedError
 from companion.store.format.entries import Entry
 from companion.store.journal.checkpoint import Checkpoint
@@ -8,6 +12,12 @@ from companion.store.journal.pages import PAGE, Pages
 
 AT_HAND = 32  # commands: the log's first page, and the first undos after a launch
 STATES_KEPT = 2 * PAGE
+
+
+def _replayed(game: Game, entries: Iterable[tuple[int, Entry]]) -> Iterable[tuple[int, Game]]:
+    for number, entry in entries:
+        game = entry.after(game)
+        yield number, game
 
 
 class States:
@@ -31,10 +41,13 @@ class States:
                 command = entry.ref
                 game = self._known.get(command)
         game = game or Game()
-        for number, entry in reversed(to_replay):
-            game = entry.after(game)
+        is_long = len(to_replay) > PAGE + AT_HAND
+        replayed = _replayed(game, reversed(to_replay))
+        if is_long:
+            replayed = await aside("Replaying the game", deque, replayed, STATES_KEPT)
+        for number, game in replayed:
             self.remember(number, game)
-        self.checkpoint_due |= len(to_replay) > PAGE + AT_HAND
+        self.checkpoint_due |= is_long
         return game
 
     def remember(self, command: int, game: Game) -> None:

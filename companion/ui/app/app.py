@@ -1,6 +1,6 @@
 """One person's screen, put together. The game is not here, but at its table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -19,6 +19,7 @@ from companion.ui.app.navigation import BACK, Navigation
 from companion.ui.app.notices import Notices
 from companion.ui.app.sending import Sender
 from companion.ui.app.taps import Taps
+from companion.ui.app.working import Working
 from companion.ui.kit.actions import Action, do, repeatable
 from companion.ui.kit.form import Form
 from companion.ui.kit.view import View
@@ -31,6 +32,9 @@ class App:
         self.nav = Navigation(device, paths, lambda: self.table.id)
         self.taps = Taps(self.notices, self.nav, self._settle)
         self.view = View(facts, self.taps.tap, self.taps.run)
+        self.working = Working(lambda: self.view.redraw())
+        # A host puts its own here, so that a table's phones are not all drawn at once.
+        self.in_turn: Callable[[Callable[[], None]], None] = lambda draw: draw()
         self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
         self.drafts = Drafts(home.library.shelf)
         self.sender = Sender(
@@ -99,7 +103,7 @@ class App:
     def follow_table(self) -> None:
         """A change that this screen did not ask for must be drawn too."""
         if not self.taps.running:
-            self._settle()
+            self.in_turn(self._settle)
 
     def _for_key(self, key: str) -> Action | None:
         if key == "enter":

@@ -20,6 +20,7 @@ _MARKS: dict[Mark, tuple[Callable[[int], str], ft.TextStyle | None]] = {
     "none": (die, None),
 }
 _MISS, _TIGHT = ft.TextStyle(color=DUST), ft.TextStyle(height=1.06)
+MOST_HANDFULS = 40
 _PADDING = ft.Padding(14, 10, 14, 10)
 
 
@@ -82,7 +83,9 @@ def tray(landed: Landed, width: float, height: float, scale: float, abreast: int
     handfuls = [each for each in landed.handfuls if each.faces or each.label]
     if len(handfuls) > 1:
         side = max(22, min(36 * zoom, (height - 70) / len(handfuls) - 6))
-        table = [_labelled(each, side, scale, fills=fills) for each in handfuls]
+        table = [_labelled(each, side, scale, fills=fills) for each in handfuls[:MOST_HANDFULS]]
+        if more := len(handfuls[MOST_HANDFULS:]):
+            table.append(ft.Text(f"and {more:,} more", size=13, color=CHALK))
         if not fills:
             table = [ft.Row(table, wrap=True, spacing=14, run_spacing=2)]
         return on_baize(_headline(landed, 16 * zoom, align), *table, caption, notes, fills=fills)
@@ -139,7 +142,7 @@ def _headline(
     landed: Landed, size: float, align: ft.TextAlign, *, as_figure: bool = False
 ) -> ft.Control:
     several = [each.label for each in landed.handfuls] if len(landed.handfuls) > 1 else []
-    spoken = ". ".join([landed.headline, *several])
+    spoken = ". ".join([landed.headline, *several[:MOST_HANDFULS]])
     shown: ft.Control = ft.Text(
         landed.headline,
         size=size,

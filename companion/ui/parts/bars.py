@@ -115,6 +115,14 @@ def notice_bar(notice: Notice | None, dismissed: Action, narrow: bool) -> ft.Con
 
 
 @memoised
+def working_bar(doing: str) -> ft.Control:
+    words = ft.Text(f"{doing}…", size=14, color=INK)
+    said = ft.Semantics(content=words, live_region=True, container=True)
+    moving = ft.ProgressBar(color=SIGNAL, bgcolor=TINT)
+    return ft.Container(stack([said, moving], 4), margin=ft.Margin(MARGIN, 0, MARGIN, GAP))
+
+
+@memoised
 def tab_bar(open_tab: Callable[[str], None], here: str, upright: bool, scale: float) -> ft.Control:
     tabs = [
         _tab(open_tab, label, route() == here, upright, scale) for label, (route, _) in TABS.items()

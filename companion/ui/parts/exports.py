@@ -7,6 +7,7 @@ from companion.platform.device import Order
 from companion.reports.diary import diary
 from companion.reports.plain import file_name, strengths_csv
 from companion.scenarios.writing import write_scenario
+from companion.store.aside import aside
 from companion.store.pictures import read_picture
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -18,9 +19,9 @@ async def _report(app: App, extension: str) -> None:
     game = app.game
     picture = await read_picture(app.home.library.shelf, game.war.picture if game.war else None)
     content = (
-        diary(game, picture)
+        await aside("Writing the diary", diary, game, picture)
         if extension == "html"
-        else strengths_csv(game, app.view.facts.csv_separator)
+        else await aside("Writing the strengths", strengths_csv, game, app.view.facts.csv_separator)
     )
     await download(app, file_name(game.name, extension), f"text/{extension}", content)
 

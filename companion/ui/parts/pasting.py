@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from companion.rules.errors import NonsenseError
+from companion.store.aside import aside
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import link, stack
@@ -16,7 +17,8 @@ from companion.ui.kit.widgets import Part, card, note, text
 from companion.words.refusals import explained
 
 MOST_SHOWN = 150  # lines at a time
-MOST_AT_A_TABLE = 20_000  # characters, since other tables wait while the host reads
+MOST_READ_AT_ONCE = 3_000  # characters; more are read aside
+MOST_AT_A_TABLE = 20_000  # characters, since every table shares the host's time
 MOST_PICKED_BYTES = 4_000_000
 Read = TypeVar("Read")
 
@@ -37,20 +39,50 @@ def pick_text(app: App, take: Callable[[str], Any]) -> None:
 
 
 def pasted(
-    app: App, form: Form, label: str, hint: str, reader: Callable[[str], Read], default: str = ""
+    app: App,
+    form: Form,
+    label: str,
+    hint: str,
+    reader: Callable[[str], Read],
+    default: str = "",
+    choices: object = None,
 ) -> tuple[list[Part], Read | None]:
+    """`choices` is whatever the reading depends on besides the words and the game."""
     words, read, fault = form.get("pasted", default), None, ""
     try:
         if app.role.is_live and len(words) > MOST_AT_A_TABLE:
             raise NonsenseError(
                 f"At a live table, paste up to {MOST_AT_A_TABLE:,} characters at a time."
             )
-        read = reader(words) if words.strip() else None
+        if len(words) > MOST_READ_AT_ONCE:
+            read = _read_aside(app, reader, words, choices)
+        elif words.strip():
+            read = reader(words)
     except NonsenseError as error:
         fault = explained(error)
     choose = link("Choose a file", do(pick_text, app, partial(form.set, "pasted")))
     field = text_field(form, "pasted", label, default, keyboard="lines", error=fault)
     return [field, chips(choose), None if words.strip() else note(hint)], read
+
+
+def _read_aside(
+    app: App, reader: Callable[[str], Read], words: str, choices: object
+) -> Read | None:
+    """None until these very words have been read, so that an earlier reading is never used."""
+    asked = words, choices
+
+    async def read() -> tuple[object, Read | NonsenseError]:
+        try:
+            return asked, await aside("Reading the text", reader, words)
+        except NonsenseError as fault:
+            return asked, fault
+
+    answered, found = app.loads.get("pasted", read, key=asked) or (None, None)
+    if answered != asked:
+        return None
+    if isinstance(found, NonsenseError):
+        raise found
+    return found
 
 
 def paged(form: Form, lines: Sequence[Callable[[], Part]]) -> list[Part]:

@@ -19,6 +19,8 @@ from companion.words.effects import change_in_brief
 from companion.words.grammar import counted, joined
 from companion.words.inks import ink, player_inks
 
+UNITS_A_PAGE = 40
+
 
 def unit_tags(game: Game, battle: Battle, unit: Unit, measure: Measure = "in") -> tuple[str, ...]:
     """Its tags, and the other effects that make a difference to it but are not on everyone."""
@@ -61,6 +63,7 @@ def force_panel(
     measure: Measure,
     opens: Callable[[Unit], tuple[Action | None, list[Button]]] = lambda _unit: (None, []),
     zoom: float = 1,
+    first: int = 0,
 ) -> Part:
     battle = game.the_battle
     colour, units = (
@@ -96,5 +99,5 @@ def force_panel(
     about = joined(" · ", side, f"{living} of {counted(stands, 'stand')}" if units else "")
     return panel(
         band(f"{player.name} to play" if to_play else player.name, about, colour, zoom),
-        *map(unit_line, units),
+        *map(unit_line, units[first : first + UNITS_A_PAGE]),
     )

@@ -17,14 +17,14 @@ from companion.ui.app.app import App
 from companion.ui.app.attempts import this_go
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, grid, icon_button, link, row, stack
-from companion.ui.kit.choices import chips
+from companion.ui.kit.choices import chips, one_of
 from companion.ui.kit.panes import fill
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.theme import INK, SIGNAL
 from companion.ui.kit.tray import empty_tray, tray
 from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.results import landed, strip
-from companion.ui.parts.sides import force_panel
+from companion.ui.parts.sides import UNITS_A_PAGE, force_panel
 from companion.ui.screens.battle.grading import grading, hides_result, is_cramped
 from companion.ui.screens.battle.wide import battlefield, zoom_to_fill
 from companion.words.dice import fire_words
@@ -56,13 +56,22 @@ def play(app: App) -> Screen:
             waiting, dock = [*waiting, *dock[:-1]], dock[-1:]
 
     def force(player: Player) -> Part:
-        return force_panel(
+        count, key = len(battle.units_of(player.id)), f"page {player.id}"
+        pages = {
+            n: f"{n + 1} to {min(count, n + UNITS_A_PAGE)}" for n in range(0, count, UNITS_A_PAGE)
+        }
+        page = app.form().pick(key, list(pages), 0) if count > UNITS_A_PAGE else 0
+        units = force_panel(
             game,
             player,
             app.settings.unit,
             partial(_opens, app, battle),
             zoom=zoom_to_fill(battle, view.stage_width, view.room) if abreast else 1,
+            first=page,
         )
+        if count <= UNITS_A_PAGE:
+            return units
+        return stack([one_of(app.form(), key, pages, page, f"Units of {player.name}"), units])
 
     abreast = view.two_panes and view.stage_width > 600
     first = app.role.seat or battle.active  # where no other phone's tap moves it

@@ -34,7 +34,7 @@ def army_reading(
 ) -> tuple[list[Part], tuple[Roster, ...]]:
     chosen = form.pick("brackets", [None, *BRACKETS], None)
     parts, read = pasted(
-        app, form, "The list", EXAMPLE, lambda words: _read(words, book, chosen), default
+        app, form, "The list", EXAMPLE, lambda words: _read(words, book, chosen), default, chosen
     )
     if read is None:
         return parts, ()

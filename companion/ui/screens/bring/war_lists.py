@@ -34,7 +34,12 @@ def paste_places(app: App) -> Screen:
     form, war = app.form(), app.game.the_war
     answers: tuple[tuple[str, str], ...] = form.get("answers", ())
     parts, read = pasted(
-        app, form, "Places and routes", PLACES, lambda words: _places(words, answers)
+        app,
+        form,
+        "Places and routes",
+        PLACES,
+        lambda words: _places(words, answers),
+        choices=answers,
     )
     use = None
     if read:

@@ -5,6 +5,7 @@ import json
 from companion.games.state.rosters import Roster
 from companion.reports.plain import strength_lines
 from companion.store.armies import keep_armies
+from companion.store.aside import aside
 from companion.store.errors import DamagedError, NewerError
 from companion.store.exchange.arrivals import Arrival, admit, examine
 from companion.store.exchange.backup import MOST_BYTES, TOO_BIG, SavedGame, read_whole_backup
@@ -123,7 +124,7 @@ async def _read(app: App, content: bytes | str | None) -> None:
     try:
         if content is None:
             raise DamagedError(TOO_BIG)
-        games, armies, pictures = read_whole_backup(content)
+        games, armies, pictures = await aside("Reading the backup", read_whole_backup, content)
     except (DamagedError, NewerError) as fault:
         app.notices.warn(f"That cannot be imported, and nothing has changed. {fault}")
         return
