@@ -8,6 +8,12 @@ class StoreError(Exception):
 class RefusedError(StoreError):
     """The device would not read or write: it is full, or storage is forbidden."""
 
+    @property
+    def by_the_disk(self) -> str:
+        """The operating system's reason, if the refusal was its."""
+        cause = self.__cause__
+        return (cause.strerror or str(cause)) if isinstance(cause, OSError) else ""
+
 
 class StaleError(StoreError):
     """Someone else, such as a second tab, wrote first. Nothing was written."""

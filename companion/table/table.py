@@ -36,6 +36,7 @@ class Table:
     def __init__(self, library: Library, journal: Journal) -> None:
         self.journal = journal
         self.unsaved: Game | None = None  # the game with dice that could not be stored
+        self.disk_fault = ""  # why the last step could not be stored
         self.watchers: list[Callable[[], None]] = []
         self._library = library
         self._queue = asyncio.Lock()
@@ -137,14 +138,19 @@ class Table:
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
         async with self._queue:
-            before = self.game
+            before, fault_before = self.game, self.disk_fault
             try:
                 yield
+                if self.game is not before:
+                    self.disk_fault = ""
+            except RefusedError as refusal:
+                self.disk_fault = refusal.by_the_disk
+                raise
             except (StaleError, DamagedError) as fault:
                 if isinstance(fault, DamagedError) and await self._library.holds(self.id):
                     await self._library.rescue(self.id, fault)
                 await self._reopen()
                 raise
             finally:
-                if self.game is not before:
+                if self.game is not before or self.disk_fault != fault_before:
                     self.tell_watchers()

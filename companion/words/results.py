@@ -43,6 +43,10 @@ class RollWords(NamedTuple):
         about = joined("; ", labels, self.detail, faces and f"rolled {faces}", real)
         return f"{self.headline} ({about})" if about else self.headline
 
+    def signed(self, name: str) -> str:
+        has_dice = self.real or any(row.faces for row in self.rows)
+        return f"{'Rolled' if has_dice else 'Decided'} by {name}"
+
 
 def with_modifier(modifier: int) -> str:
     return f"with a {modifier:+} modifier" if modifier else ""

@@ -8,10 +8,17 @@ from itertools import accumulate
 
 from companion.games.core.aftermath import aftermath
 from companion.games.core.event import Event
+from companion.games.core.overwriting import overwrites
 from companion.games.refusals import Fact, IllegalError, Refusal, Why
 from companion.games.state.game import Game
 from companion.games.state.results import Result
 from companion.rules.dice import Dice, SecretDice
+from companion.rules.errors import NonsenseError
+
+EDITED_MEANWHILE = (
+    "Not saved: someone else changed this at the same moment. "
+    "The form now has their change and your entries. Look it over, and save again."
+)
 
 
 def new_id() -> str:
@@ -27,6 +34,7 @@ class Hearing:
     new_id: Callable[[], str] = new_id
     objections: list[Refusal] = field(default_factory=list)
     roller: str = ""  # who is named for any dice
+    edited_in: Game | None = None  # as an edit's form showed it, where others may edit too
 
     def object(self, why: Why, **facts: Fact) -> None:
         """Note a broken rule. All of them are reported together, so none is waived unseen."""
@@ -92,6 +100,8 @@ def play(game: Game, command: Command, hearing: Hearing) -> Outcome:
     outcome = unfold(game, decided(game, command, hearing))
     if outcome.game == game:
         return Outcome((), (), game)
+    if hearing.edited_in and overwrites(hearing.edited_in, game, outcome.game):
+        raise NonsenseError(EDITED_MEANWHILE)
     hearing.stop_at_objections()
     if hearing.roller and outcome.game.shown > game.shown:
         outcome = unfold(game, [*outcome.events, RollSigned(hearing.roller)])

@@ -88,7 +88,7 @@ class PickCard(MoveCommand):
         due = due_to_pick(war, self.seated)
         if due and war.nations.index(due) < war.nations.index(nation):
             hearing.object(Why.STILL_PICKING, earlier=due.name, nation=nation.name)
-        else:
+        elif due != nation:  # whoever is told to pick waits for no empty seat
             _object_if_out_of_order(war, nation, hearing)
         if len(war.hands.get(self.nation, ())) >= most:
             hearing.object(Why.HAND_IS_FULL, nation=war.nation(self.nation).name, most=most)

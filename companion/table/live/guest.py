@@ -10,6 +10,7 @@ from companion.games.effects.morale import GradeMorale
 from companion.games.refusals import ImpossibleError, Refusal, Why
 from companion.games.state.game import Game
 from companion.games.war.cards import PickCard
+from companion.games.war.orders import QueueOrders
 from companion.store.errors import RefusedError
 from companion.store.format.entries import Entry
 from companion.store.library import Library
@@ -136,7 +137,11 @@ class Guest(Person):
             command = replace(command, judge=name)
         elif isinstance(command, PickCard):
             command = replace(command, seated=tuple(self.live.taken))
-        return await self.table.send(command, replace(hearing, roller=name), Warrant(seat, check))
+        hearing = replace(hearing, roller=name)
+        outcome = await self.table.send(command, hearing, Warrant(seat, check))
+        if isinstance(command, QueueOrders) and outcome.events:
+            await self.live.sent_orders.note(seat, command)
+        return outcome
 
     def appeal(self, command: Command, objections: tuple[Refusal, ...]) -> Appeal:
         self._check(self.seat, command)

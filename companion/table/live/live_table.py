@@ -20,6 +20,7 @@ from companion.store.shelves.database import Database
 from companion.store.shelves.shelf import Shelf
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seat_name, seats_in
 from companion.table.live.seat_links import SeatLinks, hashed
+from companion.table.live.sent_orders import SentOrders
 from companion.table.table import Table
 
 SEATING = "table"
@@ -60,6 +61,7 @@ class LiveTable:
         self.code, self.library, self.table, self.seating = code, library, table, seating
         self.connected: Counter[str] = Counter()
         self.links = SeatLinks(library.shelf)
+        self.sent_orders = SentOrders(library.shelf)
         self._appeal: Appeal | None = None
         self._seating_queue = asyncio.Lock()
         self._records = Database(library.shelf, SEATING)
@@ -84,7 +86,9 @@ class LiveTable:
     @classmethod
     async def open(cls, code: str, library: Library) -> Self:
         seating = await cls.seating_on(library.shelf)
-        return cls(code, library, Table(library, await library.open(seating.game)), seating)
+        live = cls(code, library, Table(library, await library.open(seating.game)), seating)
+        await live.sent_orders.load()
+        return live
 
     def seat_of(self, phone: str) -> str | None:
         """One whose player has left the game is left watching."""

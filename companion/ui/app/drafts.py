@@ -11,9 +11,9 @@ from companion.ui.kit.form import Form
 
 
 class Drafts:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: Shelf, *, shared: bool = False) -> None:
         self.edits = 0  # counts changes, so that an offer can tell that its form has moved on
-        self._shelf = shelf
+        self._shelf, self._shared = shelf, shared
         self._forms: dict[str, Form] = {}
         self._stored: dict[str, Any] = {}
         self._changed: set[str] = set()
@@ -60,7 +60,7 @@ class Drafts:
 
     def _form(self, key: str) -> Form:
         if key not in self._forms:
-            self._forms[key] = Form(partial(self._note_change, key))
+            self._forms[key] = Form(partial(self._note_change, key), self._shared)
         return self._forms[key]
 
     def _note_change(self, key: str) -> None:

@@ -1,8 +1,9 @@
 """Sends one player's commands to the table, and tells the player what came of them."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.refusals import IllegalError
@@ -44,6 +45,11 @@ class Attempt:
     allowed: bool = False
     answers: tuple[int, ...] = ()
     asked_in: Game | None = None  # as the game stood when the dice were asked for
+    edited_in: Game | None = None
+
+
+class Submit(Protocol):
+    def __call__(self, make: Callable[[], Command], then: str = BACK) -> Awaitable[None]: ...
 
 
 class Sender:
@@ -75,9 +81,20 @@ class Sender:
     ) -> None:
         await self._attempt(Attempt(command, then, after, quiet=True))
 
-    async def submit(self, make: Callable[[], Command], then: str = BACK) -> None:
-        """Play the command that this screen's form makes, and be done with the form."""
-        await self.send(make(), then, do(self._form().clear))
+    @property
+    def submit(self) -> Submit:
+        """Plays the command that this screen's form makes, and is done with the form.
+
+        It is taken as its key is drawn, and so knows the game that the form showed.
+        """
+        shown = self._home.table.game if self._home.role.is_live else None
+
+        async def submit(make: Callable[[], Command], then: str = BACK) -> None:
+            form = self._form()
+            edited_in = shown if form.is_editing else None
+            await self._attempt(Attempt(make(), then, do(form.clear), edited_in=edited_in))
+
+        return submit
 
     async def answer(self, answer: int) -> None:
         if self.asking is None:
@@ -125,8 +142,9 @@ class Sender:
 
     async def _attempt(self, attempt: Attempt) -> None:
         dice = RealDice(attempt.answers) if self._home.settings.real_dice else SecretDice()
+        hearing = Hearing(dice, attempt.allowed, edited_in=attempt.edited_in)
         try:
-            outcome = await self._home.send(attempt.command, Hearing(dice, attempt.allowed))
+            outcome = await self._home.send(attempt.command, hearing)
         except DiceNeededError as need:
             if self._nav.has_moved_on:
                 again = do(self._attempt, attempt)

@@ -18,6 +18,7 @@ from companion.words.refusals import explained
 
 class Taps:
     def __init__(self, notices: Notices, nav: Navigation, afterwards: Callable[[], None]) -> None:
+        self.at_a_host = False  # whose disk it is, and which rolls no die that it cannot store
         self.doubled = False  # the device saw the finger land twice in one place
         self.is_double_tap: Callable[[float], bool] = lambda since: self.doubled and since < 1
         self._notices, self._nav, self._afterwards = notices, nav, afterwards
@@ -46,8 +47,7 @@ class Taps:
         except FieldError as error:
             error.form.errors[error.key] = explained(error.fault)
         except RefusedError as error:
-            fault = f"Not saved. {error} Your game stands as it was, and the Dice tab still rolls."
-            self._notices.warn(fault, "Back up", do(self._nav.go, routes.BACKUP()))
+            self._tell_refused(error)
         except (NonsenseError, StoreError) as error:
             self._notices.warn(explained(error))
         except Exception as error:
@@ -57,6 +57,18 @@ class Taps:
         finally:
             self.running -= 1
         self._afterwards()
+
+    def _tell_refused(self, error: RefusedError) -> None:
+        if not self.at_a_host:
+            fault = f"Not saved. {error} Your game stands as it was, and the Dice tab still rolls."
+            self._notices.warn(fault, "Back up", do(self._nav.go, routes.BACKUP()))
+        elif error.by_the_disk:
+            self._notices.warn(
+                f"Not saved. The host's disk refused: {error.by_the_disk}. The game stands as it "
+                "was, and nothing can be played or rolled until that is put right."
+            )
+        else:
+            self._notices.warn(f"Not saved. {error}")
 
     def later(self, action: Action) -> None:
         self.spawn(self.run(action))

@@ -19,7 +19,9 @@ class FieldError(NonsenseError):
 
 
 class Form:
-    def __init__(self, changed: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, changed: Callable[[], None] = lambda: None, shared: bool = False) -> None:
+        self.is_editing = False
+        self._shared = shared  # other people change the game too
         self.errors: dict[str, str] = {}
         self.typed: set[str] = set()  # the fields whose text last came from the keyboard
         self.attempt = ""  # the one roll or order that the entries are for
@@ -31,7 +33,11 @@ class Form:
         self._lapses: Callable[[str], bool] = lambda _key: False
 
     def editing(self, *, but: str = "") -> "Form":
-        """The defaults are the game's own values. An entry lapses once the game changes its value."""
+        """The defaults are the game's own values. An entry lapses once the game changes its value.
+
+        Where others play too, a typed one stays, and the new value is told beside it.
+        """
+        self.is_editing = True
         self._lapses = lambda key: key != but
         return self
 
@@ -61,7 +67,10 @@ class Form:
     def get(self, key: str, default: Value) -> Value:
         """What was entered, or else the default, which `text` and `read` then see too."""
         if self._lapses(key) and self._defaults.get(key, default) != default:
-            self.forget(key)
+            if self._shared and key in self.typed and self._values[key] != default:
+                self.errors[key] = f"Since you typed here, this was changed to “{default!s:.200}”."
+            else:
+                self.forget(key)
         self._defaults[key] = default
         value: Value = self._values.get(key, default)
         return value

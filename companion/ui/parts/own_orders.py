@@ -1,4 +1,4 @@
-"""The orders that a player has written in this move. They are drafts, and no part of the game."""
+"""The orders that a player has written in this move. At a live table they are the seat's."""
 
 import json
 from collections.abc import Iterable
@@ -14,10 +14,17 @@ def _form(app: App) -> Form:
     return app.form("my orders", this_move(app.game))
 
 
+def _drafted(app: App) -> list[WrittenOrder]:
+    rows = _form(app).get("orders", tuple[str, ...]())
+    return [decode(json.loads(row), WrittenOrder) for row in rows]
+
+
 def own_orders(app: App) -> list[WrittenOrder]:
     """One for an army or a place that has since gone is left out."""
-    war, rows = app.game.the_war, _form(app).get("orders", tuple[str, ...]())
-    orders = (decode(json.loads(row), WrittenOrder) for row in rows)
+    war, orders = app.game.the_war, _drafted(app)
+    if guest := app.guest:  # an earlier release kept a seat's orders on its phone
+        sent = guest.live.sent_orders.of(guest.seat or "", war)
+        orders = [o for o in dict.fromkeys((*orders, *sent)) if o.nation == guest.seat]
     known = {
         "",
         *(each.id for each in war.forces),
@@ -48,4 +55,8 @@ def write_down(app: App, order: WrittenOrder) -> None:
 
 
 def strike_out(app: App, order: WrittenOrder) -> None:
-    _store(app, (other for other in own_orders(app) if other != order))
+    if (guest := app.guest) and order.nation == guest.seat:
+        guest.live.sent_orders.discard(order)
+        guest.table.tell_watchers()
+        app.taps.spawn(guest.live.sent_orders.store())
+    _store(app, (other for other in _drafted(app) if other != order))

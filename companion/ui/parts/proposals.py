@@ -10,18 +10,13 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part
 
+TYPED = ("note", "men", "in words", "action", "result", *REASONS, "remark")
+
 
 def order_form(app: App) -> Form:
     """An unsent order does not linger into a later move, though words that the umpire cut short do."""
-    form, move = app.form(), this_move(app.game)
-    cut_short = (
-        form.typed & {"action", "result", *REASONS}
-        if app.role.is_live and form.attempt != move
-        else ()
-    )
-    words = {key: form.text(key) for key in cut_short}
-    app.form(attempt=move).fill(**words, **({"in words": True} if words else {}))
-    return form
+    move = this_move(app.game)
+    return app.form().during(move, but=TYPED) if app.role.is_live else app.form(attempt=move)
 
 
 def soundness(form: Form, key: str, label: str) -> Part:

@@ -21,7 +21,7 @@ def landed(app: App, result: Result) -> Landed:
     words, short = roll_words(result.roll, result.before, measure), gist(result.roll, measure)
     unsaved = app.table.unsaved and result.number > app.table.journal.game.shown
     marks = [
-        result.by and f"Rolled by {result.by}",
+        result.by and words.signed(result.by),
         "Real dice" if words.real else "",
         "Not saved" if unsaved else "",
         f"No.\N{NO-BREAK SPACE}{result.number}",

@@ -41,6 +41,8 @@ def table_bar(app: App) -> Part:
         )
     if guest.seat is None:
         return None
+    if fault := app.table.disk_fault:
+        return _waiting(f"The host cannot save: {fault}", app.role.runs_the_table)
     if (appeal := guest.live.appeal) and guest.seat == UMPIRE_SEAT:
         asks = f"{seat_name(guest.game, appeal.seat)} asked to be allowed: {refusal_words(*appeal.objections)}"
         keys = [

@@ -23,7 +23,7 @@ from companion.words.grammar import counted, listed, sentence, sentences
 from companion.words.log.battle import battle_line
 from companion.words.log.war import move_report, war_line
 from companion.words.refusals import refusal_words
-from companion.words.results import roll_words
+from companion.words.results import RollWords, roll_words
 
 # Only these can hold a distance, so only these read differently in centimetres.
 MEASURED = (TroopsMoved, EffectBegan, EffectRepealed, EffectsEnded, TurnBegan, BattleEnded)
@@ -68,7 +68,9 @@ def _shared_line(event: Event, game: Game, measure: Measure) -> str | None:
         case Rolled() | PreparationRolled():
             return roll_words(event, game, measure).line
         case RollSigned():
-            return f"Rolled by {event.name}"
+            shown = (r for r in (game.battle_result, *game.results) if r and r.number == game.shown)
+            words = next((roll_words(r.roll, r.before) for r in shown), RollWords(""))
+            return words.signed(event.name)
         case GameOpened():
             return f"A new game: {event.name}"
         case GameRenamed():

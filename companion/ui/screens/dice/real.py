@@ -1,6 +1,5 @@
 """Reading the player's real dice into any roll."""
 
-from companion.rules.errors import NonsenseError
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import Action, do, repeatable
@@ -15,7 +14,15 @@ MOST_BUTTONS = 21
 
 def real_dice(app: App) -> Screen:
     if app.sender.asking is None:
-        raise NonsenseError("No roll is waiting for real dice.")
+        return Screen(
+            [
+                text(
+                    "No roll is waiting for real dice. A reload cancels one, and nothing is counted."
+                )
+            ],
+            [row(Button("Back to the roll", do(app.nav.leave_for, BACK), look="primary"))],
+            title="Roll again",
+        )
     question, attempt = app.sender.asking
 
     def answer(value: int) -> Action:

@@ -78,16 +78,13 @@ def proposal_screen(
     def verdict(finding: Finding) -> Action:
         return do(app.sender.submit, partial(propose, finding), routes.WAR())
 
-    def keep(order: WrittenOrder) -> None:
-        write_down(app, order)
-        form.clear()
-
     async def send_to_the_umpire() -> None:
         order = written().tidied()
-        await app.sender.send(QueueOrders(war.move, (order,)), routes.WAR(), do(keep, order))
+        await app.sender.send(QueueOrders(war.move, (order,)), routes.WAR(), do(form.clear))
 
     def keep_for_the_umpire() -> None:
-        keep(written().tidied())
+        write_down(app, written().tidied())
+        form.clear()
         app.nav.leave_for(routes.WAR())
         app.notices.say(
             f"You have {counted(len(own_orders(app)), 'order')} to send.",

@@ -19,6 +19,7 @@ from companion.rules.verdicts import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
+from companion.ui.app.goings_on import verdict_lines, verdicts_for
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, grid, link
 from companion.ui.kit.choices import chips
@@ -72,10 +73,19 @@ def queue(app: App) -> Screen:
             *(_returned(app, order) for order in taken_back(app)),
             listing,
             note(silent and f"Nothing yet from {silent}."),
+            *_judged(app),
         ],
         [grid(keys[1:] if app.role.is_live else keys, 2)],
         title="Orders",
     )
+
+
+def _judged(app: App) -> list[Part]:
+    """The last move's too, since the umpire may end one as soon as its orders are judged."""
+    parts: list[Part] = []
+    for move, deeds in reversed(verdicts_for(app.role.seat, app.game.the_war).items()):
+        parts += [heading(f"Judged in move {move}"), *(card(text(w)) for w in verdict_lines(deeds))]
+    return parts
 
 
 def _returned(app: App, order: WrittenOrder) -> Part:
