@@ -10,7 +10,7 @@ from companion.games.state.game import Game
 from companion.store.errors import DamagedError, RefusedError, StaleError
 from companion.store.exchange.backup import SavedGame
 from companion.store.format.entries import Entry
-from companion.store.journal.journal import Journal
+from companion.store.journal.journal import Journal, checked
 from companion.store.library import Library
 from companion.words.distances import Measure
 from companion.words.log.lines import MEASURED, told
@@ -123,9 +123,13 @@ class Table:
 
     async def read_whole(self) -> SavedGame:
         """Every entry, each one checked, since opening a game reads only the last few."""
+        with suppress(DamagedError):
+            async with self._turn():
+                entries, game = await self.journal.pages.all(), self.journal.game
+            return SavedGame(self.id, await checked(entries), game)  # while play goes on
         with suppress(DamagedError):  # which the turn has then mended
             async with self._turn():
-                return SavedGame(self.id, await self.journal.checked_entries(), self.journal.game)
+                await self.journal.checked_entries()
         return SavedGame(self.id, await self.journal.checked_entries(), self.journal.game)
 
     def tell_watchers(self) -> None:

@@ -30,9 +30,9 @@ class App:
         self.home, self.device = home, device
         self.notices = Notices()
         self.nav = Navigation(device, paths, lambda: self.table.id)
-        self.taps = Taps(self.notices, self.nav, self._settle)
-        self.view = View(facts, self.taps.tap, self.taps.run)
         self.working = Working(lambda: self.view.redraw())
+        self.taps = Taps(self.notices, self.nav, self.working, self._settle)
+        self.view = View(facts, self.taps.tap, self.taps.run)
         # A host puts its own here, so that a table's phones are not all drawn at once.
         self.in_turn: Callable[[Callable[[], None]], None] = lambda draw: draw()
         self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)

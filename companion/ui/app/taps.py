@@ -7,22 +7,27 @@ import traceback
 from collections.abc import Awaitable, Callable
 
 from companion.rules.errors import NonsenseError
+from companion.store.aside import SHOWING
 from companion.store.errors import RefusedError, StoreError
 from companion.ui.app import routes
 from companion.ui.app.navigation import Navigation
 from companion.ui.app.notices import Notices
+from companion.ui.app.working import Working
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.form import FieldError
 from companion.words.refusals import explained
 
 
 class Taps:
-    def __init__(self, notices: Notices, nav: Navigation, afterwards: Callable[[], None]) -> None:
+    def __init__(
+        self, notices: Notices, nav: Navigation, working: Working, afterwards: Callable[[], None]
+    ) -> None:
         self.at_a_host = False  # whose disk it is, and which rolls no die that it cannot store
         self.doubled = False  # the device saw the finger land twice in one place
         self.is_double_tap: Callable[[float], bool] = lambda since: self.doubled and since < 1
         self._notices, self._nav, self._afterwards = notices, nav, afterwards
         self.running = 0  # actions, each of which will end in a redraw
+        self._working = working
         self._last = 0.0
         self._busy: list[Action] = []
         self._tasks: set[asyncio.Task[None]] = set()
@@ -40,6 +45,7 @@ class Taps:
 
     async def run(self, action: Action) -> None:
         self.running += 1
+        showing = SHOWING.set(self._working.show)
         try:
             with self._nav.for_one_tap():
                 if inspect.isawaitable(result := action()):
@@ -56,6 +62,7 @@ class Taps:
             self._notices.warn(fault)
         finally:
             self.running -= 1
+            SHOWING.reset(showing)
         self._afterwards()
 
     def _tell_refused(self, error: RefusedError) -> None:
