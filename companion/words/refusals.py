@@ -28,7 +28,7 @@ SENTENCES = {
     Why.SEAT_TAKEN: "That seat is not free.",
     Why.LINK_SPENT: "That link has been used, or has lapsed. Ask for a new one.",
     Why.AT_A_TABLE: "A live table has one game. Your own are in the app.",
-    Why.SECRETS_STAY: "The game holds other players' secrets. Anyone can keep a copy once the table is closed.",
+    Why.SECRETS_STAY: "The game holds other players' secrets. Anyone can keep a copy once the umpire closes the table.",
     Why.WAR_NEEDS_UMPIRE: "A war needs its umpire. Hand the seat over instead.",
     Why.APPEAL_LAPSED: "That request has lapsed.",
     Why.TOO_MANY_REASONS: "An argument has three reasons at most.",

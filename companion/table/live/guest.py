@@ -187,7 +187,7 @@ class Guest(Person):
         if not (
             self.seat == UMPIRE_SEAT
             or self.phone == self.live.seating.keeper
-            or (self.seat and self.live.seating.closed)
+            or (self.seat and self.live.seating.closed and not self.live.seating.lapsed)
         ):
             raise ImpossibleError(Why.SECRETS_STAY)
         return await backup_text(self, [await self.table.read_whole()], with_armies=True)

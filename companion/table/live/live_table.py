@@ -43,6 +43,7 @@ class Seating:
     keeper: str  # the phone that opened it, or last had the umpire's seat
     phones: dict[str, str] = field(default_factory=dict)  # each one's seat
     closed: int = 0  # when
+    lapsed: bool = False  # it closed for being idle, so its files and its secrets are kept
 
 
 @dataclass(eq=False)
