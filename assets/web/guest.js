@@ -1,18 +1,15 @@
 // A phone at a live table: Flutter here, and Python on the host.
 import { connectDevice } from "./device.js";
 import { advance, loading, showFault, startFlutter, windowNow } from "./flutter-client.js";
+import { makeLine } from "./line.js";
+import { likelyCause, NO_STORAGE, offerAddresses } from "./line-faults.js";
 import { watchGraphics } from "./recovery.js";
 import { askShelf } from "./shelf.js";
 import { APP, secretFor } from "./tables.js";
 
-const SILENCE = 4500; // milliseconds; the host speaks every 1,500
-const REFUSED = 4000;
+const BLINK = 400; // milliseconds for which a dropped line is not worth a cover
 const PICKED_FILE = 255;
 const code = location.pathname.split("/").at(-1);
-const address = `${location.origin.replace(/^http/, "ws")}${location.pathname}/socket`;
-const socket = Object.assign(new WebSocket(address), { binaryType: "arraybuffer" });
-let lost = false;
-let heard = performance.now();
 
 // Frames wait while a finger is down, so that no key moves from under it. Each tap says how many
 // have been drawn, and the host does what the key did then.
@@ -41,12 +38,11 @@ function send(...parts) {
     bytes.set(part, at);
     at += part.length;
   }
-  if (!lost) socket.send(bytes);
+  line.send(bytes);
 }
 
 function tell(news) {
-  if (lost || socket.readyState !== WebSocket.OPEN) return;
-  if (!(news instanceof ArrayBuffer)) socket.send(JSON.stringify(news));
+  if (!(news instanceof ArrayBuffer)) line.send(JSON.stringify(news));
   else if (news.byteLength > 1.9e6) tell({ file: null });
   else send([PICKED_FILE], new Uint8Array(news));
 }
@@ -62,57 +58,79 @@ const device = connectDevice(tell, {
   },
 });
 
-// The cover takes every tap. The seat is in this browser and the rest on the host, so a reload loses nothing.
-async function reconnect() {
-  if (lost) return;
-  lost = true;
-  socket.close();
-  loading.hidden = false;
-  loading.querySelector("progress").removeAttribute("value");
-  loading.querySelector("p").textContent = "Reconnecting. Nothing is lost.";
-  for (;;) {
-    const answer = await fetch(new URL("table/host.json", APP), { signal: AbortSignal.timeout(3000) }).catch(() => null);
-    await new Promise((done) => setTimeout(done, answer?.ok && deliver ? 200 : 1000));
-    if (answer?.ok) return location.reload();
-  }
+// The cover takes every tap, and leaves the screen under it as it was.
+let isUp = false;
+let covering;
+function cover() {
+  offerAddresses();
+  loading.hidden = loading.querySelector("progress").hidden = false;
+  loading.querySelector("button").hidden = true;
+  if (deliver) loading.querySelector("progress").removeAttribute("value");
+  loading.querySelector("p").textContent = deliver ? "Reconnecting. Nothing is lost." : "Joining the table";
 }
 
-const windowAtStart = windowNow();
-socket.onopen = () => tell({ secret: secretFor(code), facts: device.facts(), window: windowAtStart });
-socket.onclose = ({ code: why, reason }) => {
-  if (why !== REFUSED) return reconnect();
-  lost = true;
-  showFault(reason, () => location.reload());
-};
-let answered = 0;
-socket.onmessage = async ({ data }) => {
-  heard = performance.now();
-  if (heard - answered > 1000) {
-    answered = heard;
-    tell({}); // a hidden page's timers are slowed, so our sign of life answers the host's
-  }
-  if (data instanceof ArrayBuffer) {
-    waiting.push(new Uint8Array(data));
-    return draw();
-  }
-  const { ask, id } = JSON.parse(data);
-  const done = ask && (await device.obey(ask[0], ...ask.slice(1)));
-  if (id) tell({ answer: id, done });
-};
-// Time in which this page was itself held up is not the host's silence.
-let checked = performance.now();
-setInterval(() => {
-  const now = performance.now();
-  heard += Math.max(0, now - checked - 600);
-  checked = now;
-  if (now - heard > SILENCE) reconnect();
-}, 500);
+function stop(words, addresses) {
+  isUp = false;
+  clearTimeout(covering);
+  showFault(words, join);
+  offerAddresses(addresses);
+}
 
-advance(0.3, "Joining the table");
-watchGraphics(reconnect);
+let secret;
+let wasShown = false;
+let mustReload = false;
+drawn.then(() => (wasShown = true));
+const windowAtStart = windowNow();
+const line = makeLine({
+  hello: () => ({ secret, facts: device.facts(), window: windowAtStart }),
+  opened() {
+    if (mustReload) return location.reload();
+    isUp = true;
+    clearTimeout(covering);
+    if (deliver) loading.hidden = true;
+  },
+  async message(message) {
+    if (message instanceof Uint8Array) {
+      waiting.push(message);
+      return draw();
+    }
+    const done = await device.obey(message.ask[0], ...message.ask.slice(1));
+    if (message.id) tell({ answer: message.id, done });
+  },
+  dropped() {
+    if (isUp) covering = setTimeout(cover, BLINK);
+    isUp = false;
+  },
+  refused: stop,
+  failed: (ways) => stop(likelyCause(ways), ways?.addresses),
+  // The seat is in this browser and the rest on the host, so a reload loses only the scrolling.
+  forgotten() {
+    if (wasShown) return location.reload();
+    clearTimeout(covering);
+    showFault("The host could not show this table.", () => location.reload());
+  },
+});
+
+function join() {
+  try {
+    secret = secretFor(code);
+  } catch {
+    return stop(NO_STORAGE);
+  }
+  cover();
+  line.open();
+}
+
+advance(0.3);
+join();
+// Flutter cannot draw again, but a reload with no host would leave only the browser's error page.
+watchGraphics(() => {
+  mustReload = true;
+  if (line.isOpen()) location.reload();
+});
 startFlutter(drawn, (toFlutter) => {
   deliver = toFlutter;
   draw();
   if (JSON.stringify(windowNow()) !== JSON.stringify(windowAtStart)) tell({ window: windowNow() });
-  requestAnimationFrame(() => (loading.hidden = !lost));
+  requestAnimationFrame(() => (loading.hidden = isUp));
 }, send).catch((fault) => showFault(`The table could not be shown. ${fault}`, () => location.reload()));

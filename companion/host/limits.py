@@ -9,7 +9,9 @@ MOST_PHONES = 30  # connected to one table
 MOST_CONNECTIONS = 1_000
 MOST_UPLOAD = 20_000_000
 MOST_MESSAGE = 2_000_000
-MOST_UNSENT = 40_000_000  # bytes waiting for one slow phone
+MOST_UNSENT = 40_000_000  # bytes waiting for one slow phone, or for all that are away
+MOST_ABSENT = 300  # pages whose place is kept while they are away
+HOURS_ABSENT = 6  # and for how long
 DAYS_KEPT = 90  # after a table is closed
 
 WRONG_CODES = parse("10/minute")  # these two are for each address

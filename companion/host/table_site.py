@@ -25,8 +25,9 @@ from starlette.websockets import WebSocket
 
 from companion.host import limits
 from companion.host.addresses import Addresses
+from companion.host.lines import FORGOTTEN, ForgottenError, Lines
 from companion.host.pages import guest_page, lobby, new_game
-from companion.host.phone_line import REFUSED, PhoneLine, TooMuchError
+from companion.host.phone_line import REFUSED, TooMuchError
 from companion.host.server import Site
 from companion.host.tables import FullError, Tables, tidy_code
 from companion.rules.errors import NonsenseError
@@ -54,6 +55,7 @@ class TableSite:
         self._web, self._tables, self._address = web, tables, address.rstrip("/")
         self._addresses = Addresses(self._address, on_lan)
         self._rates, self._connections = limits.rates(), 0
+        self._lines = Lines()
 
     def app(self) -> Starlette:
         return Starlette(
@@ -66,6 +68,7 @@ class TableSite:
                 ),
                 Mount("/table/files", Site(self._web)),
                 Route("/table/{code}", self._page),
+                Route("/table/{code}/ways", self._ways),
                 WebSocketRoute("/table/{code}/socket", self._socket),
                 Mount("/", Site(self._web)),
             ]
@@ -74,6 +77,9 @@ class TableSite:
     def _is_ours(self, call: HTTPConnection) -> bool:
         """From our own page. A name that another site has pointed at this machine does not count."""
         host = call.headers.get("host", "")
+        return self._is_known_as(host) and urlsplit(call.headers.get("origin", "")).netloc == host
+
+    def _is_known_as(self, host: str) -> bool:
         name, machine = (
             urlsplit(f"//{host}").hostname or "",
             gethostname().lower().partition(".")[0],
@@ -81,7 +87,7 @@ class TableSite:
         known = name in ("localhost", machine, f"{machine}.local", urlsplit(self._address).hostname)
         with suppress(ValueError):
             known = known or bool(ip_address(name))
-        return known and urlsplit(call.headers.get("origin", "")).netloc == host
+        return known
 
     def _refusal_of(self, call: HTTPConnection, code: str) -> str:
         """Past the limit even a right code is refused, or guessing could go on."""
@@ -109,6 +115,16 @@ class TableSite:
         return HTMLResponse(
             guest_page((self._web / "index.html").read_text("utf-8")), headers=_PAGE_HEADERS
         )
+
+    async def _ways(self, request: Request) -> Response:
+        """For a page whose socket does not open. Only one with a table's code learns the addresses."""
+        host, refusal = (
+            request.headers.get("host", ""),
+            self._refusal_of(request, request.path_params["code"]),
+        )
+        addresses = [] if refusal else self._addresses()
+        ways = {"called": host, "is_known": self._is_known_as(host), "addresses": addresses}
+        return JSONResponse(ways, headers=_PAGE_HEADERS)
 
     async def _open(self, request: Request) -> Response:
         if not self._is_ours(request):
@@ -148,6 +164,8 @@ class TableSite:
         try:
             if refusal := self._refusal_of(socket, code) or await self._seat(socket, code):
                 closing = REFUSED, refusal
+        except ForgottenError:
+            closing = FORGOTTEN, ""
         except TooMuchError:
             closing = (
                 REFUSED,
@@ -186,6 +204,12 @@ class TableSite:
         )
         if crowd >= limits.MOST_PHONES:
             return f"This table has {limits.MOST_PHONES} phones, which is its most."
-        guest = Guest(live, phone, self._addresses.invitation(live, socket.headers["origin"]))
-        await PhoneLine(socket, lambda limit: self._rates.hit(limit, line)).serve(guest, hello)
+        await self._lines.serve(
+            socket,
+            hello,
+            live,
+            phone,
+            lambda: Guest(live, phone, self._addresses.invitation(live, socket.headers["origin"])),
+            lambda limit: self._rates.hit(limit, line),
+        )
         return ""

@@ -34,13 +34,14 @@ def click(key, frames_seen):
 
 
 class WirePhone:
-    def __init__(self, host, code, secret="", route="/"):
+    def __init__(self, host, code, secret="", route="/", **hello):
         origin = host.url.rstrip("/")
         address = f"{origin.replace('http', 'ws')}/table/{code}/socket"
         self.socket = connect(
             address, origin=origin, proxy=None, max_size=None, max_queue=None, legacy=True
         )
         self.frames, self.keys, self.unread = 0, {}, ""
+        self.heard = 0  # all but the host's signs of life
         window = {"width": 390, "height": 844}
         with suppress(ConnectionClosed):  # a refusal is read later
             self.socket.send(
@@ -49,6 +50,7 @@ class WirePhone:
                         "secret": secret or secrets.token_hex(32),
                         "facts": {"paths": [route]},
                         "window": window,
+                        **hello,
                     }
                 )
             )
@@ -60,7 +62,9 @@ class WirePhone:
         self.socket.close()
 
     def hear(self):
-        if isinstance(frame := self.socket.recv(20), bytes):
+        frame = self.socket.recv(20)
+        self.heard += isinstance(frame, bytes) or "heard" not in json.loads(frame)
+        if isinstance(frame, bytes):
             self.frames += 1
             message = msgpack.unpackb(frame[1:], strict_map_key=False)
             self.unread += repr(message)

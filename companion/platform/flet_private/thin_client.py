@@ -7,7 +7,7 @@ taken the key's place.
 import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 import msgpack
@@ -29,6 +29,35 @@ _SETTABLE = {ft.TextField: ("value",), ft.Page: ("width", "height", "platform_br
 _ENCODE = configure_encode_object_for_msgpack(ft.BaseControl)
 
 
+class Tap(NamedTuple):
+    """It does what its key did when the phone had drawn `seen` frames."""
+
+    key: int
+    seen: int
+
+
+class Change(NamedTuple):
+    control: int
+    props: dict[str, Any]
+
+
+FromPhone = Tap | Change | ControlEventBody | InvokeMethodResponseBody
+
+
+def read_frame(frame: bytes, seen: int) -> FromPhone | None:
+    action, body = msgpack.unpackb(frame[1:], ext_hook=decode_ext_from_msgpack)
+    match MessageAction(action):
+        case MessageAction.CONTROL_EVENT if body["name"] == "click":
+            return Tap(body["target"], seen)
+        case MessageAction.CONTROL_EVENT:
+            return ControlEventBody(**body)
+        case MessageAction.UPDATE_CONTROL_PROPS:
+            return Change(body["id"], body["props"])
+        case MessageAction.INVOKE_METHOD:
+            return InvokeMethodResponseBody(**body)
+    return None
+
+
 class ThinClient(Connection):
     def __init__(self, send: Callable[[bytes], None], window: dict[str, Any]) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -37,7 +66,7 @@ class ThinClient(Connection):
         self._screens: deque[tuple[int, dict[int, Any]]] = deque(maxlen=SCREENS_KEPT)
         self.session = Session(self)
         self.session.attach_connection(self)  # which makes its page the current task's
-        self.patch(self.session.page._i, window)
+        self.follow_window(window)
         greeting = RegisterClientResponseBody(self.session.id, self.session.get_page_patch(), "")
         self.send_message(Message(MessageAction.REGISTER_CLIENT, greeting))
 
@@ -55,28 +84,25 @@ class ThinClient(Connection):
             }
             self._screens.append((self._sent, keys))
 
-    def patch(self, control_id: int, props: dict[str, Any]) -> None:
-        allowed = _SETTABLE.get(type(self.session.index.get(control_id)), ())
-        self.session.apply_patch(control_id, {key: props[key] for key in allowed if key in props})
+    def follow_window(self, window: dict[str, Any]) -> None:
+        self.hear(Change(self.session.page._i, window))
 
-    def hear(self, frame: bytes, seen: int) -> Awaitable[None] | None:
-        """`seen` is how many frames the phone had drawn. A tap does what its key did then."""
-        action, body = msgpack.unpackb(frame[1:], ext_hook=decode_ext_from_msgpack)
-        match MessageAction(action):
-            case MessageAction.CONTROL_EVENT if body["name"] == "click":
+    def hear(self, message: FromPhone) -> Awaitable[None] | None:
+        """Gives whatever work it leads to."""
+        match message:
+            case Tap(key, seen):
                 keys: dict[int, Any] = next(
                     (keys for sent, keys in reversed(self._screens) if sent <= seen), {}
                 )
-                tapped = keys.get(body["target"])
+                tapped = keys.get(key)
                 return tapped() if tapped else None
-            case MessageAction.CONTROL_EVENT if body["target"] in self.session.index:
-                event = ControlEventBody(**body)
-                return self.session.dispatch_event(event.target, event.name, event.data)
-            case MessageAction.UPDATE_CONTROL_PROPS:
-                self.patch(body["id"], body["props"])
-            case MessageAction.INVOKE_METHOD:
-                done = InvokeMethodResponseBody(**body)
+            case ControlEventBody() if message.target in self.session.index:
+                return self.session.dispatch_event(message.target, message.name, message.data)
+            case Change(control, props):
+                allowed = _SETTABLE.get(type(self.session.index.get(control)), ())
+                self.session.apply_patch(control, {k: props[k] for k in allowed if k in props})
+            case InvokeMethodResponseBody():
                 self.session.handle_invoke_method_results(
-                    done.control_id, done.call_id, done.result, done.error
+                    message.control_id, message.call_id, message.result, message.error
                 )
         return None
