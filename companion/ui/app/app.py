@@ -14,6 +14,7 @@ from companion.table.person import Person, Role
 from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.drafts import Drafts
+from companion.ui.app.goings_on import Verdicts, moment_at
 from companion.ui.app.loads import Loads
 from companion.ui.app.navigation import BACK, Navigation
 from companion.ui.app.notices import Notices
@@ -36,12 +37,14 @@ class App:
         # A host puts its own here, so that a table's phones are not all drawn at once.
         self.in_turn: Callable[[Callable[[], None]], None] = lambda draw: draw()
         self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
-        self.drafts = Drafts(home.library.shelf)
+        self.drafts = Drafts(home.library.shelf, shared=self.role.is_live)
+        self._verdicts = Verdicts(home)
         self.sender = Sender(
             home, device, self.nav, self.notices, self.taps, self.drafts, self.view
         )
         if self.role.is_live:
             self.view.permits = self.sender.is_permitted
+            self.taps.at_a_host = True
         if isinstance(home, Home):
             home.on_switch = lambda: device("stored")  # which a big screen in another tab hears
         self.nav.on_leaving = self._leave_screen
@@ -118,8 +121,10 @@ class App:
         if warnings := self.home.library.warnings:
             self.notices.warn(" ".join(warnings), "See games", do(self.nav.go, routes.GAMES()))
             warnings.clear()
-        self.notices.drop_lapsed()
         self.sender.hear_the_umpire()
+        if news := self._verdicts.news():
+            self.notices.say(news)
+        self.notices.drop_lapsed(moment_at(self.home) if self.role.is_live else None)
         if self.drafts.need_storing:
             self.taps.spawn(self.drafts.store())
         self.view.redraw()
