@@ -4,7 +4,14 @@ from random import Random
 import pytest
 
 from companion.rules.dice import ScriptedDice
-from companion.rules.quick_battle import ROUNDS, Terms, beaten_camp, fight_quickly, outlook
+from companion.rules.quick_battle import (
+    MOST_COUNTED,
+    ROUNDS,
+    Terms,
+    beaten_camp,
+    fight_quickly,
+    outlook,
+)
 
 
 def terms(kind, *stands):
@@ -55,3 +62,15 @@ def test_equal_armies_have_equal_odds_unless_one_is_ambushed(kind):
 def test_equal_armies_with_unequal_saves_have_unequal_odds():
     wins = outlook(Terms("Open Battle", (20, 20), 1, 6, (2, 4))).wins
     assert wins[0] > 2 * wins[1]
+
+
+def test_the_odds_do_not_jump_where_the_bell_curve_takes_over():
+    counted, curved = (outlook(terms("Skirmish", n, n)) for n in (MOST_COUNTED, MOST_COUNTED + 1))
+    assert curved.wins[0] == pytest.approx(counted.wins[0], abs=0.02)
+    assert curved.losses[0] == pytest.approx((MOST_COUNTED + 1) / 4, abs=0.5)
+
+
+def test_armies_of_any_size_have_odds():
+    odds = outlook(terms("Skirmish", 10**9, 2 * 10**9))
+    assert odds.wins == (0, 1)
+    assert odds.losses == pytest.approx((10**9 / 2, 10**9 / 4), rel=0.001)
