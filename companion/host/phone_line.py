@@ -16,6 +16,7 @@ from starlette.websockets import WebSocket
 
 from companion.host import limits
 from companion.host.outbox import Outbox
+from companion.host.sharing import pace_of
 from companion.launch.start import start
 from companion.platform.device import Facts, Order
 from companion.platform.flet_private.thin_client import Tap, ThinClient, read_frame
@@ -92,7 +93,9 @@ class PhoneLine:
         facts = Facts(offline="native").with_news(_known(hello["facts"], _FACTS))
         paths = _paths(hello["facts"]["paths"])
         paths = paths if paths != ["/"] else [home_of(self._guest.game)]
-        return await start(self._client.session.page, self._guest, self, facts, paths)
+        app = await start(self._client.session.page, self._guest, self, facts, paths)
+        app.in_turn = pace_of(self._guest.table)
+        return app
 
     def can_resume_at(self, heard: int, said: int) -> bool:
         return self.outbox.can_resume_at(heard) and 0 <= said <= self._heard
