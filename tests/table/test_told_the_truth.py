@@ -191,6 +191,14 @@ async def test_the_end_of_a_move_leaves_what_happens(umpire, first, *_):
     assert await player.value("What happens") == "The king appeals to"
 
 
+@at_a("war")
+async def test_the_end_of_a_move_leaves_orders_that_are_being_pasted(umpire, first, *_):
+    player = await screen_of(first, routes.PASTE_ORDERS())
+    await player.type("", "1st Army rests")
+    await send(umpire, EndMove(NOW))
+    assert await player.value("") == "1st Army rests"
+
+
 @at_a("battle")
 async def test_a_refusal_outlasts_a_loose_roll_but_not_the_go(umpire, red, *_):
     player = await screen_of(red, "/battle")

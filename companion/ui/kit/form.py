@@ -42,9 +42,13 @@ class Form:
         return self
 
     def during(self, moment: str, *, but: Container[str] = ()) -> "Form":
-        """Choices made at another moment of the game are let go."""
+        """Choices made at another moment of the game are let go.
+
+        What is typed stays where it may be someone else who ends the moment.
+        """
         if self.moment not in ("", moment):
-            self.forget(*(key for key in self._values if key not in but))
+            typed = self.typed if self._shared else ()
+            self.forget(*(key for key in self._values if key not in but and key not in typed))
         self.moment = moment
         return self
 

@@ -10,7 +10,7 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part
 
-TYPED = ("note", "men", "in words", "action", "result", *REASONS, "remark")
+TYPED = ("note", "in words", "action", "result", *REASONS, "remark")
 
 
 def order_form(app: App) -> Form:
