@@ -5,12 +5,13 @@ import sys
 
 import typer
 
-from companion.cli import reading, serving
+from companion.cli import reading, serving, tables
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(serving.serve)
 for _command in (serving.build, reading.check, reading.army):
     app.command()(_command)
+app.add_typer(tables.app, name="tables")
 
 
 def main() -> None:

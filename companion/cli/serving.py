@@ -1,25 +1,25 @@
 """The commands that build the app and serve it."""
 
-import re
 import ssl
 import webbrowser
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
+from companion.cli.options import PORT, TablesOption, check_address, tables_folder
 from companion.cli.saying import fail
 from companion.host.lan import addresses_now, qr_code
 from companion.host.server import listen, make_server, serve_until_stopped
+from companion.host.table_folder import LETTERS
 from companion.host.table_site import TableSite
-from companion.host.tables import LETTERS, Tables
+from companion.host.tables import Tables
+from companion.host.tenancy import InUseError, Whereabouts, tenancy
 from companion.packaging import bundle
 from companion.packaging.sources import served_folder
 from companion.platform.native import code_stamp
-
-# Browsers keep games by address, so the port is fixed and never chosen at random.
-PORT = 8550
 
 
 def serve(
@@ -31,10 +31,7 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Serve phones on the same Wi-Fi too.")] = False,
     cert: Annotated[Path | None, typer.Option(help="A PEM certificate, to serve HTTPS.")] = None,
     key: Annotated[Path | None, typer.Option(help="The certificate's PEM key.")] = None,
-    tables: Annotated[
-        Path | None,
-        typer.Option(help="Where live tables are kept. By default, in your data folder."),
-    ] = None,
+    tables: TablesOption = None,
     address: Annotated[str, typer.Option(help="The address that phones use, behind a proxy.")] = "",
     codes: Annotated[
         str, typer.Option(help="A letter to start this host's codes, among several hosts.")
@@ -44,29 +41,24 @@ def serve(
     if context.invoked_subcommand:
         return
     _check_certificate(cert, key)
-    if address and not re.fullmatch(r"https?://[^/\s]+/?", address):
-        fail("--address is a site with no path, such as https://games.example.org.")
+    check_address(address)
     if codes.upper() not in ("", *LETTERS):
         fail(f"--codes is one of {LETTERS}.")
     try:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
     except OSError as error:
         fail(f"Cannot serve on port {port}: {error.strerror}. Choose another with --port.")
-    with listener:
+    kept = Tables(tables_folder(context), code_stamp(), codes.upper())
+    scheme, port = "https" if cert else "http", listener.getsockname()[1]
+    with listener, _keeping(kept, Whereabouts(scheme, port, lan, address)):
         folder = served_folder()
         if not bundle.is_current(folder):
             build(folder)
-        scheme, port = "https" if cert else "http", listener.getsockname()[1]
         here = f"{scheme}://localhost:{port}/"
 
         def on_lan() -> list[str]:
             return addresses_now(scheme, port) if lan else []
 
-        kept = Tables(
-            tables or user_data_path("matrix-companion", False) / "tables",
-            code_stamp(),
-            codes.upper(),
-        )
         server = make_server(TableSite(folder, kept, address, on_lan).app(), cert, key)
         if lan:
             typer.echo(invitation([f"{each}/" for each in on_lan()]))
@@ -75,6 +67,22 @@ def serve(
         if open_browser:
             webbrowser.open(here)
         serve_until_stopped(server, listener)
+
+
+@contextmanager
+def _keeping(tables: Tables, whereabouts: Whereabouts) -> Iterator[None]:
+    with ExitStack() as held:
+        try:
+            held.enter_context(tenancy(tables.folder, whereabouts))
+            held.enter_context(tables.swept())
+        except InUseError:
+            fail(
+                f"The folder {tables.folder} is in use by another host. "
+                "Stop that one, or give this one its own with --tables."
+            )
+        except OSError as error:  # the app itself needs no tables
+            typer.echo(f"Cannot keep live tables in {tables.folder}: {error.strerror}.", err=True)
+        yield
 
 
 def invitation(urls: list[str]) -> str:

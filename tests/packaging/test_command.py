@@ -8,6 +8,7 @@ import sys
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.request import Request, urlopen
 
 import pytest
@@ -29,7 +30,12 @@ def companion(*args):
 @contextmanager
 def serving(*args, **options):
     command = [sys.executable, "-m", "companion", "--port", "0", "--no-open", *map(str, args)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as server:
+    with (
+        TemporaryDirectory() as tables,
+        subprocess.Popen(
+            [*command, "--tables", tables], stdout=subprocess.PIPE, text=True, **options
+        ) as server,
+    ):
         try:
             yield next(m[1] for line in server.stdout if (m := re.match(r"Serving at (\S+)", line)))
         finally:
