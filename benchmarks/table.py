@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmarks.probes import NO_OMNIBOX, USABLE, launch
-from companion.host.pages import A_BATTLE, new_game
+from companion.host.opening import A_BATTLE, new_game
 from companion.host.server import listen, make_server, serve_until_stopped
 from companion.host.table_site import TableSite
 from companion.host.tables import Tables

@@ -7,7 +7,7 @@ BATTLE = f"""
     battle/end battle/effect/house battle/effect/house/movement battle/effect/house/stands campaign rules
     rules/effects rules/history rules/share rules/topic/2 fairness log menu about how-to-play
     battle/effect/house/1 big-screen battle/new/list armies armies/new battle/deal/{RED_FOOT}
-    live-table battle/losses/{RED_FOOT}
+    live-table seat/spent battle/losses/{RED_FOOT}
 """
 WAR = """
     campaign campaign/new campaign/force/Serbia-1 campaign/losses/Serbia-1 campaign/recruits/Serbia-1

@@ -5,7 +5,8 @@ from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 
 MOST_TABLES = 200  # that are open
-MOST_PHONES = 30  # connected to one table
+MOST_PHONES = 60  # connected to one table
+MOST_TABS = 5  # of one phone
 MOST_CONNECTIONS = 1_000
 MOST_UPLOAD = 20_000_000
 MOST_MESSAGE = 2_000_000
@@ -16,7 +17,7 @@ DAYS_KEPT = 90  # after a table is closed
 
 WRONG_CODES = parse("10/minute")  # these two are for each address
 NEW_TABLES = parse("60/hour")
-CONNECTIONS = parse("120/minute")  # to each table
+CONNECTIONS = parse("120/minute")  # for each seat, for a table's watchers, and for its strangers
 MESSAGES = parse("800/10 seconds")  # these two are for each phone
 TAPS = parse("100/10 seconds")
 

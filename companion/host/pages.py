@@ -2,16 +2,10 @@
 
 import re
 
-from companion.games.battle.lifecycle import StartBattle
-from companion.games.core.flow import new_id
-from companion.games.core.opening import begin, open_game
+from companion.host.opening import A_BATTLE
 from companion.reports.markup import element
-from companion.rules.errors import NonsenseError
 from companion.scenarios.built_in import scenarios
-from companion.store.exchange.backup import Backup, SavedGame
-from companion.store.format.entries import Entry
 
-A_BATTLE = "A battle, Red against Blue"
 STYLE = """
 :root { color-scheme: light dark; }
 body { max-width: 26rem; margin: 0 auto; padding: 1rem; font: 1.05rem/1.4 Georgia, serif;
@@ -21,17 +15,6 @@ input, select, button { display: block; box-sizing: border-box; width: 100%; min
 button { background: #a63017; color: #f3ecdc; font-weight: bold; border: 0; }
 [role=alert] { color: light-dark(#a63017, #f08f68); font-weight: bold; }
 """
-
-
-def new_game(name: str) -> Backup:
-    if name == A_BATTLE:
-        outcomes = begin(open_game("Red against Blue", "battles"), StartBattle())
-    elif name in scenarios():
-        outcomes = begin(open_game(name, "war", scenarios()[name]))
-    else:
-        raise NonsenseError("This host has no such game to start.")
-    entries = [Entry.of(outcome, follows=n) for n, outcome in enumerate(outcomes)]
-    return Backup([SavedGame(new_id(), entries, outcomes[-1].game)])
 
 
 def lobby(files: str, fault: str = "") -> str:
@@ -54,7 +37,7 @@ def lobby(files: str, fault: str = "") -> str:
 <h2>Open one</h2>
 <label>A new game {element("select", *games)}</label>
 <button id="new">Open it</button>
-<label>Or the first game in a backup <input type="file"></label>
+<label>Or the first game in a backup or a scenario file <input type="file"></label>
 <script type="module" src="lobby.js"></script>
 </html>"""
 

@@ -25,26 +25,29 @@ from starlette.websockets import WebSocket
 
 from companion.host import limits
 from companion.host.addresses import Addresses
+from companion.host.door import NO_SUCH_TABLE, Door
 from companion.host.lines import FORGOTTEN, ForgottenError, Lines
-from companion.host.pages import guest_page, lobby, new_game
+from companion.host.opening import game_in, new_game
+from companion.host.pages import guest_page, lobby
 from companion.host.phone_line import REFUSED, TooMuchError
 from companion.host.server import Site
 from companion.host.tables import FullError, Tables, tidy_code
 from companion.rules.errors import NonsenseError
 from companion.store.errors import RefusedError, StoreError
-from companion.store.exchange.backup import read_whole_backup
 from companion.table.live.guest import Guest
 from companion.table.live.live_table import phone_id
 from companion.words.refusals import explained
 
-NO_SUCH_TABLE = "There is no table with that code here."
-TOO_MANY_TRIES = "Too many wrong codes. Wait a minute, and try again."
 _PAGE_HEADERS = {
     "cache-control": "no-store",
     "x-frame-options": "DENY",
     "referrer-policy": "same-origin",
 }
 _log = logging.getLogger(__name__)
+
+
+def _caller(call: HTTPConnection) -> str:
+    return call.client.host if call.client else ""
 
 
 class TableSite:
@@ -54,6 +57,7 @@ class TableSite:
         """`address` is the one for phones to use, if it is not the one that they came by."""
         self._web, self._tables, self._address = web, tables, address.rstrip("/")
         self._addresses = Addresses(self._address, on_lan)
+        self._door = Door(tables)
         self._rates, self._connections = limits.rates(), 0
         self._lines = Lines()
 
@@ -89,16 +93,6 @@ class TableSite:
             known = known or bool(ip_address(name))
         return known
 
-    def _refusal_of(self, call: HTTPConnection, code: str) -> str:
-        """Past the limit even a right code is refused, or guessing could go on."""
-        caller = call.client.host if call.client else ""
-        if not self._rates.test(limits.WRONG_CODES, caller):
-            return TOO_MANY_TRIES
-        if self._tables.has(code):
-            return ""
-        self._rates.hit(limits.WRONG_CODES, caller)
-        return NO_SUCH_TABLE
-
     async def _lobby(self, request: Request) -> Response:
         if code := re.sub(r"[^A-Z0-9]", "", tidy_code(request.query_params.get("code", ""))):
             return RedirectResponse(f"table/{code}")
@@ -106,10 +100,8 @@ class TableSite:
 
     async def _page(self, request: Request) -> Response:
         code = tidy_code(request.path_params["code"])
-        if refusal := self._refusal_of(request, code):
-            return HTMLResponse(
-                lobby("files/", refusal), 429 if refusal == TOO_MANY_TRIES else 404, _PAGE_HEADERS
-            )
+        if self._door.is_wrong(_caller(request), code):
+            return HTMLResponse(lobby("files/", NO_SUCH_TABLE), 404, _PAGE_HEADERS)
         if code != request.path_params["code"]:
             return RedirectResponse(code)
         return HTMLResponse(
@@ -118,11 +110,8 @@ class TableSite:
 
     async def _ways(self, request: Request) -> Response:
         """For a page whose socket does not open. Only one with a table's code learns the addresses."""
-        host, refusal = (
-            request.headers.get("host", ""),
-            self._refusal_of(request, request.path_params["code"]),
-        )
-        addresses = [] if refusal else self._addresses()
+        host, code = request.headers.get("host", ""), request.path_params["code"]
+        addresses = self._addresses() if self._door.is_right(_caller(request), code) else []
         ways = {"called": host, "is_known": self._is_known_as(host), "addresses": addresses}
         return JSONResponse(ways, headers=_PAGE_HEADERS)
 
@@ -132,7 +121,7 @@ class TableSite:
                 "A table can be opened only from this host's own pages. Behind a proxy, give --address.",
                 403,
             )
-        if not self._rates.hit(limits.NEW_TABLES, request.client.host if request.client else ""):
+        if not self._rates.hit(limits.NEW_TABLES, _caller(request)):
             return PlainTextResponse(
                 "Too many tables have been opened from here in the last hour.", 429
             )
@@ -145,9 +134,7 @@ class TableSite:
                 )
         try:
             new = request.query_params.get("new")
-            backup = (
-                new_game(new) if new else await asyncio.to_thread(read_whole_backup, bytes(body))
-            )
+            backup = new_game(new) if new else await asyncio.to_thread(game_in, bytes(body))
             code, secret = await self._tables.lay(backup)
         except (FullError, RefusedError) as fault:
             return PlainTextResponse(str(fault), 507)
@@ -162,7 +149,7 @@ class TableSite:
         code, closing = socket.path_params["code"], (1011, "")
         self._connections += 1
         try:
-            if refusal := self._refusal_of(socket, code) or await self._seat(socket, code):
+            if refusal := await self._seat(socket, code):
                 closing = REFUSED, refusal
         except ForgottenError:
             closing = FORGOTTEN, ""
@@ -185,25 +172,14 @@ class TableSite:
 
     async def _seat(self, socket: WebSocket, code: str) -> str:
         """Serves the phone until it goes, or says why not."""
-        if self._connections > limits.MOST_CONNECTIONS or not self._rates.hit(
-            limits.CONNECTIONS, code
-        ):
-            return "This host is too busy. Try again in a minute."
         async with asyncio.timeout(10):
             hello = await socket.receive_json()
         if not re.fullmatch(r"[0-9a-f]{64}", hello["secret"]):
             return "This phone's secret is damaged. Clear this site's data, and join again."
-        live, phone, line = (
-            await self._tables.get(code),
-            phone_id(hello["secret"]),
-            secrets.token_hex(8),
-        )
-        # A crowd of watchers must not shut a player out.
-        crowd = (
-            live.connected[phone] * 6 if phone in live.taken.values() else live.connected.total()
-        )
-        if crowd >= limits.MOST_PHONES:
-            return f"This table has {limits.MOST_PHONES} phones, which is its most."
+        phone = phone_id(hello["secret"])
+        if refusal := await self._door.refusal(_caller(socket), code, phone, self._connections):
+            return refusal
+        live, line = await self._tables.get(code), secrets.token_hex(8)
         await self._lines.serve(
             socket,
             hello,

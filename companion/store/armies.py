@@ -16,8 +16,8 @@ from companion.store.shelves.shelf import Shelf
 MOST_ARMIES = 200
 
 
-async def read_armies_kept(shelf: Shelf) -> list[Roster]:
-    return await _read(Database(shelf, APP))
+async def read_armies_kept(shelf: Shelf, folder: str = APP) -> list[Roster]:
+    return await _read(Database(shelf, folder))
 
 
 async def _read(db: Database) -> list[Roster]:

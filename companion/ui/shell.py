@@ -124,8 +124,9 @@ def screen_function(route: routes.Route) -> Callable[..., Screen]:
 
 
 def screen_at(app: App) -> Screen | None:
-    if app.guest and app.guest.seat is None:
-        return pick_a_seat(app, app.guest)
+    guest, has_link = app.guest, routes.SEAT_LINK.ids_in(app.nav.route)
+    if guest and not has_link and (guest.seat is None or guest.live.has_lost_seat(guest.phone)):
+        return pick_a_seat(app, guest)
     for route in routes.ROUTES:
         if (ids := route.ids_in(app.nav.route)) is not None:
             if app.role.is_live and route in routes.OWN_GAMES:

@@ -49,7 +49,7 @@ class PhoneShelf:
         if self._live.seat_of(self._phone) is None:
             return
         if any(key.startswith(PICTURES) for key in texts) and (
-            self._phone != self._live.seating.keeper
+            not self._live.keeps(self._phone)
             or len(await shelf.keys(f"{PICTURES}/")) >= MOST_PICTURES
         ):
             raise RefusedError(
@@ -185,8 +185,7 @@ class Guest(Person):
     async def copy(self) -> str:
         """The game as a backup."""
         if not (
-            self.seat == UMPIRE_SEAT
-            or self.phone == self.live.seating.keeper
+            self.live.keeps(self.phone)
             or (self.seat and self.live.seating.closed and not self.live.seating.lapsed)
         ):
             raise ImpossibleError(Why.SECRETS_STAY)

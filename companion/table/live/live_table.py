@@ -4,13 +4,14 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from companion.games.core.flow import Command
 from companion.games.refusals import ImpossibleError, Refusal, Why
-from companion.store.armies import keep_armies
+from companion.rules.errors import NonsenseError
+from companion.store.armies import keep_armies, read_armies_kept
 from companion.store.exchange.backup import Backup
 from companion.store.format.codec import decode, encode
 from companion.store.journal.pages import Pages
@@ -97,9 +98,8 @@ class LiveTable:
         return seat if seat in (None, UMPIRE_SEAT, *seats_in(self.table.game)) else WATCHING
 
     @property
-    def taken(self) -> dict[str, str]:
-        """Phones, by seat."""
-        return {seat: phone for phone, seat in self.seating.phones.items() if seat != WATCHING}
+    def taken(self) -> frozenset[str]:
+        return frozenset(self.seating.phones.values()) - {WATCHING}
 
     @property
     def seats(self) -> dict[str, str]:
@@ -112,6 +112,10 @@ class LiveTable:
     def keeps(self, phone: str) -> bool:
         """Whether it manages the seats. In a battle, it can do so from a player's seat."""
         return phone == self.seating.keeper or self.seat_of(phone) == UMPIRE_SEAT
+
+    def has_lost_seat(self, phone: str) -> bool:
+        """To a new battle with other players. In a war, one who is out of it watches the rest."""
+        return not self.table.game.war and self.seating.phones.get(phone) != self.seat_of(phone)
 
     def is_seated(self, phone: str) -> bool:
         return self.keeps(phone) or self.seat_of(phone) not in (None, WATCHING)
@@ -170,6 +174,13 @@ class LiveTable:
                 return
             if seat != UMPIRE_SEAT:
                 self._check_move(phone, seat)
+            if sum(each in self.connected for each in self.phones_at(seat)) >= MOST_AT_A_SEAT:
+                raise ImpossibleError(Why.SEAT_TAKEN)
+            if seat == UMPIRE_SEAT:  # they come home with the umpire's copy, from any phone
+                shelf = self.library.shelf
+                armies = await read_armies_kept(shelf, corner_of(self.seating.keeper))
+                with suppress(NonsenseError):
+                    await keep_armies(shelf, armies, folder=corner_of(phone))
             await self.links.spend(token)
             await self._seat(phone, seat)
 

@@ -93,6 +93,7 @@ MENU = Route("menu", "menu.menu:menu")
 HOW_TO_PLAY = Route("how-to-play", "menu.how_to_play:how_to_play")
 BIG_SCREEN = Route("big-screen", "big_screen:big_screen")
 LIVE_TABLE = Route("live-table", "live.table:live_table")
+SEAT_LINK = Route("seat/*", "live.joining:by_link")
 ABOUT = Route("about", "menu.about:about")
 # These screens have the readers of players' lists, which no launch loads.
 PASTE_LIST = Route("battle/new/list", "bring.army_list:paste_a_list")

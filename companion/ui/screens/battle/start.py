@@ -1,8 +1,10 @@
 """Setting up a battle. Start works as it stands."""
 
+from functools import partial
+
 from companion.games.battle.lifecycle import COLOURS, PRESETS, StartBattle
 from companion.games.battle.turns import SetOrder
-from companion.games.core.names import numbered, spelt_as
+from companion.games.core.names import folded, numbered, spelt_as
 from companion.games.core.opening import begin, open_game
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.battle import MOST_PLAYERS, BattleOptions
@@ -27,7 +29,6 @@ ROLL_OFF = "roll_off"
 
 def new_battle(app: App) -> Screen:
     form, game = app.form(), app.game
-    count = counted_to(form, "players", 2, 2, MOST_PLAYERS)
     preset, more = form.get("preset", "Brigade"), form.get("more", False)
     chosen: tuple[str, ...] = form.get("options", ())
     if app.role.is_live and game.battle:
@@ -41,13 +42,18 @@ def new_battle(app: App) -> Screen:
 
     keeping, kept = (None, []) if joins else rules_to_keep(app, form)
 
+    # At a live table, a phone keeps its seat if its player keeps their name.
+    last = game.fought[-1].playing if app.role.is_live and game.fought and not game.war else ()
+    count = counted_to(form, "players", max(2, len(last)), 2, MOST_PLAYERS)
+    names = [player.name for player in last]
+    names += [colour for colour in COLOURS if folded(colour) not in map(folded, names)]
     seats: list[Part] = []
     saved, rosters = (
         kept_armies(app),
         [from_draft(form.get(f"army {n}", ())) for n in range(1, count + 1)],
     )
     for n in range(1, count + 1):
-        name = text_field(form, f"name {n}", f"Player {n}", COLOURS[n - 1])
+        name = text_field(form, f"name {n}", f"Player {n}", names[n - 1])
         seats.append(
             halves(
                 name, text_field(form, f"side {n}", f"Side of player {n}", form.text(f"name {n}"))
@@ -55,7 +61,7 @@ def new_battle(app: App) -> Screen:
         )
         seats.append(_army_choice(form, n, rosters[n - 1], saved))
 
-    async def start() -> None:
+    async def start(*, sure: bool = False) -> None:
         players = tuple(
             (form.read(f"name {n}", read_name), form.read(f"side {n}", read_name))
             for n in range(1, count + 1)
@@ -66,7 +72,18 @@ def new_battle(app: App) -> Screen:
             BattleOptions(**{key: key in chosen for key in OPTIONS}),
             tuple(rosters),
         )
+        staying = {folded(name) for name, _ in players}
+        unseated = [
+            p.name for p in last if p.id in app.role.taken and folded(p.name) not in staying
+        ]
+        if unseated and not sure:
+            warning = (
+                f"With these names, whoever plays {listed(unseated, 'or')} must pick a seat again."
+            )
+            app.notices.warn(warning, "Yes, start", do(partial(start, sure=True)))
+            return
         if joins:
+            app.notices.say("")
             then = do(app.taps.later, do(_roll_off, app)) if ROLL_OFF in chosen else None
             await app.sender.send_quietly(command, routes.BATTLE(), then)
         else:
@@ -96,7 +113,7 @@ def new_battle(app: App) -> Screen:
             note(f"{battle_name(game.battle)} stays as it is, under Games." if game.battle else ""),
             keeping,
             chips(
-                counter(form, "players", "Players", 2, 2, MOST_PLAYERS),
+                counter(form, "players", "Players", max(2, len(last)), 2, MOST_PLAYERS),
                 battle_option("umpire", OPTIONS["umpire"]),
             ),
             *seats,

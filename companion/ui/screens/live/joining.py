@@ -1,15 +1,17 @@
 """Picking a seat."""
 
+from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.table.live.guest import Guest
-from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seats_in
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seat_name, seats_in
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid
+from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.tray import empty_tray
-from companion.ui.kit.widgets import Screen
+from companion.ui.kit.widgets import Screen, text
 from companion.words.inks import ink, player_inks
+from companion.words.refusals import explained
 
 
 def home_of(game: Game) -> str:
@@ -36,7 +38,7 @@ def seat_keys(app: App, guest: Guest) -> list[Button]:
         )
         for seat, name in seats_in(guest.game).items()
     ]
-    if guest.phone == guest.live.seating.keeper and UMPIRE_SEAT not in guest.live.taken:
+    if guest.live.keeps(guest.phone) and UMPIRE_SEAT not in guest.live.taken:
         keys.append(Button("Be the umpire", do(sit, UMPIRE_SEAT)))
     return [
         *keys,
@@ -52,6 +54,60 @@ def seat_ink(app: App, seat: str) -> str:
     return ink(inks[seat], dark=app.view.dark) if seat in inks else ""
 
 
+def whom_to_ask(guest: Guest) -> str:
+    """For one who has no seat, when none is free."""
+    live = guest.live
+    if live.is_seated(guest.phone) or not seats_in(guest.game).keys() <= live.taken:
+        return ""
+    keeper = seat_name(guest.game, live.seat_of(live.seating.keeper) or WATCHING)
+    who = keeper if live.seat_of(live.seating.keeper) != WATCHING else "whoever opened the table"
+    return (
+        f"No seat is free. Ask {who} to free one, or ask a player to add your phone to theirs."
+        " Both are under Menu, Live table."
+    )
+
+
 def pick_a_seat(app: App, guest: Guest) -> Screen:
-    about = f"Table {guest.live.code}. This phone keeps its seat until the umpire frees it."
-    return Screen([empty_tray("Pick a seat", about, False)], [grid(seat_keys(app, guest), 2)])
+    live = guest.live
+    about = (
+        "Your player is not in the new battle, so this phone has lost its seat."
+        if live.has_lost_seat(guest.phone)
+        else f"Table {live.code}. This phone keeps its seat until the umpire frees it."
+    )
+    return Screen(
+        [empty_tray("Pick a seat", about, False), text(whom_to_ask(guest))],
+        [grid(seat_keys(app, guest), 2)],
+    )
+
+
+def by_link(app: App, token: str) -> Screen:
+    """Only a tap spends the link, so a preview or a reload does not."""
+    if (guest := app.guest) is None:
+        raise ImpossibleError(Why.LINK_SPENT)
+    live, carry_on = guest.live, do(app.nav.leave_for, home_of(guest.game))
+
+    async def offered() -> str:
+        return await live.links.seat_for(token) or ""
+
+    async def accept() -> None:
+        await live.accept(guest.phone, token)
+        app.nav.leave_for(home_of(guest.game))
+
+    seat = app.loads.get("link", offered, key=(token, live.seating))
+    if seat is None:
+        return Screen([text("Reading the link…")])
+    if seat == guest.seat or seat not in live.seats:
+        why = (
+            "This phone has that seat already. Open the link on the other phone."
+            if seat == guest.seat
+            else explained(ImpossibleError(Why.LINK_SPENT))
+        )
+        keys = row(Button("To the game", carry_on, look="primary"))
+        return Screen([empty_tray(f"Table {live.code}", why, False)], [keys])
+    about = f"Table {live.code}. The link works once."
+    if guest.seat in live.seats:
+        about += f" This phone will stop playing {seat_name(guest.game, guest.seat or '')}."
+    return Screen(
+        [empty_tray(f"Join as {seat_name(guest.game, seat)}", about, False)],
+        [row(Button("Not now", carry_on), Button("Take the seat", do(accept), look="primary"))],
+    )

@@ -1,15 +1,21 @@
 """The Live table page: in the app, how to open one; at a table, its code and its seats."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import flet as ft
 
+from companion.games.battle.lifecycle import StartBattle
+from companion.games.core.names import numbered
+from companion.games.core.opening import begin, open_game
+from companion.games.state.war import War
 from companion.platform.device import Order
 from companion.reports.plain import file_name
 from companion.rules.errors import NonsenseError
+from companion.scenarios.built_in import scenarios
 from companion.table.backups import backup_text, gather
 from companion.table.live.guest import Guest
-from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seats_in
+from companion.table.live.rights import WATCHING
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -18,10 +24,11 @@ from companion.ui.kit.choices import chips
 from companion.ui.kit.lists import rows
 from companion.ui.kit.theme import SIGNAL, SLAB
 from companion.ui.kit.tray import empty_tray
-from companion.ui.kit.widgets import Screen, caption, card, note, text
+from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.exports import download, ways_to_send
 from companion.ui.screens.live.addresses import address_picker
-from companion.ui.screens.live.joining import home_of, seat_ink, seat_keys
+from companion.ui.screens.live.joining import home_of, seat_keys, whom_to_ask
+from companion.ui.screens.live.seats import keys_for_chosen_seat, offered_link, qr_code, seat_list
 
 GETTING_A_HOST = (
     "A live table needs a host, and this address only serves the app.\n"
@@ -44,6 +51,8 @@ def _opening(app: App) -> Screen:
             [*body, text(GETTING_A_HOST if has_host is False else "Looking for a host…")],
             title="Live table",
         )
+    if app.game.kind == "quick":
+        return _choosing_a_game(app, body)
     moves = f"{app.game.name} goes to the host, with you as its umpire. Keep a copy brings it back."
     keys = [Button("Open a live table", do(_open, app), look="primary")]
     if code := app.settings.at_table.get(app.table.id):
@@ -54,6 +63,39 @@ def _opening(app: App) -> Screen:
             Button("Back to the table", do(app.device, "visit_table", code), look="primary"),
         ]
     return Screen([*body, text(moves)], [row(*keys)], title="Live table")
+
+
+def _choosing_a_game(app: App, body: Sequence[Part]) -> Screen:
+    async def open_with(name: str, war: War | None) -> None:
+        name = numbered(name, await app.home.library.names_taken())
+        outcomes = (
+            begin(open_game(name, "war", war))
+            if war
+            else begin(open_game(name, "battles"), StartBattle())
+        )
+        if await app.own_games.adopt(outcomes):
+            await _open(app)
+
+    games = {"Red against Blue": None, **scenarios()}
+    keys = [
+        Button(name, do(open_with, name, war), "A campaign" if war else "A battle", "row")
+        for name, war in games.items()
+    ]
+    own = {
+        "New battle": routes.NEW_BATTLE,
+        "New campaign": routes.NEW_CAMPAIGN,
+        "Games": routes.GAMES,
+    }
+    return Screen(
+        [
+            *body,
+            text("Quick play has no seats. Which game shall the table play?"),
+            rows(*keys),
+            note("Or set up one of your own, and come back to Menu, Live table."),
+            chips(*(link(label, do(app.nav.go, route())) for label, route in own.items())),
+        ],
+        title="Live table",
+    )
 
 
 async def _open(app: App) -> None:
@@ -68,53 +110,26 @@ async def _open(app: App) -> None:
 
 
 def _at_the_table(app: App, guest: Guest) -> Screen:
-    live, invitation, form = guest.live, guest.invitation, app.form()
-    keeps, seats = (
-        guest.phone == live.seating.keeper,
-        {UMPIRE_SEAT: "Umpire", **seats_in(guest.game)},
-    )
+    if offer := offered_link(app, guest):
+        return offer
+    live, invitation, keeps = guest.live, guest.invitation, guest.live.keeps(guest.phone)
     code = ft.Text(
         f"{live.code[:3]} {live.code[3:]}",
         size=30,
         font_family=SLAB,
         semantics_label=f"Table code {live.code}",
     )
-    qr = ft.Container(
-        ft.Image(invitation.qr, exclude_from_semantics=True), width=150, height=150, bgcolor="white"
-    )
+    qr = qr_code(invitation.qr, 150)
     how = stack([caption("Scan, or enter"), code, note(invitation.link)], 2, expand=True)
     alone = (
         "Only this machine can reach that address. For phones, run the host with --lan, on their network."
         if invitation.is_local
         else ""
     )
-    chosen = form.pick(
-        "seat", [seat for seat, phone in live.taken.items() if phone != guest.phone], ""
-    )
-    lines = [
-        Button(
-            name,
-            do(form.set, "seat", seat)
-            if keeps and live.taken.get(seat, guest.phone) != guest.phone
-            else do(form.clear),
-            _presence(guest, seat),
-            "row on" if seat == chosen else "row",
-            ink=seat_ink(app, seat),
-        )
-        for seat, name in seats.items()
-    ]
-    managing = [
-        Button("Free the seat", do(live.free, guest.phone, chosen)),
-        Button("Make them umpire", do(live.hand_over, guest.phone, live.taken.get(chosen, ""))),
-    ]
-    watchers = [
-        phone
-        for phone in live.connected
-        if live.seat_of(phone) == WATCHING and phone != guest.phone
-    ]
+    reveals = ", with every nation's aims and unjudged orders" if guest.game.war else ""
     closing = do(
         app.notices.warn,
-        "Close the table? Nobody can play on at it, and anyone can keep a copy.",
+        f"Close the table? Nobody can play on at it, and anyone with its code can keep a copy{reveals}.",
         "Yes, close",
         do(_close, app, guest),
     )
@@ -127,13 +142,8 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
             else card(code),
             grid((way._replace(label=f"{way.label} the link") for way in ways), 2),
             *address_picker(guest),
-            caption("Seats"),
-            rows(*lines),
-            grid(managing, 2) if chosen else None,
-            note(f"{len(watchers)} watching." if watchers else ""),
-            chips(link("Make the watcher umpire", do(live.hand_over, guest.phone, watchers[0])))
-            if keeps and len(watchers) == 1
-            else None,
+            *seat_list(app, guest),
+            note(whom_to_ask(guest)),
             *([caption("Change your seat"), grid(seat_keys(app, guest), 3)] if can_move else []),
             grid(
                 [
@@ -146,26 +156,14 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
             ),
         ],
         [
+            *keys_for_chosen_seat(app, guest),
             row(
                 Button("Keep a copy", do(_keep, app, guest, "keep_copy")),
                 Button("To the game", do(app.nav.leave_for, home_of(guest.game)), look="primary"),
-            )
+            ),
         ],
         title="Live table",
     )
-
-
-def _presence(guest: Guest, seat: str) -> str:
-    phone = guest.live.taken.get(seat)
-    if phone is None:
-        return (
-            "Open"
-            if seat == UMPIRE_SEAT or UMPIRE_SEAT not in guest.live.taken
-            else "Open: the umpire plays it"
-        )
-    if phone == guest.phone:
-        return "This phone"
-    return "Live" if phone in guest.live.connected else "Away"
 
 
 async def _close(app: App, guest: Guest) -> None:
