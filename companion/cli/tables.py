@@ -37,7 +37,9 @@ def listing(context: typer.Context, tables: TablesOption = None) -> None:
     if context.invoked_subcommand:
         return
     home = tables_folder(context)
-    if not (found := [folder for folder in folders_in(home) if folder.is_table]):
+    with _faults(home):
+        found = [folder for folder in folders_in(home) if folder.is_table]
+    if not found:
         typer.echo(f"There are no tables in {home}.")
         return
     rows = [("Code", "Game", "State", "Last played", "Seats"), *map(_row, found)]
@@ -188,12 +190,20 @@ def remove(
 def _table(context: typer.Context, typed: str) -> Iterator[TableFolder]:
     home, code = tables_folder(context), tidy_code(typed)
     folder = TableFolder(home / code)
-    if not (CODE.fullmatch(code) and folder.is_table):
-        fail(printable(f"There is no table {code} in {home}. To list them: companion tables"))
-    try:
+    with _faults(folder.path):
+        if not (CODE.fullmatch(code) and folder.is_table):
+            fail(printable(f"There is no table {code} in {home}. To list them: companion tables"))
         yield folder
+
+
+@contextmanager
+def _faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        fail(printable(f"{path}: {error.strerror}."))
     except StoreError as fault:
-        fail(printable(f"{code}: {fault}"))
+        fail(printable(f"{path}: {fault}"))
 
 
 def _read(folder: TableFolder) -> LiveTable:

@@ -120,9 +120,9 @@ class TableFolder:
 
 
 def folders_in(tables: Path) -> list[TableFolder]:
-    return [
-        TableFolder(each) for each in sorted(tables.glob("??????")) if CODE.fullmatch(each.name)
-    ]
+    """A folder that may not be read is an OSError, and not an empty one."""
+    inside = sorted(tables.iterdir()) if tables.exists() else []
+    return [TableFolder(each) for each in inside if CODE.fullmatch(each.name)]
 
 
 async def _copy(shelf: FileShelf, copy: MemoryShelf) -> None:

@@ -116,8 +116,10 @@ class Tables:
 
     async def sweep(self) -> int:
         """Closes idle tables, removes long closed ones and failed uploads, and counts the open."""
-        still_open = 0
-        for folder in folders_in(self.folder):
+        still_open, folders = 0, []
+        with suppress(OSError):  # whoever next writes there is told why
+            folders = folders_in(self.folder)
+        for folder in folders:
             with suppress(StoreError, OSError):
                 if folder.is_failed_upload():
                     shutil.rmtree(folder.path)

@@ -87,6 +87,10 @@ def test_a_code_with_no_table_is_refused_and_nothing_is_made(tmp_path, command, 
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_folder_that_cannot_be_read_is_not_said_to_be_empty(home):
+    assert "directory" in tables(home / CODE / "table/seats.json", status=1)
+
+
 def test_a_link_makes_one_phone_the_umpire_and_unseats_nobody(home):
     async def story():
         live = await Tables(home, "test").get(CODE)

@@ -71,7 +71,7 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
     game, battle = guest.game, guest.game.battle
     if guest.live.seating.closed:
         if guest.live.seating.lapsed:
-            return "This table is closed. Its host shut it, so ask whoever runs that.", False
+            return "This table is closed. Ask whoever runs the host about it.", False
         return "This table is closed. Keep a copy under Menu, Live table.", False
     job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
     if picking_now(game, guest.live.taken):
