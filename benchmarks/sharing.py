@@ -34,9 +34,17 @@ from companion.ui.app import routes
 from tests.host.wire import WirePhone
 
 TAPS, EVERY = 60, 0.15
+MOST = 5  # for every ratio
 SPAWN = multiprocessing.get_context("spawn")
-Row = tuple[str, float, float, float]
 Job = Callable[[SimpleNamespace, Sequence[Laid]], Iterator[None]]
+
+
+def told(name: str, ours: float, theirs: float) -> float:
+    ratio = ours / theirs
+    print(
+        f"{name}: {ours:.0f} ms against {theirs:.0f} is {ratio:.2f}, and may be {MOST}", flush=True
+    )
+    return ratio
 
 
 def backup_of(outcomes: Sequence[Outcome]) -> Backup:
@@ -134,8 +142,8 @@ def work(job: Job, origin: str, laid: Sequence[Laid], done: "Synchronized[int]")
 
 async def beside_jobs(
     origin: str, table: Laid, jobs: dict[str, tuple[Job, list[Laid]]]
-) -> list[Row]:
-    rows, lines = [], await join(origin, table, PHONES, rolls=False)
+) -> list[float]:
+    ratios, lines = [], await join(origin, table, PHONES, rolls=False)
     for name, (job, laid) in jobs.items():
         quiet, done = await acting(lines, 0, EVERY, TAPS), SPAWN.Value("i", -1)
         worker = SPAWN.Process(target=work, args=(job, origin, laid, done))
@@ -151,11 +159,11 @@ async def beside_jobs(
         finally:
             worker.kill()
         about = f"done {done.value} times, slowest tap {max(busy):.0f} ms"
-        rows.append((f"95th percentile beside {name} ({about}), ms", p95(busy), p95(quiet), 5.0))
-    return rows
+        ratios.append(told(f"95th percentile beside {name} ({about})", p95(busy), p95(quiet)))
+    return ratios
 
 
-async def full_table(origin: str, laid: Sequence[Laid]) -> Row:
+async def full_table(origin: str, laid: Sequence[Laid]) -> float:
     six, all_phones = [
         await join(origin, table, phones, rolls=False)
         for table, phones in zip(laid, (PHONES, MOST_PHONES), strict=True)
@@ -164,10 +172,10 @@ async def full_table(origin: str, laid: Sequence[Laid]) -> Row:
     for _ in range(30):
         few += await acting(six, 0, EVERY, 1)
         many += await acting(all_phones, 0, 2 * EVERY, 1)
-    return f"Next player reaching {MOST_PHONES} phones, ms", median(many), median(few), 5
+    return told(f"Next player reaching {MOST_PHONES} phones", median(many), median(few))
 
 
-async def measure(origin: str, folder: Path) -> list[Row]:
+async def measure(origin: str, folder: Path) -> list[float]:
     tables, plain = Tables(folder, "benchmark"), await lay(folder, 3)
     clashes = [await tables.lay(huge_clash(100_000 - 500 * n)) for n in range(25)]
     jobs: dict[str, tuple[Job, list[Laid]]] = {
@@ -185,12 +193,10 @@ def main() -> bool:
         host = SPAWN.Process(target=serve, args=(listener, home))
         host.start()
         try:
-            rows = asyncio.run(measure(origin, home / "tables"))
+            ratios = asyncio.run(measure(origin, home / "tables"))
         finally:
             host.kill()
-    for name, ours, theirs, most in rows:
-        print(f"{name}: {ours:.2f} against {theirs:.2f} is {ours / theirs:.2f}, and may be {most}")
-    return any(ours / theirs > most for _, ours, theirs, most in rows)
+    return max(ratios) > MOST
 
 
 if __name__ == "__main__":

@@ -33,6 +33,7 @@ from companion.host.phone_line import REFUSED, TooMuchError
 from companion.host.server import Site
 from companion.host.tables import FullError, Tables, tidy_code
 from companion.rules.errors import NonsenseError
+from companion.store.aside import aside
 from companion.store.errors import RefusedError, StoreError
 from companion.table.live.guest import Guest
 from companion.table.live.live_table import phone_id
@@ -134,7 +135,7 @@ class TableSite:
                 )
         try:
             new = request.query_params.get("new")
-            backup = new_game(new) if new else await asyncio.to_thread(game_in, bytes(body))
+            backup = new_game(new) if new else await aside("Reading it", game_in, bytes(body))
             code, secret = await self._tables.lay(backup)
         except (FullError, RefusedError) as fault:
             return PlainTextResponse(str(fault), 507)
