@@ -7,6 +7,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+from companion.host.table_folder import TableFolder
+from companion.table.live.live_table import phone_id
+from tests.store.running import run
+
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "second-release"
 ((CODE, SECRETS),) = json.loads((FIXTURE / "test-secrets.json").read_text("utf-8")).items()
 
@@ -42,8 +46,13 @@ def test_the_command_gives_a_war_a_new_umpire_and_its_players_stay(phones, hosts
     umpire.page.goto(link)
     umpire.wake().tap("Take the seat", "Orders")
     umpire.sees("Live as the umpire", "The capital is bare")
-    umpire.tap("Bulgaria's", "Viable", "Campaign", "End move")
+    umpire.tap("Bulgaria's", "Viable", "Allow anyway", "Campaign", "End move")
     turk.sees("Live as Turkey", "Move 3 of 9")
+
+    umpire.tap("Menu", "Live table", "Umpire", "Drop the other phones")
+    umpire.lacks("This phone and 1 other")
+    seating = run(TableFolder(host.tables / CODE).seating())
+    assert [phone_id(each) in seating.phones for each in SECRETS.values()] == [False, *[True] * 3]
 
     turk.page.goto("about:blank")
     turk.page.goto(link)

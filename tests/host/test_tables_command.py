@@ -4,6 +4,8 @@ import asyncio
 import json
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -200,3 +202,17 @@ def test_a_second_host_on_the_folder_refuses_to_start(home):
         second = companion("--no-open", "--port", 0, "--tables", home)
     assert (second.exit_code, f"{home} is in use" in second.output) == (1, True)
     assert tenancies.last_whereabouts(home).port == 9
+
+
+def test_a_killed_host_leaves_the_folder_free(home):
+    hosting = (
+        "import pathlib, sys; from companion.host.tenancy import *\n"
+        "with tenancy(pathlib.Path(sys.argv[1]), Whereabouts('http', 9)): print(flush=True); input()"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", hosting, home], **pipes) as first:
+        first.stdout.readline()
+        assert tenancies.is_running(home)
+        first.kill()
+    with tenancy(home, Whereabouts("http", 10)):
+        assert tenancies.last_whereabouts(home).port == 10
