@@ -29,7 +29,9 @@ class Door:
         """Nor is any called right."""
         return self._rates.test(limits.WRONG_CODES, caller) and not self.is_wrong(caller, code)
 
-    async def refusal(self, caller: str, code: str, phone: str, connections: int) -> str:
+    async def refusal(
+        self, caller: str, code: str, phone: str, connections: int, *, resuming: bool
+    ) -> str:
         """Why the phone may not connect, if it may not."""
         if not self._rates.test(limits.WRONG_CODES, caller):
             asked = time.monotonic()
@@ -44,7 +46,8 @@ class Door:
         seat = UMPIRE_SEAT if live.keeps(phone) else live.seat_of(phone)
         if not self._rates.hit(limits.CONNECTIONS, code, seat or ""):
             return TOO_BUSY
-        if live.connected[phone] >= limits.MOST_TABS:
+        # A tab that resumes is no new one, though its old socket may still be counted.
+        if not resuming and live.connected[phone] >= limits.MOST_TABS:
             return f"This phone has the table open in {limits.MOST_TABS} other tabs. Close one."
         if live.is_seated(phone):
             return ""

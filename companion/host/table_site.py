@@ -177,8 +177,10 @@ class TableSite:
             hello = await socket.receive_json()
         if not re.fullmatch(r"[0-9a-f]{64}", hello["secret"]):
             return "This phone's secret is damaged. Clear this site's data, and join again."
-        phone = phone_id(hello["secret"])
-        if refusal := await self._door.refusal(_caller(socket), code, phone, self._connections):
+        phone, resuming = phone_id(hello["secret"]), bool(int(hello.get("heard", 0)))
+        if refusal := await self._door.refusal(
+            _caller(socket), code, phone, self._connections, resuming=resuming
+        ):
             return refusal
         live, line = await self._tables.get(code), secrets.token_hex(8)
         await self._lines.serve(

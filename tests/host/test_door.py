@@ -46,13 +46,18 @@ def test_strangers_connections_shut_out_no_seat(host, monkeypatch, limit):
             umpire.wait_for("Live as the umpire")
 
 
-def test_a_sixth_tab_is_told_of_the_other_five(host):
+def test_a_sixth_tab_is_told_of_the_other_five_and_the_fifth_resumes(host):
     code, secret = laid(host)
     with ExitStack() as tabs:
-        for _ in range(5):
-            tabs.enter_context(WirePhone(host, code, secret)).wait_for("Live as")
+        for page in "abcde":
+            tab = tabs.enter_context(WirePhone(host, code, secret, page=page))
+            tab.wait_for("Live as")
         with WirePhone(host, code, secret) as sixth:
             assert "open in 5 other tabs" in closing(sixth).reason
+        with WirePhone(host, code, secret, page="e", heard=tab.heard) as resumed:
+            resumed.keys, resumed.frames = tab.keys, tab.frames
+            resumed.tap("Dice")
+            resumed.wait_for("Aircraft")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
