@@ -51,7 +51,7 @@ def test_a_phone_cut_off_ten_times_never_reloads(phones, host, relay, laid):
         relay.cut()
         red.sees(re.compile(rf"No\.\s{number}\b"))
 
-    red.tap("Judge")
+    red.tap("Judge", "Type it in")
     red.type("Reason 3", "They d")
     place = red.box(red.field("Reason 3"))
     relay.lose("up", "down")  # with no word to either end
@@ -59,13 +59,13 @@ def test_a_phone_cut_off_ten_times_never_reloads(phones, host, relay, laid):
     with red.page.expect_websocket():
         red.page.keyboard.insert_text(" i")
 
-    relay.blocks_sockets = True
+    relay.is_down = True
     relay.cut()
     cover(red).get_by_text("Reconnecting").wait_for()
     with WirePhone(host, *laid) as umpire:
         umpire.tap("Next player")
         umpire.wait_for("Blue to play")
-    relay.blocks_sockets = False
+    relay.is_down = False
     cover(red).wait_for(state="hidden")
     red.page.keyboard.insert_text("n")
     red.settle()

@@ -11,7 +11,7 @@ class Relay:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]
         self.url = f"http://localhost:{self.port}/"
-        self.blocks_sockets = False
+        self.blocks_sockets = self.is_down = False
         self._sockets = []  # both ends of each WebSocket
         self._losing = set()  # the ends whose bytes go nowhere
         _in_background(self._accept)
@@ -42,7 +42,7 @@ class Relay:
         with suppress(OSError), phone:
             first = phone.recv(65536)
             is_socket = b"upgrade: websocket" in first.lower()
-            if is_socket and self.blocks_sockets:
+            if self.is_down or (is_socket and self.blocks_sockets):
                 return
             with socket.create_connection(("127.0.0.1", self._host_port)) as host:
                 for end in (phone, host):
@@ -56,7 +56,7 @@ class Relay:
 
     def _pass(self, source, sink):
         with suppress(OSError):
-            while data := source.recv(65536):
+            while (data := source.recv(65536)) and not self.is_down:
                 if source not in self._losing:
                     sink.sendall(data)
         if source not in self._losing:
