@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion.host.pages import A_BATTLE, new_game
+from companion.host.opening import A_BATTLE, new_game
 from companion.host.tables import Tables
 from tests.host.relay import Relay
 from tests.host.wire import WirePhone

@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 
 from companion.host import limits
 from companion.host.lines import FORGOTTEN
+from companion.host.opening import A_BATTLE, new_game
 from companion.host.outbox import Outbox
-from companion.host.pages import A_BATTLE, new_game
 from companion.host.phone_line import LEFT
 from companion.host.tables import Tables
 from tests.host.wire import WirePhone
