@@ -21,7 +21,6 @@ from companion.games.core.flow import Outcome, new_id
 from companion.games.core.opening import begin, open_game
 from companion.games.state.rosters import ListedUnit, Roster
 from companion.games.state.war import Clash
-from companion.host.limits import MOST_PHONES
 from companion.host.server import listen
 from companion.host.tables import Tables
 from companion.scenarios.built_in import scenarios
@@ -33,7 +32,7 @@ from companion.table.home import Home
 from companion.ui.app import routes
 from tests.host.wire import WirePhone
 
-TAPS, EVERY = 60, 0.15
+TAPS, EVERY, CROWD = 60, 0.15, 30
 MOST = 5  # for every ratio
 SPAWN = multiprocessing.get_context("spawn")
 Job = Callable[[SimpleNamespace, Sequence[Laid]], Iterator[None]]
@@ -166,13 +165,13 @@ async def beside_jobs(
 async def full_table(origin: str, laid: Sequence[Laid]) -> float:
     six, all_phones = [
         await join(origin, table, phones, rolls=False)
-        for table, phones in zip(laid, (PHONES, MOST_PHONES), strict=True)
+        for table, phones in zip(laid, (PHONES, CROWD), strict=True)
     ]
     few, many = [], []
     for _ in range(30):
         few += await acting(six, 0, EVERY, 1)
         many += await acting(all_phones, 0, 2 * EVERY, 1)
-    return told(f"Next player reaching {MOST_PHONES} phones", median(many), median(few))
+    return told(f"Next player reaching {CROWD} phones", median(many), median(few))
 
 
 async def measure(origin: str, folder: Path) -> list[float]:
