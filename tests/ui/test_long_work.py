@@ -69,11 +69,11 @@ def test_a_great_army_is_shown_a_page_at_a_time_and_every_unit_moves():
     async def story(player, app):
         await player.tap("Move each unit")
         words = await player.words()
-        assert ("Red Unit 40." in words, "Red Unit 41." in words) == (True, False)
+        assert ("Red Unit 25." in words, "Red Unit 26." in words) == (True, False)
         assert "and 5 more" in words
-        await player.tap("Units of Red: 41 to 45")
+        await player.tap("Units of Red: 26 to 45")
         words = await player.words()
-        assert ("Red Unit 40." in words, "Red Unit 45." in words) == (False, True)
+        assert ("Red Unit 25." in words, "Red Unit 45." in words) == (False, True)
         assert len(app.game.the_battle.moved) == 45
 
     play(great_battle, routes.BATTLE(), story)

@@ -19,7 +19,7 @@ from companion.words.effects import change_in_brief
 from companion.words.grammar import counted, joined
 from companion.words.inks import ink, player_inks
 
-UNITS_A_PAGE = 40
+UNITS_A_PAGE = 25
 
 
 def unit_tags(game: Game, battle: Battle, unit: Unit, measure: Measure = "in") -> tuple[str, ...]:
