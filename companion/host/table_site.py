@@ -21,7 +21,7 @@ from starlette.responses import (
     Response,
 )
 from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.host import limits
 from companion.host.addresses import Addresses
@@ -161,7 +161,7 @@ class TableSite:
             )
         except StoreError as fault:
             closing = REFUSED, f"This table cannot be opened. {fault}"[:120]
-        except TimeoutError:
+        except (TimeoutError, WebSocketDisconnect):  # before its hello
             pass
         except Exception as fault:  # only its kind, since its words could quote a secret
             _log.error("A phone's line to a table broke: %s", type(fault).__name__)

@@ -63,17 +63,16 @@ def test_a_phone_cut_off_ten_times_never_reloads(phones, host, relay, laid):
     relay.cut()
     cover(red).get_by_text("Reconnecting").wait_for()
     with WirePhone(host, *laid) as umpire:
-        umpire.tap("Next player")
-        umpire.wait_for("Blue to play")
+        umpire.tap("Dice")
+        umpire.tap("All six")
+        umpire.wait_for(r"No.\xa09")
     relay.is_down = False
     cover(red).wait_for(state="hidden")
     red.page.keyboard.insert_text("n")
     red.settle()
     assert red.field("Reason 3").input_value() == "They dig in"
     assert red.box(red.field("Reason 3")) == place
-    red.tap("Battle")
-    red.sees("Blue to play")
-    red.tap("Dice", "Infantry")
+    red.tap("Dice")
     red.sees(re.compile(r"No\.\s9\b"))
     red.tap("Judge")
     assert red.typed_in("Reason 3") == "They dig in"
