@@ -75,6 +75,7 @@ def test_a_phone_cut_off_ten_times_never_reloads(phones, host, relay, laid):
     red.tap("Dice")
     red.sees(re.compile(r"No\.\s9\b"))
     red.tap("Judge")
+    red.reach(red.field("Reason 3"))
     assert red.typed_in("Reason 3") == "They dig in"
     assert len(loads) == 1
 
