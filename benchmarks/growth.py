@@ -15,12 +15,12 @@ from companion.games.core.opening import open_game
 from companion.games.effects.amending import Amend
 from companion.games.state.game import Game
 from companion.games.war.charting import ChartPlaces, NewPlace
+from companion.reading.armies.lists import read_armies
+from companion.reading.orders.pastes import read_orders
+from companion.reading.places.lists import read_places
 from companion.rules.changes import change_from
 from companion.scenarios.built_in import own_war, scenarios
 from companion.store.format.entries import Entry, replay
-from companion.words.reading.army_lists import read_armies
-from companion.words.reading.orders import read_orders
-from companion.words.reading.places import read_places
 from tests.ui.screenless import Player, running
 
 Work = Callable[[], Awaitable[None]]

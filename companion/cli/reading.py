@@ -11,6 +11,11 @@ from typing import Annotated
 import typer
 
 from companion.cli.saying import fail, printable
+from companion.reading import files
+from companion.reading.armies.drafts import Brackets
+from companion.reading.armies.lists import read_armies
+from companion.reading.house_rules import MOST_CHARACTERS, START, read_rules
+from companion.reading.tables import as_text
 from companion.reports.plain import strength_lines
 from companion.rules.errors import NonsenseError
 from companion.scenarios.reading import read_scenarios
@@ -20,11 +25,6 @@ from companion.store.exchange.backup_text import ENTRY, text_of
 from companion.words.effects import change_words
 from companion.words.grammar import counted
 from companion.words.progress import progress
-from companion.words.reading import files
-from companion.words.reading.army_lists import read_armies
-from companion.words.reading.house_rules import MOST_CHARACTERS, START, read_rules
-from companion.words.reading.tables import as_text
-from companion.words.reading.unit_drafts import Brackets
 from companion.words.refusals import explained
 
 

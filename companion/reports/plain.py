@@ -6,9 +6,9 @@ import re
 import time
 
 from companion.games.state.game import Game
+from companion.reading.tables import as_text
 from companion.reports.strengths import strengths
 from companion.words.grammar import counted
-from companion.words.reading.tables import as_text
 
 
 def strengths_csv(game: Game, separator: str = ",") -> str:

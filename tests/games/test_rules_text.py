@@ -8,9 +8,9 @@ from typer.testing import CliRunner
 
 from companion.cli import app
 from companion.games.effects.sharing import HouseRule
+from companion.reading.house_rules import TITLE, read_rules, write_rules
 from companion.rules import NonsenseError
 from companion.rules.changes import change_from, flattened
-from companion.words.reading.house_rules import TITLE, read_rules, write_rules
 from tests.trips import TRIPS, after, cut, wrapped
 
 LONG = "Cavalry that charges from a flank always rolls two dice a stand unless the infantry is entrenched"

@@ -6,8 +6,8 @@ from companion.games.battle.lifecycle import EndBattle, StartBattle
 from companion.games.effects.amending import Amend
 from companion.games.effects.sharing import AdoptRules, shared_rules
 from companion.games.refusals import IllegalError
+from companion.reading.house_rules import TITLE, read_rules, write_rules
 from companion.rules.changes import change_from
-from companion.words.reading.house_rules import TITLE, read_rules, write_rules
 from tests.examples import example_battle
 from tests.games.chaos import CHANGES
 from tests.games.playing import NOW, Play

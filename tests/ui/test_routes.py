@@ -58,5 +58,5 @@ def test_no_reader_of_lists_or_orders_loads_at_launch():
         [sys.executable, "-c", listing], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "companion.ui.screens.war.queue" in loaded
-    readers = ("army_lists", "places", "war_armies", "orders")
-    assert not {f"companion.words.reading.{name}" for name in readers} & set(loaded)
+    readers = ("armies", "places", "orders")
+    assert not {f"companion.reading.{name}" for name in readers} & set(loaded)

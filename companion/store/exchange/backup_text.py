@@ -5,14 +5,14 @@ import json
 import re
 from collections.abc import Iterator
 
-from companion.store.errors import DamagedError
-from companion.words.reading.pasted import (
+from companion.reading.pasted import (
     DASHES,
     plain_minus,
     plain_quotes,
     unwrap,
     wrapped_at_spaces,
 )
+from companion.store.errors import DamagedError
 
 MOST_NESTING = 40
 STRETCH = 4_000_000  # far longer than any one entry

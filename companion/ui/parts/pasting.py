@@ -25,7 +25,7 @@ Read = TypeVar("Read")
 
 def pick_text(app: App, take: Callable[[str], Any]) -> None:
     def taken(content: bytes | None) -> Any:
-        from companion.words.reading.files import text_of_file
+        from companion.reading.files import text_of_file
 
         if content is None:
             raise NonsenseError(

@@ -6,6 +6,8 @@ from functools import lru_cache, partial
 from companion.games.battle.lifecycle import COLOURS
 from companion.games.state.battle import MOST_PLAYERS
 from companion.games.state.rosters import Roster
+from companion.reading.armies.drafts import Brackets
+from companion.reading.armies.lists import LineRead, read_armies
 from companion.rules.rulebook import Rulebook
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -18,8 +20,6 @@ from companion.ui.kit.widgets import Part, Screen, caption, note, text
 from companion.ui.parts.pasting import line_read, paged, pasted
 from companion.ui.parts.rosters import keep, roster_words, seat
 from companion.words.grammar import counted, headed
-from companion.words.reading.army_lists import LineRead, read_armies
-from companion.words.reading.unit_drafts import Brackets
 
 EXAMPLE = (
     "For example:\nBulgaria - 8 x infantry, 2 x cavalry and 1 x machine gun\n\nFrench\n"

@@ -4,6 +4,7 @@ import zlib
 from dataclasses import replace
 
 from companion.games.state.rosters import Roster
+from companion.reading.armies.shared import write_army
 from companion.rules.amendments import amend
 from companion.rules.changes import NewTroop, NewWeapon
 from companion.rules.reading import read_name
@@ -20,7 +21,6 @@ from companion.ui.kit.widgets import Screen, note
 from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.rosters import keep, kept_armies, roster_words
 from companion.ui.screens.bring.army_list import army_reading
-from companion.words.reading.army_text import write_army
 
 
 def my_armies(app: App) -> Screen:

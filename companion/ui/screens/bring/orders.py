@@ -5,6 +5,8 @@ from functools import partial
 
 from companion.games.state.war import War
 from companion.games.war.orders import QueueOrders
+from companion.reading.orders.pastes import read_orders
+from companion.reading.orders.read import OrderRead
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -20,8 +22,6 @@ from companion.ui.parts.pasting import line_read, paged, pasted
 from companion.ui.parts.proposals import order_form
 from companion.words.grammar import counted
 from companion.words.orders import order_words, write_orders
-from companion.words.reading.orders import read_orders
-from companion.words.reading.orders_read import OrderRead
 from companion.words.war import order_words_in_full
 
 EXAMPLE = (

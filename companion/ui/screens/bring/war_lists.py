@@ -4,6 +4,8 @@ from functools import lru_cache, partial
 
 from companion.games.war.charting import ChartPlaces, NewPlace, is_blank
 from companion.games.war.muster import NewArmy, RaiseArmies
+from companion.reading.armies.campaign import read_war_armies
+from companion.reading.places.lists import PlacesRead, read_places
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -12,8 +14,6 @@ from companion.ui.kit.widgets import Screen, card, text
 from companion.ui.parts.pasting import line_read, paged, pasted, unread_lines
 from companion.ui.parts.previews import preview_of
 from companion.words.grammar import counted, joined
-from companion.words.reading.places import PlacesRead, read_places
-from companion.words.reading.war_armies import read_war_armies
 
 PLACES = (
     "For example:\nVienna (Austria): Linz, Brno, Graz\nTrieste (Austria): Graz, Adriatic\nAdriatic (sea)\n\n"

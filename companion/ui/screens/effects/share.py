@@ -2,6 +2,7 @@
 
 from companion.games.core.flow import Command
 from companion.games.effects.sharing import AdoptRules, shared_rules
+from companion.reading.house_rules import RulesRead, read_rules, write_rules
 from companion.rules.errors import NonsenseError
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -13,7 +14,6 @@ from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes
 from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.previews import preview_of
 from companion.words.grammar import counted
-from companion.words.reading.house_rules import RulesRead, read_rules, write_rules
 from companion.words.refusals import explained
 
 MOST_UNREAD = 20  # lines shown

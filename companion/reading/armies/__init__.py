@@ -1,0 +1,1 @@
+"""Armies, for a battle or for a campaign."""

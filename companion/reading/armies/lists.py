@@ -1,0 +1,99 @@
+"""Army lists, as players type, export or tabulate them. docs/lists.md has the forms."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.core.names import folded, numbered
+from companion.games.state.rosters import ListedUnit, Roster
+from companion.reading.armies.drafts import Brackets, completed, likely_brackets
+from companion.reading.armies.outline import MOST_UNITS, TOO_MANY_UNITS, Entry, Outcome, Outline
+from companion.reading.armies.shared import write_army
+from companion.reading.armies.troops import Guesser
+from companion.reading.lines import MOST_CHARACTERS, list_lines
+from companion.rules.errors import NonsenseError
+from companion.rules.rulebook import PRINTED, Rulebook
+
+__all__ = [
+    "MOST_CHARACTERS", "MOST_SIDES", "MOST_UNITS", "ArmiesRead", "Brackets", "LineRead",
+    "read_armies", "write_army",
+]  # fmt: skip
+
+MOST_SIDES = 12
+
+
+@dataclass(frozen=True)
+class LineRead:
+    text: str
+    outcome: Outcome
+    side: str = ""
+    units: tuple[ListedUnit, ...] = ()
+    guesses: tuple[str, ...] = ()
+    why: str = ""  # for one that is skipped or unread
+
+
+@dataclass(frozen=True)
+class ArmiesRead:
+    lines: tuple[LineRead, ...]  # one for every line that is not empty
+    rosters: tuple[Roster, ...]
+    brackets: Brackets | None  # how bare numbers in brackets were taken, if there were any
+
+
+def read_armies(
+    text: str, book: Rulebook = PRINTED, brackets: Brackets | None = None
+) -> ArmiesRead:
+    lines, guesser = list_lines(text), Guesser(book)
+    entries = Outline(lines, guesser).read()
+    bracketed = [d for entry in entries for d in entry.drafts if d.bracketed is not None]
+    brackets = (brackets or likely_brackets(bracketed)) if bracketed else None
+    in_use = {folded(entry.side) for entry in entries if entry.drafts or entry.is_sure}
+    if len(in_use) > MOST_SIDES:
+        raise NonsenseError(f"That list has {len(in_use)} sides; the most is {MOST_SIDES}.")
+    muster = _Muster(guesser, brackets)
+    read = []
+    for line, entry in zip(lines, entries, strict=True):
+        if entry.outcome == "units":
+            read.append(muster.enrol(line.text, entry))
+        elif entry.outcome != "side":
+            read.append(LineRead(line.text, entry.outcome, guesses=entry.guesses, why=entry.why))
+        elif folded(entry.side) in in_use:
+            read.append(
+                LineRead(line.text, "side", muster.spelt(entry.side), guesses=entry.guesses)
+            )
+        elif in_use and not muster.sides:
+            read.append(LineRead(line.text, "skipped", why="A title."))
+        else:
+            why = "It has no size or known troop type, and no units follow it."
+            read.append(LineRead(line.text, "unread", why=why))
+    rosters = (Roster(name, tuple(units)) for name, units in muster.sides.items())
+    return ArmiesRead(tuple(read), tuple(rosters), brackets)
+
+
+class _Muster:
+    def __init__(self, guesser: Guesser, brackets: Brackets | None) -> None:
+        self.guesser, self.brackets = guesser, brackets
+        self.sides: dict[str, list[ListedUnit]] = {}
+        self.taken: set[tuple[str, str]] = set()
+
+    def spelt(self, side: str) -> str:
+        name = next((known for known in self.sides if folded(known) == folded(side)), side)
+        self.sides.setdefault(name, [])
+        return name
+
+    def enrol(self, text: str, entry: Entry) -> LineRead:
+        try:
+            whole = [completed(draft, self.guesser, self.brackets) for draft in entry.drafts]
+        except NonsenseError as fault:
+            return LineRead(text, "unread", why=str(fault))
+        side, guesses = self.spelt(entry.side), list[str]()
+        units = self.sides[side]
+        first = len(units)
+        for unit, copies, guessed in whole:
+            for _ in range(copies):
+                name = unit.name
+                if (side, folded(name)) in self.taken:
+                    name = numbered(name, (other.name for other in units))
+                self.taken.add((side, folded(name)))
+                units.append(replace(unit, name=name))
+            if len(self.taken) > MOST_UNITS:
+                raise NonsenseError(TOO_MANY_UNITS)
+            guesses += (f"{units[-copies].name}: {guess}" for guess in guessed)
+        return LineRead(text, "units", side, tuple(units[first:]), tuple(guesses))

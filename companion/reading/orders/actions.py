@@ -1,0 +1,147 @@
+"""What a typed order tells one force to do. A word that is not accounted for is a doubt."""
+
+import re
+from dataclasses import replace
+
+from companion.games.state.argued import Reasoning
+from companion.games.state.forces import Army, Force, Navy
+from companion.games.state.orders import WrittenOrder
+from companion.reading.orders.clauses import subject_at, verb_at
+from companion.reading.orders.manners import manners
+from companion.reading.orders.men import read_shares, read_strength
+from companion.reading.orders.names import Names, Phrase
+from companion.reading.orders.read import MOST_CHOICES, Readings, quoted
+from companion.rules.errors import NonsenseError
+from companion.rules.reading import LONGEST_WORDS
+from companion.words.orders import JOURNEYS
+
+HEDGE = re.compile(
+    r"(?i)\b(?:not|never|no|cannot|dont|\w{1,8}n['\u2019]t|if|unless|until|when|once|provided"
+    r"|otherwise|instead|cancel|maybe|perhaps|as (?:soon|long) as)\b|\?"
+)
+_TOWARDS = ("to", "on", "onto", "into", "in", "at", "for", "toward", "towards", "back", "the")
+_AGAINST = ("with", "against", "the", "a", "an", "enemy")
+_IDLE = ("", "please", "here", "again", "now", "this move", "this turn", "at once")
+
+
+def read_action(phrase: Phrase, force: Force, names: Names) -> Readings:
+    said = Reasoning(phrase.text[:LONGEST_WORDS].strip())
+    other = WrittenOrder(force.nation, "other", force.id, words=said)
+    if not phrase.words:
+        return [], "It does not say what to do."
+    orders, doubt = _understood(phrase, force, names)
+    if doubt and (hedge := HEDGE.search(phrase.text)):
+        return [other], f"{quoted(hedge[0])} may change what the order means."
+    if doubt and not orders:
+        return [other], doubt
+    return orders, doubt
+
+
+def _understood(phrase: Phrase, force: Force, names: Names) -> Readings:
+    verb = verb_at(phrase, 0)
+    unclear = f"The action {quoted(phrase.text)} is not understood."
+    if verb is None or "?" in phrase.text or (isinstance(force, Navy) and verb.kind != "march"):
+        return [], unclear
+    order = WrittenOrder(force.nation, verb.kind, force.id, battle=verb.battle)
+    if verb.kind in (*JOURNEYS, "fight", "amalgamate") and isinstance(force, Army):
+        return _in_its_manner(phrase, verb.end, order, names)
+    if verb.kind in JOURNEYS:
+        return _journey(phrase, verb.end, order, names)
+    try:
+        if verb.kind in ("recruit", "desert"):
+            if _is_over(phrase, verb.end):
+                return [], "It does not say how many men."
+            return read_strength(phrase.text[phrase.ends[verb.end] :].lstrip(" :"), order)
+        at = phrase.past(verb.end, ("up", "in", "into"))
+        if verb.kind == "split" and phrase.word(at)[:1].isdecimal() and phrase.words[at:] != ("2",):
+            return read_shares(phrase.rest(at), order, names.war.army(force.id).men)
+    except NonsenseError as error:
+        return [], str(error)
+    if verb.kind == "split":
+        at = phrase.past(at, ("two", "2", "half"))
+    return ([order], "") if _is_over(phrase, at, force.place, names) else ([], unclear)
+
+
+def _in_its_manner(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
+    """Later words may say which kind of march or battle a plain "march" or "attack" is."""
+    ways = [m.given_to(order) for m in manners(phrase, names) if m.fits(order)]
+    if later := next((m for m in manners(phrase, names, at) if m.fits(order)), None):
+        phrase = later.cut_from(phrase)
+    read = _journey if order.kind in JOURNEYS else _meeting
+    ways = list(dict.fromkeys(ways)) or [order]
+    readings = [read(phrase, min(at, len(phrase.words)), way, names) for way in ways]
+    doubt = "It names more than one kind of march or battle." if len(ways) > 1 else ""
+    return [found for orders, _ in readings for found in orders], readings[0][1] or doubt
+
+
+def _is_over(phrase: Phrase, at: int, here: str = "", names: Names | None = None) -> bool:
+    """Saying where the army already stands changes nothing."""
+    if names:
+        places, end = names.places.at(phrase, phrase.past(at, ("in", "at", "the")))
+        at = end if here in places else at
+    return " ".join(phrase.words[at:]) in _IDLE
+
+
+def _journey(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
+    force = names.force[order.force]
+    if phrase.word(at) == "from":
+        places, end = names.places.at(phrase, phrase.past(at + 1, ("the",)))
+        at = end if force.place in places else at
+    while phrase.word(at) in _TOWARDS and not names.places.at(phrase, at)[0]:
+        at += 1
+    if at == len(phrase.words):
+        return [], "It does not say where to."
+    places, end = names.places.at(phrase, at)
+    typed = quoted(phrase.rest(at))
+    fitting = [p for p in places if names.place[p].is_sea == isinstance(force, Navy)]
+    if places and _is_over(phrase, end):
+        doubt = f"{typed} is the name of more than one place." if len(fitting) > 1 else ""
+        if not fitting:
+            doubt = f"{typed} is {'not ' if isinstance(force, Navy) else ''}a sea."
+            places = names.places.near(phrase.words[at:end])
+    elif len(places := names.places.within(phrase, at)) > 1:
+        doubt = f"{typed} names more than one place."
+    elif places:
+        doubt = f"{typed} says more than a place's name."
+    else:
+        doubt, places = f"No place is called {typed}.", names.places.near(phrase.words[at:])
+    places = [p for p in places if names.place[p].is_sea == isinstance(force, Navy)]
+    return [replace(order, place=place) for place in places[:MOST_CHOICES]], doubt
+
+
+def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
+    war, is_fight = names.war, order.kind == "fight"
+    here = names.force[order.force].place
+    at = phrase.past(at, _AGAINST)
+    if is_fight and (verb := verb_at(phrase, at)) and verb.kind == "fight":  # "ambush attack"
+        at = phrase.past(verb.end, _AGAINST)
+    orders, doubt = [order], ""
+    while not _is_over(phrase, at, here, names):
+        if subject := subject_at(phrase, at, names):
+            nations, forces, end = subject.nations, subject.forces, subject.end
+        else:  # "attack the Turks"
+            nations, end = names.nations.at(phrase, at)
+            forces = [a.id for a in war.armies_in(here) if a.nation in nations]
+            if not (is_fight and forces):
+                return [], f"{quoted(phrase.rest(at))} is not understood as an army."
+        if not nations:
+            all_nations = (nation.id for nation in war.nations)
+            enemies = [n for n in all_nations if war.are_enemies(n, order.nation)]
+            nations = enemies if is_fight else [order.nation]
+        forces = [f for f in forces if names.force[f].nation in nations and f != order.force]
+        typed = quoted(phrase.text[phrase.starts[at] : phrase.ends[end]])
+        if not forces:
+            return [], f"There is no {typed} to {'fight' if is_fight else 'amalgamate with'}."
+        if len(forces) > 1:
+            doubt = f"{typed} could be more than one army."
+            forces.sort(key=lambda f: names.force[f].place != here)
+        orders = [
+            replace(o, others=tuple(dict.fromkeys((*o.others, f))))
+            for o in orders
+            for f in forces[:MOST_CHOICES]
+        ][:MOST_CHOICES]
+        at = phrase.past(end, ("and",))
+    if not is_fight and not orders[0].others:
+        near = [a for a in war.armies_in(here) if a.nation == order.nation and a.id != order.force]
+        return [replace(order, others=(a.id,)) for a in near], "It does not say with which army."
+    return orders, doubt

@@ -1,0 +1,55 @@
+"""Numbers of men in a typed order, which players often give in thousands without saying so."""
+
+import re
+from dataclasses import replace
+
+from companion.games.state.orders import WrittenOrder
+from companion.reading.orders.read import Readings, quoted
+from companion.rules.errors import NonsenseError
+from companion.rules.reading import read_men
+
+FEW = 100  # no army is over this many thousand
+_SMALL = re.compile(r"(?i)(\d{1,3}(?:\.\d\d?)?)(?: ?m[ae]n)?")
+
+
+def read_strength(text: str, order: WrittenOrder) -> Readings:
+    """Of those who join or desert."""
+    return _readings(text, [replace(order, men=men) for (men,) in _meanings([text])], [text])
+
+
+def read_shares(text: str, order: WrittenOrder, men: int) -> Readings:
+    """Of the armies after a split of `men`."""
+    parts = re.split(r"(?i), and |, | and |[+/&]", text)
+    meanings = _meanings(parts)
+    typed = meanings[-1]
+    if len(parts) == 1:  # "split 20k", or "split into 3"
+        shares = [(part, men - part) for (part,) in meanings if FEW < part < men]
+        orders = [*(replace(order, into=into) for into in shares), order]
+        return orders, f"{quoted(text)} does not give the men of each army."
+    if sum(typed) == 100 and not any(men * share % 100 for share in typed):  # "60/40"
+        meanings.insert(1, tuple(men * share // 100 for share in typed))
+    meanings.sort(key=lambda shares: sum(shares) != men)
+    orders, doubt = _readings(text, [replace(order, into=shares) for shares in meanings], parts)
+    if not doubt and sum(typed) * 10 < men:
+        doubt = f"{quoted(text)} is very few men for an army of {men:,}."
+    return orders, doubt
+
+
+def _readings(text: str, orders: list[WrittenOrder], parts: list[str]) -> Readings:
+    if any(map(_thousands, parts)):
+        return orders, f"{quoted(text.strip(' :'))} is very few men, and may mean thousands."
+    return orders, ""
+
+
+def _meanings(parts: list[str]) -> list[tuple[int, ...]]:
+    """In thousands, where they are few, and then as typed."""
+    scaled = tuple(_thousands(part) or read_men(part) for part in parts)
+    try:
+        return list(dict.fromkeys([scaled, tuple(map(read_men, parts))]))
+    except NonsenseError:  # "12.5"
+        return [scaled]
+
+
+def _thousands(text: str) -> int:
+    small = _SMALL.fullmatch(text.strip())
+    return round(float(small[1]) * 1000) if small and float(small[1]) <= FEW else 0

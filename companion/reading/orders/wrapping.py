@@ -1,0 +1,105 @@
+"""Joining the lines of typed orders that a mail program has wrapped."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.reading.orders.clauses import commands, has_colon, subject_at
+from companion.reading.orders.lines import Line
+from companion.reading.orders.moves import Move, unmarked
+from companion.reading.orders.names import Names, Phrase
+from companion.reading.orders.remarks import second_thought, stands_alone
+
+NARROWEST, WIDEST = 60, 80
+BULLET = re.compile(r"(?:[-*+\u2013\u2014] |[•·▪] ?|\(?\d{1,3}[.)] )")
+HEADER = re.compile(r"(?i)(from|subject|to|cc|date|sent): |on .{1,200} wrote:$|[-_=]{2}")
+COURTESY = re.compile(
+    r"(?:Hi|Hello|Hey|Dear|Thanks|Thank you|Many thanks|Cheers|(?:Kind |Best |Warm )?[Rr]egards|Best"
+    r"|All the best|Yours|Good (?:luck|morning|evening|night)|See you|Sent from|P\.?S)\b"
+)
+_DANGLING = re.compile(
+    r"(?i)(?:\b(?:because|since|as|and|or|but|the|a|an|our|their|of|to|with|by|from|than|that|while"
+    r"|is|are)|\w['\u2019]s|[,;])$"
+)
+_STATES = ("", "is", "are", "was", "were", "has", "have", "had", "can", "cannot", "needs", "and")
+
+
+def unwrapped(lines: list[Line], names: Names) -> Iterator[Line]:
+    start = 0
+    for n, line in enumerate(lines):
+        first = lines[start]
+        is_new = line.depth > first.depth or line.sender not in ("", first.sender)
+        if is_new or not line.text or not first.text:
+            yield from _paragraph(lines[start:n], names)
+            start = n
+    yield from _paragraph(lines[start:], names)
+
+
+def _paragraph(lines: list[Line], names: Names) -> Iterator[Line]:
+    margin = max([NARROWEST, *(len(line.text) for line in lines)])
+    start = 0
+    for n in range(1, len(lines) + 1):
+        if n == len(lines) or not _carries_on(lines, n, margin, names):
+            yield replace(lines[start], text=" ".join(line.text for line in lines[start:n]))
+            start = n
+
+
+def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
+    above, text = lines[n - 1], lines[n].text
+    if BULLET.match(text) or HEADER.match(text) or COURTESY.match(text):
+        return False
+    if above.text.startswith("On ") and text.endswith("wrote:"):
+        return True
+    if HEADER.match(above.text) or COURTESY.match(above.text):
+        return False
+    phrase = Phrase(unmarked(text)[0])
+    subject = subject_at(phrase, 0, names)
+    if subject and has_colon(phrase, subject):
+        return False
+    reach = above.width + 1 + len(text.partition(" ")[0])
+    if reach <= NARROWEST or len(above.text) > WIDEST:
+        return text[0].islower() and not subject and bool(_DANGLING.search(above.text))
+    if _DANGLING.search(above.text) or above.text.rfind("(") > above.text.rfind(")"):
+        return not (above.text[-1] in ",;" and commands(phrase, 0, names)) or ")" in text
+    if text[0].isupper() and (stands_alone(text, names) or second_thought(phrase, names)):
+        return False
+    if subject:
+        is_a_remark = phrase.word(subject.end) in _STATES or text.startswith("Army")
+        return is_a_remark and not commands(phrase, 0, names)
+    if heading(text, names):
+        following = lines[n + 1].text if n + 1 < len(lines) else ""
+        is_bare = names.nations.at(phrase, 0)[1] == len(phrase.words) and text[-1] != ":"
+        is_bare = is_bare and bool(phrase.words)
+        return text[0].islower() or (is_bare and not commands(Phrase(following), 0, names))
+    if not text[0].isupper() or names.places.at(phrase, 0)[0] or names.nations.at(phrase, 0)[0]:
+        return True
+    is_a_signature = text.istitle() and len(phrase.words) < 3 and text[-1].isalpha()
+    is_a_sender = re.match(r"\w+: ", text)
+    return reach > margin and not is_a_signature and not is_a_sender
+
+
+def heading(text: str, names: Names) -> tuple[list[str], Move | None] | None:
+    """The nations and the move of a line such as "Orders for Serbia, move 3"."""
+    text, move = unmarked(text)
+    phrase = Phrase(text)
+    nations, end = names.nations.at(phrase, phrase.past(0, ("the", "for", "from")))
+    if nations and phrase.word(end) in ("", "here") and len(phrase.words) <= end + 1:
+        return nations, move
+    if move is not None and not phrase.words:
+        return [], move
+    if "orders" in phrase.words and len(phrase.words) <= 16 and not names.forces.within(phrase):
+        nations = names.nations.within(phrase)
+        if nations and not _is_plain(phrase, names):
+            return [], move  # "I have not seen Turkey's orders" heads nothing
+        return (nations, move) if nations or move is not None else None
+    return None
+
+
+def _is_plain(phrase: Phrase, names: Names) -> bool:
+    plain = "hi hello all orders for from of the my our here are these re fwd s this new move turn"
+    at, words = 0, plain.split()
+    while (at := phrase.past(at, words)) < len(phrase.words):
+        nations, at = names.nations.at(phrase, at)
+        if not nations:
+            return False
+    return True

@@ -1,0 +1,1 @@
+"""Places, and the routes between them."""
