@@ -28,6 +28,7 @@ class LineRead:
     units: tuple[ListedUnit, ...] = ()
     guesses: tuple[str, ...] = ()
     why: str = ""  # for one that is skipped or unread
+    left_over: tuple[str, ...] = ()  # its words and numbers that no unit or side has used
 
 
 @dataclass(frozen=True)
