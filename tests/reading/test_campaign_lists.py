@@ -162,7 +162,7 @@ def test_routes_run_both_ways(text):
 )
 def test_armies_of_a_war(text, expected):
     read = read_war_armies(text, PLACES)
-    assert ([astuple(army) for army in read.armies], read.unread) == (expected, ())
+    assert ([astuple(army)[:4] for army in read.armies], read.unread) == (expected, ())
 
 
 @pytest.mark.parametrize(
@@ -201,7 +201,7 @@ def test_an_unclear_army_is_unread(line, why):
 )
 def test_an_army_joins_the_nation_that_is_on_the_map(text):
     read = read_war_armies(text, PLACES, ["Prussia", "Austria"])
-    assert [astuple(army) for army in read.armies] == [("Austria", "1st Army", 80_000, "Vienna")]
+    assert [astuple(army)[:4] for army in read.armies] == [("Austria", "1st Army", 80_000, "Vienna")]
     assert read.unread == ()
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from companion.games.core.names import folded
@@ -60,6 +60,9 @@ class ListedArmy:
     name: str
     men: int
     place: str
+    line: str = ""  # as typed
+    left_over: tuple[str, ...] = ()  # what that line says besides
+    doubt: str = ""  # why its place or nation is empty, which must be mended before it is raised
 
 
 @dataclass(frozen=True)
@@ -101,7 +104,7 @@ def read_war_armies(text: str, places: Sequence[str], nations: Sequence[str] = (
             if found[0].nation == reader.heading:
                 del unread[heading]
             heading = None
-        armies += found or ()
+        armies += (replace(army, line=line.text) for army in found or ())
         if len(armies) > MOST_ARMIES:
             raise NonsenseError(f"That list has over {MOST_ARMIES} armies, which is the most.")
     return WarArmiesRead(tuple(armies), tuple((lines[n].text, why) for n, why in unread.items()))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from types import MappingProxyType
 
 from companion.games.core.names import folded
@@ -26,6 +26,8 @@ class ListedPlace:
     is_sea: bool = False
     holder: str = ""
     routes: tuple[str, ...] = ()
+    line: str = field(default="", compare=False)  # its own, or else the first that names it
+    left_over: tuple[str, ...] = ()  # what its lines say besides
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def read_places(text: str, answers: Mapping[str, str] = MappingProxyType({})) ->
                 raise NonsenseError(statement)
             ends = [read_place(name) for end in statement.ends for name in _parted(end, heads)]
             _check_ends(statement.head, ends, heads)
-            atlas.add(statement.head, ends, statement.is_chain)
+            atlas.add(statement.head, ends, statement.is_chain, line.text)
             if notes := [note for place in (statement.head, *ends) for note in place.left_out]:
                 quoted = ", ".join(f"“{note[:40]}”" for note in list(dict.fromkeys(notes))[:5])
                 unread.append((line.text, f"Only {quoted}. The rest of the line is used."))
@@ -104,7 +106,7 @@ class _Atlas:
             name = meant
         return name
 
-    def add(self, head: Named, ends: list[Named], is_chain: bool) -> None:
+    def add(self, head: Named, ends: list[Named], is_chain: bool, line: str) -> None:
         named = [(folded(self._meant(place.name)), place) for place in (head, *ends)]
         for key, place in named:
             held = self.places.get(key, place).holder
@@ -115,7 +117,8 @@ class _Atlas:
             # A place is spelt as its own line has it.
             name = self._meant(place.name) if place is head and key not in self.heads else old.name
             holder = old.holder or self.holders.setdefault(nation_key(place.holder), place.holder)
-            self.places[key] = ListedPlace(name, old.is_sea or bool(place.is_sea), holder)
+            own = line if place is head and key not in self.heads else old.line or line
+            self.places[key] = ListedPlace(name, old.is_sea or bool(place.is_sea), holder, (), own)
             if place.is_sea is False:
                 self.land.add(key)
             self.routes.setdefault(key, {})
@@ -132,6 +135,7 @@ class _Atlas:
                 p.is_sea or (key not in self.land and sounds_like_sea(p.name, p.holder)),
                 p.holder,
                 tuple(self.places[k].name for k in self.routes[key]),
+                p.line,
             )
             for key, p in self.places.items()
         )
