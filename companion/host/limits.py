@@ -13,7 +13,8 @@ MOST_MESSAGE = 2_000_000
 MOST_UNSENT = 40_000_000  # bytes waiting for one slow phone, or for all that are away
 MOST_ABSENT = 300  # pages whose place is kept while they are away
 HOURS_ABSENT = 6  # and for how long
-DAYS_KEPT = 90  # after a table is closed
+DAYS_IDLE = 120  # after which a table closes itself, and is kept for good
+DAYS_KEPT = 90  # after somebody closes a table
 
 WRONG_CODES = parse("10/minute")  # these two are for each address
 NEW_TABLES = parse("60/hour")

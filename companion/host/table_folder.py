@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from companion.host.limits import DAYS_IDLE
 from companion.store.errors import RefusedError, StaleError
 from companion.store.format.codec import decode, encode
 from companion.store.journal.card import DAY
@@ -20,7 +21,6 @@ from companion.table.live.live_table import SEATING, LiveTable, Seating
 # Nothing that looks or sounds like another: no 0 and O, no 1 and I, no B, D, P and V.
 LETTERS = "ACFGHJKLMQRSTWXYZ23456789"
 CODE = re.compile(f"[{LETTERS}]{{6}}")
-DAYS_IDLE = 120  # after which a table closes itself, and is kept for good
 LONGEST_UPLOAD = 3_600  # seconds
 _UPLOADED = re.compile(r"lock|[\w-]+/(page-\d+|card|checkpoint|armies|seats|[0-9a-f]{24})\.\w+")
 

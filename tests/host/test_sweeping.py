@@ -11,7 +11,7 @@ from companion.games.core.opening import RenameGame
 from companion.games.refusals import ImpossibleError
 from companion.host import limits
 from companion.host import tables as running
-from companion.host.table_folder import DAYS_IDLE, TableFolder
+from companion.host.table_folder import TableFolder
 from companion.host.tables import FullError, Tables
 from companion.store.errors import RefusedError
 from companion.store.journal.card import DAY
@@ -31,10 +31,10 @@ def test_an_idle_table_makes_room_and_is_kept_whole_until_it_is_reopened(tmp_pat
         tables = Tables(tmp_path, "test")
         (idle, secret), (busy, busys) = [await tables.lay(backup_of("battle")) for _ in range(2)]
         game = (await tables.get(idle)).table.game
-        age(tmp_path, DAYS_IDLE - 1)
+        age(tmp_path, limits.DAYS_IDLE - 1)
         with pytest.raises(FullError):
             await tables.lay(backup_of("battle"))
-        age(tmp_path, DAYS_IDLE + 1)
+        age(tmp_path, limits.DAYS_IDLE + 1)
         await send(guest(await tables.get(busy), busys), RenameGame("Still on"))
         await tables.lay(backup_of("battle"))
         assert [bool((await tables.get(c)).seating.closed) for c in (idle, busy)] == [True, False]
@@ -57,7 +57,7 @@ def test_an_idle_war_gives_no_player_its_secrets(tmp_path):
         tables = Tables(tmp_path, "test")
         code, secret = await tables.lay(backup_of("war"))
         await (await tables.get(code)).sit(phone_id("turk"), "Turkey")
-        age(tmp_path, DAYS_IDLE + 1)
+        age(tmp_path, limits.DAYS_IDLE + 1)
         assert await tables.sweep() == 0
         live = await tables.get(code)
         assert await guest(live, secret).copy()
