@@ -29,4 +29,7 @@ def tables_folder(context: typer.Context) -> Path:
 
 def check_address(address: str) -> None:
     if address and not re.fullmatch(r"https?://[^/\s]+/?", address):
-        fail("--address is a site with no path, such as https://games.example.org.")
+        fail(
+            "--address starts with http:// or https:// and has no path, "
+            "such as https://games.example.org."
+        )

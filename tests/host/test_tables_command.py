@@ -123,7 +123,9 @@ def test_a_link_is_to_where_the_host_is_now(home, monkeypatch):
     with tenancy(home, Whereabouts("http", 9, address="https://games.test")):
         pass
     assert sites() == (["https://games.test"], True)
-    assert "no path" in tables(home, "link", CODE, "--address", "club", status=1)
+    for address in ("club:8550", "http://club/table"):
+        refusal = tables(home, "link", CODE, "--address", address, status=1)
+        assert "starts with http:// or https:// and has no path" in refusal
 
 
 def test_a_backup_is_the_umpires_copy_and_overwrites_nothing(home, tmp_path):

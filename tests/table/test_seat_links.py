@@ -121,13 +121,17 @@ async def test_handing_over_and_closing_say_first_what_they_reveal(umpire, first
     umpire.live.arrive(watcher.phone)
     player = await screen_of(umpire, "/live-table")
     await player.tap("Close the table")
-    assert "aims and unjudged orders" in await player.words()
+    assert "Close the table and reveal all aims and unjudged orders?" in await player.words()
     await player.tap("Make the watcher umpire")
     assert "every secret" in await player.words()
     await player.tap("Montenegro", "Make them umpire")
+    assert "Make Montenegro the umpire and swap seats?" in await player.words()
     assert (umpire.seat, watcher.seat) == (UMPIRE_SEAT, WATCHING)
     await player.tap("Yes, hand over")
     assert (umpire.seat, first.seat, mate.seat) == (seat, UMPIRE_SEAT, UMPIRE_SEAT)
+    await first.live.close(first.phone)
+    closed = await screen_of(umpire, "/live-table")
+    assert "This table is closed: see Menu, Live table" in await closed.words()
 
 
 @at_a("battle")

@@ -71,8 +71,8 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
     game, battle = guest.game, guest.game.battle
     if guest.live.seating.closed:
         if guest.live.seating.lapsed:
-            return "This table is closed. Ask whoever runs the host about it.", False
-        return "This table is closed. Keep a copy under Menu, Live table.", False
+            return "This table is closed: ask who runs the host", False
+        return "This table is closed: see Menu, Live table", False
     job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
     if picking_now(game, guest.live.taken):
         job = " to pick cards"

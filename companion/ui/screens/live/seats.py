@@ -146,5 +146,8 @@ def _handing_over(app: App, guest: Guest, phone: str, who: str) -> Action:
         app.form().clear()
         app.notices.say("")
 
-    sure = f"Make {who} the umpire? They will see every secret, and only they can hand it back."
+    swap = " and swap seats" if guest.seat == UMPIRE_SEAT else ""
+    sure = (
+        f"Make {who} the umpire{swap}? They will see every secret, and only they can hand it back."
+    )
     return do(app.notices.warn, sure, "Yes, hand over", do(hand_over))

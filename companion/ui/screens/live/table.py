@@ -126,10 +126,11 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
         if invitation.is_local
         else ""
     )
-    reveals = ", with every nation's aims and unjudged orders" if guest.game.war else ""
+    # This comes first, since a small phone shows only the start of a long question.
+    reveals = " and reveal all aims and unjudged orders" if guest.game.war else ""
     closing = do(
         app.notices.warn,
-        f"Close the table? Nobody can play on at it, and anyone with its code can keep a copy{reveals}.",
+        f"Close the table{reveals}? Nobody can play on at it, and anyone with its code can keep a copy.",
         "Yes, close",
         do(_close, app, guest),
     )
