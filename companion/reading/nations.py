@@ -6,28 +6,13 @@ from collections.abc import Iterable
 from companion.games.core.names import folded
 from companion.reading.lines import keyed
 from companion.reading.near_names import NearNames
+from companion.reading.vocabulary import vocabulary
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_name
 
-# Only forms that `_stem` does not bring together need listing.
-_NATIONS = (
-    "france french francais, britain british uk, england english, scotland scots scottish,"
-    " ireland irish, wales welsh, spain spanish spaniards, portugal portuguese, italy italian,"
-    " germany german germans, netherlands holland dutch, belgium belgian, switzerland swiss,"
-    " denmark danish danes, sweden swedish swedes, norway norwegian, finland finnish finns,"
-    " poland polish poles, hungary hungarian, greece greek, turkey turkish turks ottoman,"
-    " montenegro montenegrin, rumania romania, saxony saxon, china chinese, japan japanese,"
-    " egypt, mexico mexican, america usa us, canada canadian, rome romans, carthage carthaginian,"
-    " naples neapolitan, venice venetian, piedmont piedmontese, hanover, hesse hessian,"
-    " confederacy confederate csa, union federal, soviet ussr, allies allied, austria, prussia,"
-    " russia, bavaria, serbia, bulgaria, albania, persia, india, sardinia, zulu, boer, axis, rebel,"
-    " coalition, entente, royalist, parliament parliamentarian, red, blue, green, yellow, black,"
-    " white, attacker, defender, enemy"
-)
-_TRIMMINGS = frozenset(
-    {"the", "of", "great", "army", "armies", "force", "forces", "troops", "side"}
-)
-_STATES = ("empire", "kingdom", "republic")  # the Roman Republic is not the Roman Empire
+_VOCABULARY = vocabulary("companion.reading")
+_TRIMMINGS, _STATES = _VOCABULARY["trimmings"], _VOCABULARY["states"]
+_FORMS: dict[str, list[str]] = {row.split()[0]: row.split() for row in _VOCABULARY["nations"]}
 _LIKE_A_SIDE = re.compile(
     r"\b(?:army|armee|forces?|side|team|player|empire|kingdom|republic|states|league|alliance)\b"
     r"|\w{3}(?:ia|ian|ans|ese|ish|ists?|ites|land)\b"
@@ -39,7 +24,7 @@ def _stem(word: str) -> str:
     return re.sub(r"(?<=\w{3})(?:ians?|ans?|ia|a|s)$", "", word)
 
 
-_KNOWN = {_stem(form): forms.split()[0] for forms in _NATIONS.split(",") for form in forms.split()}
+_KNOWN = {_stem(form): nation for nation, forms in _FORMS.items() for form in forms}
 
 
 def _words(name: str) -> list[str]:
@@ -50,6 +35,13 @@ def _words(name: str) -> list[str]:
 def nation_key(name: str) -> str:
     """The same for Austria, the Austrians and the Austrian Army."""
     return " ".join(_words(name)) or folded(name)
+
+
+def peoples(name: str) -> list[str]:
+    """Greece is also "greek" and "greeks" in a sentence, where "us" is seldom America."""
+    forms = [keyed(name), *_FORMS.get(nation_key(name), ())]
+    forms += [f"{form}n" for form in forms if form.endswith("a")]
+    return [form + end for form in forms if len(form) > 2 for end in ("", "s")]
 
 
 def is_nation(name: str) -> bool:

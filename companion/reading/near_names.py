@@ -1,11 +1,30 @@
-"""Names that may be slips for one another."""
+"""Names that are spellings of one another, or may be slips for one another."""
 
 import re
 from collections.abc import Iterable
 
+from companion.games.core.names import folded
 from companion.reading.lines import keyed
 
 _MARKS = re.compile(r"\d+|\b(?:[ivx]+|\w)\b")
+
+
+class Spellings:
+    """Nis finds Niš, unless there is a Nis as well, or a Niş."""
+
+    def __init__(self, names: Iterable[str] = ()) -> None:
+        self._exact: dict[str, str] = {}
+        self._alike: dict[str, set[str]] = {}
+        for name in names:
+            self.add(name)
+
+    def add(self, name: str) -> None:
+        self._alike.setdefault(keyed(name), set()).add(self._exact.setdefault(folded(name), name))
+
+    def find(self, typed: str) -> str:
+        """The name as it is spelt here, or nothing."""
+        alike = self._alike.get(key, ()) if (key := keyed(typed)) else ()
+        return self._exact.get(folded(typed)) or (min(alike) if len(alike) == 1 else "")
 
 
 class NearNames:

@@ -8,10 +8,10 @@ LONGEST_PREFIX = 100
 
 _ODD_SPACES = "\xa0\u2007\u2009\u202f"
 _ODD_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
-_UNSEEN = "\u200b\u200e\u200f\ufeff"
+UNSEEN = "\u200b\u200e\u200f\ufeff"
 # "[20:14] Anna: ", "[26/12/2026, 8:14 pm] Anna: " or "26/12/2026, 20:14 - Anna: "
 _TIME = r"[\d/., -]{0,14}\d:\d\d[\d:/., APMapm]{0,20}"
-_CHAT = rf"(?:\[{_TIME}\]|{_TIME}-) [^:\n]{{1,40}}: "
+CHAT = rf"(?:\[{_TIME}\]|{_TIME}-) ([^:\n]{{1,40}}):(?: |$)"
 
 
 @dataclass(frozen=True)
@@ -37,16 +37,16 @@ def unwrap(text: str, start: re.Pattern[str]) -> Pasted | None:
     body = re.sub(rf"\n(?:{_margin(prefix)})", "\n", body)
     if "```" in before:
         body = re.sub(r"(?m)```[ ]*$", "", body)
-    greeting = re.sub(rf"(?m)^[ >{_UNSEEN}]*(?:{_CHAT})?|```\w*", "", before)
+    greeting = re.sub(rf"(?m)^[ >{UNSEEN}]*(?:{CHAT})?|```\w*", "", before)
     return Pasted(greeting, body)
 
 
 def _margin(prefix: str) -> str:
     """What may stand before each later line, given what stands before the first."""
-    margins = [rf"[{_UNSEEN}]*+{_CHAT}", rf"[{_UNSEEN}]+"]
+    margins = [rf"[{UNSEEN}]*+{CHAT}", rf"[{UNSEEN}]+"]
     # No deeper than the first line is quoted, since a wrapped line may itself start with ">".
     if depth := prefix[:LONGEST_PREFIX].count(">"):
-        margins.insert(0, rf"(?: {{0,8}}>){{1,{depth}}} ?(?:{_CHAT})?")
+        margins.insert(0, rf"(?: {{0,8}}>){{1,{depth}}} ?(?:{CHAT})?")
     if prefix.strip() and len(prefix) <= LONGEST_PREFIX:
         margins.insert(0, re.escape(prefix))
     return "|".join(margins)

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from companion.reading.lines import Line
 from companion.reading.orders.clauses import commands, subject_at, verb_at
 from companion.reading.orders.given import Given
-from companion.reading.orders.lines import Line
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.remarks import (
@@ -79,21 +79,21 @@ class Messages:
         return self.orders
 
     def take(self, line: Line) -> None:
-        if not line.text:
+        if not line.plain:
             return
-        if line.depth != self.depth:
+        if line.quotes != self.depth:
             outer = self.outer[self.depth] = self.message
-            self._begin(self.quoted if line.depth > self.depth else "")
-            if line.depth < self.depth:
-                self.message = self.outer.pop(line.depth, self.message)
+            self._begin(self.quoted if line.quotes > self.depth else "")
+            if line.quotes < self.depth:
+                self.message = self.outer.pop(line.quotes, self.message)
             else:
                 self.message.correction = outer.correction
-            self.depth = line.depth
+            self.depth = line.quotes
         self.quoted = ""
         if line.sender and line.sender != self.message.sender:
             self._begin(line.sender)
-        if header := HEADER.match(line.text):
-            self._header(line.text, (header[1] or "").lower())
+        if header := HEADER.match(line.plain):
+            self._header(line.plain, (header[1] or "").lower())
         else:
             self._body(line)
 
@@ -135,8 +135,8 @@ class Messages:
         self.above = None
 
     def _body(self, line: Line) -> None:
-        bullet = BULLET.match(line.text)
-        text = line.text[bullet.end() :] if bullet else line.text
+        bullet = BULLET.match(line.plain)
+        text = line.plain[bullet.end() :] if bullet else line.plain
         style = re.sub(r"\d+", "1", bullet[0]) if bullet else ""
         above = self.above
         is_beneath = bool(above and bullet and (style != above[0] or line.indent > above[1] + 1))
@@ -193,7 +193,7 @@ class Messages:
 
     def _chatter(self, line: Line, phrase: Phrase) -> None:
         """It is no order, but it may put those around it in doubt."""
-        text, message = line.text, self.message
+        text, message = line.plain, self.message
         self.other_lines.append(text)
         # Beneath "Cheers", Sofia is a player.
         is_signed = (
@@ -220,15 +220,15 @@ class Messages:
         message = self.message
         given = self.given_by.get(message.sender)
         if not message.has_orders:
-            message.correction = line.text[:LONGEST_WORDS]
+            message.correction = line.plain[:LONGEST_WORDS]
         if given:
-            given.correct(line.text)
+            given.correct(line.plain)
         elif not self.orders:
-            self.stray_correction = line.text[:LONGEST_WORDS]
+            self.stray_correction = line.plain[:LONGEST_WORDS]
         elif not (
             line.sender and self.given_in and self.given_in.sender
         ):  # not another's to change
-            self.given.correct(line.text)
+            self.given.correct(line.plain)
 
     def _note_nations(self, text: str, phrase: Phrase) -> None:
         """Another nation, or word of another player, ends the heading."""

@@ -1,13 +1,14 @@
 """Finding a war's nations, forces and places in typed words."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
 from companion.games.state.forces import Navy
 from companion.games.state.war import War
+from companion.reading.lines import unaccented
+from companion.reading.nations import peoples
 from companion.reading.near_names import NearNames
 
 Key = tuple[str, ...]
@@ -16,21 +17,11 @@ _WORD = re.compile(r"([^\W_]+|[\u2600-\u27bf\U0001f000-\U0001faff])(?:['\u2019][
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii"
 _NUMBERS = {w: str(n) for row in (_ORDINALS, _ROMAN) for n, w in enumerate(row.split(), 1)}
-_STROKED = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "\u0131": "i", "æ": "ae", "œ": "oe"})
-_PEOPLES = {
-    "greece": "greek hellenic", "turkey": "turkish turk ottoman", "serbia": "serb",
-    "bulgaria": "bulgar",
-    "montenegro": "montenegrin", "rumania": "romania romanian", "romania": "rumania rumanian",
-    "france": "french", "britain": "british", "england": "english", "spain": "spanish",
-    "germany": "german", "italy": "italian", "poland": "polish", "sweden": "swedish",
-    "denmark": "danish", "hungary": "hungarian", "japan": "japanese", "china": "chinese",
-}  # fmt: skip
 
 
 @lru_cache(maxsize=4096)
 def _folded(word: str) -> str:
-    letters = unicodedata.normalize("NFKD", word.casefold()).translate(_STROKED)
-    plain = "".join(c for c in letters if not unicodedata.combining(c))
+    plain = unaccented(word)
     return _NUMBERS.get(plain) or re.sub(r"(?<=\d)(?:st|nd|rd|th)$", "", plain)
 
 
@@ -127,9 +118,7 @@ class Names:
 
 
 def _peoples(key: Key) -> list[Key]:
-    name = " ".join(key)
-    words = [*_PEOPLES.get(name, "").split(), *([name + "n"] if name.endswith("a") else [])]
-    return [*_short(key), *(tuple((word + end).split()) for word in words for end in ("", "s"))]
+    return [*_short(key), *(tuple(form.split()) for form in peoples(" ".join(key)))]
 
 
 def _short(key: Key, is_sea: bool = False) -> list[Key]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from companion.games.state.war import War
-from companion.reading.orders.lines import Line, pasted_lines
+from companion.reading.lines import Line, pasted_lines
 from companion.reading.orders.messages import Messages
 from companion.reading.orders.names import Names
 from companion.reading.orders.read import OrderRead, OrdersRead, correction_doubt, reading
@@ -44,7 +44,7 @@ def _readings(text: str, war: War, other_lines: list[str]) -> Iterator[OrderRead
             if isinstance(part, OrderRead):
                 written.append(part)
             else:
-                lines.append(replace(part, text=read_words(part.text, 3 * MOST_CHARACTERS)))
+                lines.append(replace(part, plain=read_words(part.plain, 3 * MOST_CHARACTERS)))
         if not lines:
             continue
         messages = Messages(names, other_lines)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from companion.reading.lines import Line
 from companion.reading.orders.clauses import commands, has_colon, subject_at
-from companion.reading.orders.lines import Line
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.remarks import second_thought, stands_alone
@@ -28,46 +28,46 @@ def unwrapped(lines: list[Line], names: Names) -> Iterator[Line]:
     start = 0
     for n, line in enumerate(lines):
         first = lines[start]
-        is_new = line.depth > first.depth or line.sender not in ("", first.sender)
-        if is_new or not line.text or not first.text:
+        is_new = line.quotes > first.quotes or line.sender not in ("", first.sender)
+        if is_new or not line.plain or not first.plain:
             yield from _paragraph(lines[start:n], names)
             start = n
     yield from _paragraph(lines[start:], names)
 
 
 def _paragraph(lines: list[Line], names: Names) -> Iterator[Line]:
-    margin = max([NARROWEST, *(len(line.text) for line in lines)])
+    margin = max([NARROWEST, *(len(line.plain) for line in lines)])
     start = 0
     for n in range(1, len(lines) + 1):
         if n == len(lines) or not _carries_on(lines, n, margin, names):
-            yield replace(lines[start], text=" ".join(line.text for line in lines[start:n]))
+            yield replace(lines[start], plain=" ".join(line.plain for line in lines[start:n]))
             start = n
 
 
 def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
-    above, text = lines[n - 1], lines[n].text
+    above, text = lines[n - 1], lines[n].plain
     if BULLET.match(text) or HEADER.match(text) or COURTESY.match(text):
         return False
-    if above.text.startswith("On ") and text.endswith("wrote:"):
+    if above.plain.startswith("On ") and text.endswith("wrote:"):
         return True
-    if HEADER.match(above.text) or COURTESY.match(above.text):
+    if HEADER.match(above.plain) or COURTESY.match(above.plain):
         return False
     phrase = Phrase(unmarked(text)[0])
     subject = subject_at(phrase, 0, names)
     if subject and has_colon(phrase, subject):
         return False
     reach = above.width + 1 + len(text.partition(" ")[0])
-    if reach <= NARROWEST or len(above.text) > WIDEST:
-        return text[0].islower() and not subject and bool(_DANGLING.search(above.text))
-    if _DANGLING.search(above.text) or above.text.rfind("(") > above.text.rfind(")"):
-        return not (above.text[-1] in ",;" and commands(phrase, 0, names)) or ")" in text
+    if reach <= NARROWEST or len(above.plain) > WIDEST:
+        return text[0].islower() and not subject and bool(_DANGLING.search(above.plain))
+    if _DANGLING.search(above.plain) or above.plain.rfind("(") > above.plain.rfind(")"):
+        return not (above.plain[-1] in ",;" and commands(phrase, 0, names)) or ")" in text
     if text[0].isupper() and (stands_alone(text, names) or second_thought(phrase, names)):
         return False
     if subject:
         is_a_remark = phrase.word(subject.end) in _STATES or text.startswith("Army")
         return is_a_remark and not commands(phrase, 0, names)
     if heading(text, names):
-        following = lines[n + 1].text if n + 1 < len(lines) else ""
+        following = lines[n + 1].plain if n + 1 < len(lines) else ""
         is_bare = names.nations.at(phrase, 0)[1] == len(phrase.words) and text[-1] != ":"
         is_bare = is_bare and bool(phrase.words)
         return text[0].islower() or (is_bare and not commands(Phrase(following), 0, names))

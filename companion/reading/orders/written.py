@@ -10,7 +10,7 @@ from typing import get_args
 from companion.games.state.argued import Reasoning
 from companion.games.state.orders import OrderKind, WrittenOrder
 from companion.games.state.war import War
-from companion.reading.orders.lines import Line
+from companion.reading.lines import Line
 from companion.reading.orders.read import OrderRead, move_doubt, quoted, reading
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
@@ -36,13 +36,13 @@ _HEAD = re.compile(rf"([^:]+): ((?ai:{'|'.join(_VERBS)}))(?: ([^:]+))?")
 
 def written_orders(lines: list[Line], war: War) -> Iterator[Line | OrderRead]:
     """The orders that the app wrote, in their places among the other lines."""
-    starts = [0, *accumulate(len(line.text) + 1 if line.text else 0 for line in lines)]
-    text = "".join(f"{line.text} " for line in lines if line.text)
+    starts = [0, *accumulate(len(line.plain) + 1 if line.plain else 0 for line in lines)]
+    text = "".join(f"{line.plain} " for line in lines if line.plain)
 
     def between(start: int, end: int) -> Iterator[Line]:
         for n in range(bisect_right(starts, start) - 1, min(bisect_right(starts, end), len(lines))):
             part = text[max(start, starts[n]) : min(end, starts[n + 1])].strip()
-            yield lines[n] if part == lines[n].text else replace(lines[n], text=part)
+            yield lines[n] if part == lines[n].plain else replace(lines[n], plain=part)
 
     headings = list(_HEADING.finditer(text))
     reader, done = _Reader(war), 0
@@ -57,7 +57,7 @@ def written_orders(lines: list[Line], war: War) -> Iterator[Line | OrderRead]:
             doubt = f"{doubt} The message is cut short: it lacks “{END}”.".strip()
             n = bisect_right(starts, heading.end())
             sender = lines[n - 1].sender
-            while starts[n] < limit and lines[n].text and lines[n].sender in ("", sender):
+            while starts[n] < limit and lines[n].plain and lines[n].sender in ("", sender):
                 n += 1
             stop = done = min(starts[n], limit)
         stray, *items = text[heading.end() : stop].split("•")
