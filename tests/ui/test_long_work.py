@@ -54,9 +54,9 @@ def test_a_long_text_is_read_aside_and_its_earlier_reading_is_never_offered(may_
             await player.type("The list", listed(side))
             await drawn(player.session)
             assert "Reading the text…" in await player.words()
-            assert "Side: " not in await player.words()
+            assert "120 units" not in await player.words()
             may_go.set()
-            assert f"Side: {side}" in await player.words()
+            assert f"{side}: 120 units" in await player.words()
 
     play(example_battle, routes.PASTE_LIST(), story)
 

@@ -33,6 +33,14 @@ class Loads:
         result: Value | None = value
         return result
 
+    def at_once(self, name: str, work: Callable[[], Value], *, key: object) -> Value:
+        """As `get`, for what is quick enough to wait for but too slow for every drawing."""
+        key = (key, self._version())
+        if self._kept.get(name, (None,))[0] != key:
+            self._kept[name] = key, work()
+        value: Value = self._kept[name][1]
+        return value
+
     def lasting(self, key: object, read: Callable[[], Awaitable[Value]]) -> Value | None:
         """For one big thing that never changes, such as a picture. It outlasts the screen."""
 

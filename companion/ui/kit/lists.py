@@ -9,16 +9,26 @@ from companion.ui.kit.actions import Action
 from companion.ui.kit.buttons import CENTRE, Button, cell, draw, glyph, line, plain, stack
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.theme import CARD, FADED, INK, PAPER, RULE, SLAB, SYMBOLS, TINT, TOUCH
+from companion.ui.kit.theme import CARD, FADED, INK, PAPER, RULE, SIGNAL, SLAB, SYMBOLS, TINT, TOUCH
 from companion.ui.kit.view import current_view
 
 _BETWEEN = ft.Border(top=ft.BorderSide(1, RULE))
+_OPEN = ft.Border(left=ft.BorderSide(4, TINT))
 _INSET = ft.Margin(12, 5, 12, 5)
 
 
-def panel(*rows: ft.Control | None) -> ft.Control:
+def panel(*rows: ft.Control | None, radius: int = 12) -> ft.Control:
     return ft.Container(
-        stack(rows, 0), bgcolor=CARD, border_radius=12, clip_behavior=ft.ClipBehavior.ANTI_ALIAS
+        stack(rows, 0), bgcolor=CARD, border_radius=radius, clip_behavior=ft.ClipBehavior.ANTI_ALIAS
+    )
+
+
+def inset(*parts: ft.Control | None, is_open: bool = False) -> ft.Control:
+    """A line of a panel that holds words and controls. An open one belongs to the line above."""
+    return ft.Container(
+        stack(parts, 4 if is_open else 0),
+        padding=ft.Padding(12, 8, 12, 0),
+        border=_OPEN if is_open else _BETWEEN,
     )
 
 
@@ -71,6 +81,15 @@ def band(name: str, beside: str, ink: str, zoom: float = 1) -> ft.Control:
     return ft.Container(spread, bgcolor=ink, padding=ft.Padding(12, 7 * zoom, 12, 7 * zoom))
 
 
+@memoised
+def band_button(name: str, beside: str, ink: str, spoken: str, action: Action) -> ft.Control:
+    words: list[ft.Control] = [
+        ft.Text(name, font_family=SLAB, size=16, color=PAPER, semantics_label=spoken, expand=True),
+        plain(beside, 13, PAPER, expand=True, text_align=ft.TextAlign.END),
+    ]
+    return ft.Container(_listed(Button("", action), words, (), first=True), bgcolor=ink)
+
+
 class Blocks(NamedTuple):
     """Stands: solid while they are on the table, and hollow once lost."""
 
@@ -95,6 +114,8 @@ class LedgerLine(NamedTuple):
     tags: tuple[str, ...] = ()
     under: str = ""  # beneath the figure
     spent: bool = False
+    remark: str = ""  # these two beneath the name
+    warning: str = ""
 
 
 @memoised
@@ -117,9 +138,14 @@ def ledger_line(
     ]
     if entry.under:
         figures.append(plain(entry.under, 12 * zoom))
+    beneath = [
+        strength_picture(entry.strength, entry.ink, zoom),
+        plain(entry.remark) if entry.remark else None,
+        plain(entry.warning, 13, SIGNAL) if entry.warning else None,
+    ]
     face: list[ft.Control] = [
         *([glyph(entry.symbol, 24 * zoom, entry.ink)] if entry.symbol else []),
-        stack([named, strength_picture(entry.strength, entry.ink, zoom)], 3, expand=True),
+        stack([named, *beneath], 3, expand=True),
         ft.Column(figures, spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END),
     ]
     if action is None:

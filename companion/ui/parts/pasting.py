@@ -1,6 +1,6 @@
 """A box for a pasted text or a picked file, and what a reader made of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -54,10 +54,7 @@ def pasted(
             raise NonsenseError(
                 f"At a live table, paste up to {MOST_AT_A_TABLE:,} characters at a time."
             )
-        if len(words) > MOST_READ_AT_ONCE:
-            read = _read_aside(app, reader, words, choices)
-        elif words.strip():
-            read = reader(words)
+        read = reading_of(app, reader, words, choices) if words.strip() else None
     except NonsenseError as error:
         fault = explained(error)
     choose = link("Choose a file", do(pick_text, app, partial(form.set, "pasted")))
@@ -65,40 +62,42 @@ def pasted(
     return [field, chips(choose), None if words.strip() else note(hint)], read
 
 
-def _read_aside(
-    app: App, reader: Callable[[str], Read], words: str, choices: object
+def reading_of(
+    app: App, reader: Callable[[str], Read], words: str, choices: object = None
 ) -> Read | None:
-    """None until these very words have been read, so that an earlier reading is never used."""
+    """They are read when they change. None until then, so that an earlier reading is never used."""
     asked = words, choices
 
-    async def read() -> tuple[object, Read | NonsenseError]:
+    def read() -> tuple[object, Read | NonsenseError]:
         try:
-            return asked, await aside("Reading the text", reader, words)
+            return asked, reader(words)
         except NonsenseError as fault:
             return asked, fault
 
-    answered, found = app.loads.get("pasted", read, key=asked) or (None, None)
+    if len(words) > MOST_READ_AT_ONCE:
+        slowly = partial(aside, "Reading the text", read)
+        answered, found = app.loads.get("pasted", slowly, key=asked) or (None, None)
+    else:
+        answered, found = app.loads.at_once("pasted", read, key=asked)
     if answered != asked:
         return None
     if isinstance(found, NonsenseError):
-        raise found
+        raise found.with_traceback(None)
     return found
 
 
-def paged(form: Form, lines: Sequence[Callable[[], Part]]) -> list[Part]:
+def paged(
+    form: Form, lines: Sequence[Callable[[], Part]], hold: Callable[..., Part] = card
+) -> list[Part]:
     shown = form.get("lines shown", MOST_SHOWN)
     more = link(
         f"Show more of the {len(lines):,} lines", do(form.set, "lines shown", shown + MOST_SHOWN)
     )
     return [
-        card(*(line() for line in lines[:shown])) if lines else None,
+        hold(*(line() for line in lines[:shown])) if lines else None,
         chips(more) if lines[shown:] else None,
     ]
 
 
 def line_read(typed: str, understood: str, doubt: str = "") -> Part:
     return stack([note(typed[:300]), text(understood), note(doubt, SIGNAL)], 0)
-
-
-def unread_lines(unread: Iterable[tuple[str, str]]) -> list[Callable[[], Part]]:
-    return [partial(line_read, line, "", f"Not read: {why}") for line, why in unread]

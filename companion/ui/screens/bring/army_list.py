@@ -1,13 +1,12 @@
 """Paste a list: what was understood of each line, before anything changes."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
 
 from companion.games.battle.lifecycle import COLOURS
 from companion.games.state.battle import MOST_PLAYERS
 from companion.games.state.rosters import Roster
 from companion.reading.armies.drafts import Brackets
-from companion.reading.armies.lists import LineRead, read_armies
+from companion.reading.armies.lists import read_armies
 from companion.rules.rulebook import Rulebook
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -15,18 +14,17 @@ from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid
 from companion.ui.kit.choices import one_of
 from companion.ui.kit.form import Form
-from companion.ui.kit.theme import SIGNAL
-from companion.ui.kit.widgets import Part, Screen, caption, note, text
-from companion.ui.parts.pasting import line_read, paged, pasted
-from companion.ui.parts.rosters import keep, roster_words, seat
-from companion.words.grammar import counted, headed
+from companion.ui.kit.widgets import Part, Screen, caption
+from companion.ui.parts.mending import editor, unmended
+from companion.ui.parts.pasting import pasted
+from companion.ui.parts.rosters import keep, seat
+from companion.ui.screens.bring.army_rows import army_rows
 
 EXAMPLE = (
     "For example:\nBulgaria - 8 x infantry, 2 x cavalry and 1 x machine gun\n\nFrench\n"
     "  6 x Line Infantry (muskets)\n  9ème Hussards (240 men)\n\nOr paste a table from a spreadsheet."
 )
 BRACKETS: dict[Brackets, str] = {"stands": "Stands", "men": "Men", "points": "Points"}
-_read = lru_cache(maxsize=2)(read_armies)
 
 
 def army_reading(
@@ -34,7 +32,13 @@ def army_reading(
 ) -> tuple[list[Part], tuple[Roster, ...]]:
     chosen = form.pick("brackets", [None, *BRACKETS], None)
     parts, read = pasted(
-        app, form, "The list", EXAMPLE, lambda words: _read(words, book, chosen), default, chosen
+        app,
+        form,
+        "The list",
+        EXAMPLE,
+        lambda words: read_armies(words, book, chosen),
+        default,
+        chosen,
     )
     if read is None:
         return parts, ()
@@ -43,27 +47,10 @@ def army_reading(
             caption("Bare numbers in brackets are"),
             one_of(form, "brackets", BRACKETS, read.brackets, "Brackets hold"),
         ]
-    unread = sum(line.outcome == "unread" for line in read.lines)
-    totals = [f"{roster.name or 'No side'}: {roster_words(roster)}" for roster in read.rosters]
-    parts += [
-        text("\n".join(totals) or "No unit was found."),
-        note(f"{counted(unread, 'line')} not read." if unread else "", SIGNAL),
-    ]
-    return [*parts, *paged(form, [partial(_line, line) for line in read.lines])], read.rosters
-
-
-def _line(line: LineRead) -> Part:
-    units = "\n".join(
-        f"{u.name}: {counted(u.stands, 'stand')} of {u.troop}, {u.weapon}" for u in line.units
-    )
-    if line.outcome == "unread":
-        return line_read(line.text, "", f"Not read: {line.why}")
-    understood = {"side": f"Side: {line.side}", "skipped": f"Skipped: {line.why}"}.get(
-        line.outcome, units
-    )
-    alone = f"{line.units[0].name}: " if len(line.units) == 1 else ""
-    guesses = "; ".join(guess.removeprefix(alone) for guess in line.guesses)
-    return line_read(line.text, understood, headed({"Guessed": guesses}))
+    rows, shown, rosters = army_rows(form, read, book, dark=app.view.dark)
+    total = "" if any(roster.units for roster in rosters) else "No unit was found."
+    parts += editor(form, total, shown, rows, {"unit": "A unit", "side": "A side"})
+    return parts, () if unmended(shown) else rosters
 
 
 def paste_a_list(app: App) -> Screen:

@@ -1,19 +1,19 @@
 """A campaign's places and armies, from pasted lists."""
 
-from functools import lru_cache, partial
-
-from companion.games.war.charting import ChartPlaces, NewPlace, is_blank
-from companion.games.war.muster import NewArmy, RaiseArmies
+from companion.games.war.charting import ChartPlaces, is_blank
+from companion.games.war.muster import RaiseArmies
 from companion.reading.armies.campaign import read_war_armies
-from companion.reading.places.lists import PlacesRead, read_places
+from companion.reading.places.lists import read_places
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.widgets import Screen, card, text
-from companion.ui.parts.pasting import line_read, paged, pasted, unread_lines
+from companion.ui.parts.mending import editor, unmended
+from companion.ui.parts.pasting import pasted
 from companion.ui.parts.previews import preview_of
-from companion.words.grammar import counted, joined
+from companion.ui.screens.bring.war_rows import force_rows, place_rows
+from companion.words.grammar import counted
 
 PLACES = (
     "For example:\nVienna (Austria): Linz, Brno, Graz\nTrieste (Austria): Graz, Adriatic\nAdriatic (sea)\n\n"
@@ -25,11 +25,6 @@ ARMIES = (
 )
 
 
-@lru_cache(maxsize=2)
-def _places(words: str, answers: tuple[tuple[str, str], ...]) -> PlacesRead:
-    return read_places(words, dict(answers))
-
-
 def paste_places(app: App) -> Screen:
     form, war = app.form(), app.game.the_war
     answers: tuple[tuple[str, str], ...] = form.get("answers", ())
@@ -38,10 +33,10 @@ def paste_places(app: App) -> Screen:
         form,
         "Places and routes",
         PLACES,
-        lambda words: _places(words, answers),
+        lambda words: read_places(words, dict(answers)),
         choices=answers,
     )
-    use = None
+    use, waiting = None, ""
     if read:
         for query in read.queries[:5]:
             keys = (
@@ -58,24 +53,14 @@ def paste_places(app: App) -> Screen:
             parts.append(
                 card(text(f"“{query.typed}” looks like {query.meant}."), grid(keys, 2), marked=True)
             )
-        lines = (
-            partial(
-                line_read,
-                joined(" · ", "Sea" if p.is_sea else "", p.holder),
-                f"{p.name}: {', '.join(p.routes) or 'no routes'}",
-            )
-            for p in read.places
-        )
+        rows, shown, places = place_rows(form, read, war)
         kept = "" if is_blank(war) else " They join those on the map."
-        parts += [
-            text(f"{counted(len(read.places), 'place')}.{kept}"),
-            *paged(form, [*unread_lines(read.unread), *lines]),
-        ]
-        places = tuple(NewPlace(p.name, p.is_sea, p.holder, p.routes) for p in read.places)
-        if places and not read.queries:
+        total = f"{counted(len(places), 'place')}.{kept}"
+        parts += editor(form, total, shown, rows, {"place": "A place"})
+        waiting = "once each name is settled" if read.queries else unmended(shown)
+        if places and not waiting:
             use = do(app.sender.submit, lambda: ChartPlaces(places), routes.WAR())
-    sub = "once each name is settled" if read and read.queries else ""
-    return Screen(parts, [row(Button("Use them", use, sub, "primary"))], title="Paste places")
+    return Screen(parts, [row(Button("Use them", use, waiting, "primary"))], title="Paste places")
 
 
 def paste_armies(app: App) -> Screen:
@@ -88,12 +73,11 @@ def paste_armies(app: App) -> Screen:
         ARMIES,
         lambda words: read_war_armies(words, land, [n.name for n in war.nations]),
     )
-    use = None
+    use, waiting = None, ""
     if read:
-        command = RaiseArmies(tuple(NewArmy(a.nation, a.place, a.men, a.name) for a in read.armies))
-        parts += [
-            *paged(form, unread_lines(read.unread)),
-            preview_of(app.game, app.settings.unit, lambda: command),
-        ]
-        use = do(app.sender.submit, lambda: command, routes.WAR()) if read.armies else None
-    return Screen(parts, [row(Button("Raise them", use, look="primary"))], title="Paste armies")
+        rows, shown, armies = force_rows(form, read, war)
+        parts += editor(form, "", shown, rows, {"army": "An army"})
+        if armies and not (waiting := unmended(shown)):
+            parts.append(preview_of(app.game, app.settings.unit, lambda: RaiseArmies(armies)))
+            use = do(app.sender.submit, lambda: RaiseArmies(armies), routes.WAR())
+    return Screen(parts, [row(Button("Raise them", use, waiting, "primary"))], title="Paste armies")

@@ -12,6 +12,7 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes
 from companion.ui.parts.exports import ways_to_send
+from companion.ui.parts.pasting import reading_of
 from companion.ui.parts.previews import preview_of
 from companion.words.grammar import counted
 from companion.words.refusals import explained
@@ -41,24 +42,19 @@ def _unread(read: RulesRead) -> Part:
 def share(app: App) -> Screen:
     form, ours = app.form(), write_rules(shared_rules(app.game))
     pasted, fault = form.get("pasted", "").strip(), ""
-    unread: Part = None
-
-    def make() -> Command:
-        return AdoptRules(form.read("pasted", read_rules).rules)
-
     try:
-        if pasted:
-            unread = _unread(form.read("pasted", read_rules))
+        read = reading_of(app, read_rules, form.text("pasted")) if pasted else None
     except NonsenseError as error:
-        fault = explained(error)
+        read, fault = None, explained(error)
+    adopt = AdoptRules(read.rules) if read else None
 
     return Screen(
         [
             text_field(
                 form, "pasted", "Paste another phone's rules", keyboard="lines", error=fault
             ),
-            unread,
-            (None if fault else preview_of(app.game, app.settings.unit, make))
+            _unread(read) if read else None,
+            preview_of(app.game, app.settings.unit, lambda: adopt)
             or note("They replace this game's rules for everyone. You see a preview first."),
             heading("This game's rules"),
             card(note(ours)),
@@ -72,7 +68,7 @@ def share(app: App) -> Screen:
             row(
                 Button(
                     "Adopt them",
-                    do(app.sender.submit, make) if pasted and not fault else None,
+                    do(app.sender.submit, lambda: adopt) if adopt else None,
                     look="primary",
                 )
             )
