@@ -26,7 +26,7 @@ def panel(*rows: ft.Control | None, radius: int = 12) -> ft.Control:
 def inset(*parts: ft.Control | None, is_open: bool = False) -> ft.Control:
     """A line of a panel that holds words and controls. An open one belongs to the line above."""
     return ft.Container(
-        stack(parts, 4 if is_open else 0),
+        stack(parts, 8 if is_open else 0),
         padding=ft.Padding(12, 8, 12, 0),
         border=_OPEN if is_open else _BETWEEN,
     )

@@ -102,10 +102,10 @@ def _opened(form: Form, shown: Shown) -> Part:
     return inset(
         note(f"“{row.line[:_QUOTED]}”" if row.line else ""),
         note(_left_over(row), SIGNAL),
-        *(_typed(form, row, n, each) for n, each in shown.fields.items() if n not in picked),
         chips(*pickers) if picked else None,
         *(_options(form, row, picking, picked[picking]) if picking in picked else ()),
         note(" ".join(row.faults.get(name, "") for name in picked).strip(), SIGNAL),
+        *(_typed(form, row, n, each) for n, each in shown.fields.items() if n not in picked),
         chips(
             merge,
             link("Remove", do(_drop, form, row, REMOVED)),

@@ -18,7 +18,7 @@ from companion.ui.parts.mending import Shown
 from companion.ui.parts.mends import MERGED, Field, Row, laid_out, mended, name_in
 from companion.ui.parts.rosters import roster_words
 from companion.words.grammar import counted, headed, joined
-from companion.words.inks import ink
+from companion.words.inks import ink, side_inks
 
 NO_SIDE = "No side"
 _SIDE = {"name": Field("Side's name", read_name)}
@@ -36,10 +36,11 @@ def army_rows(
         members[unit["side"]].append(
             _at_fault(unit, f"The most is {MOST_UNITS} units.") if n >= MOST_UNITS else unit
         )
+    inks = side_inks(side["name"] for side in sides)
     shown: list[Shown] = []
     rosters: list[Roster] = []
     for side in (side for side in sides if members[side.id] or side["name"]):
-        roster, colour = _roster(side, members[side.id]), ink(len(rosters), dark=dark)
+        roster, colour = _roster(side, members[side.id]), ink(inks[side["name"]], dark=dark)
         name, words = roster.name or NO_SIDE, roster_words(roster)
         face = LedgerLine(name, None, words, colour)
         above = rosters[-1].name or NO_SIDE if rosters else ""
