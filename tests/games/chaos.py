@@ -247,7 +247,10 @@ def in_war(rng, war, *, edits=True):
         lambda: quick_battles.StandFast(rng.choice(war.beaten)),
         lambda: written.QueueOrders(NOW, (written_order(),)),
         lambda: written.JudgeOrder(
-            rng.choice(war.queue).id, "As written", Finding(rng.choice(list(Verdict)[:3]))
+            rng.choice(war.queue).id,
+            "As written",
+            Finding(rng.choice(list(Verdict)[:3])),
+            instead=written_order() if rng.random() < 0.3 else None,
         ),
         lambda: written.WithdrawOrder(rng.choice(war.queue).id),
         lambda: marching.Retreat(army().id, place()),

@@ -26,6 +26,7 @@ from tests.games.playing import NOW
 from tests.store.running import run
 from tests.ui.screenless import Player, drawn, name_of, running
 
+LEADS = ("Preview: ", "If it succeeds: ")
 TYPED = ["", "0", "3", "12,5", "80k", "-1", "250", "<b>Üsküb</b> 🐎", "Red", "x" * 500]
 ORDERS = ("march", "rest", "levy", "split")
 EAGER = (
@@ -92,7 +93,7 @@ class RandomPlayer(Player):
             self.routes.add(route)
             if route != "/real-dice":
                 texts = (c.value for c in await drawn(self.session) if isinstance(c, ft.Text))
-                self.preview = next((t for t in texts if t and t.startswith("Preview: ")), "")
+                self.preview = next((t for t in texts if t and t.startswith(LEADS)), "")
             await self.check_a_new_subject()
             journal, shown = self.app.table.journal, self.app.game.shown
             before = journal.id, journal.length
@@ -174,7 +175,7 @@ class RandomPlayer(Player):
         """What is carried out is what the preview last showed."""
         if self.preview and "Proposal fails" not in carried_out:
             self.checked["previews"] += 1
-            for line in self.preview.removeprefix("Preview: ").splitlines():
+            for line in self.preview.partition(": ")[2].splitlines():
                 assert re.sub(r" or \S+\xa0cm", "", line) in carried_out
 
     async def check_a_new_subject(self):

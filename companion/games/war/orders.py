@@ -130,10 +130,14 @@ class JudgeOrder(Command):
     finding: Finding
     ruling: Ruling = NO_RULING
     fighters: tuple[str, ...] | None = None  # in an attack, the umpire's choice of the other armies
+    instead: WrittenOrder | None = None  # what the umpire takes it to mean
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         order = waiting_order(war, self.order)
+        if self.instead:
+            # The queue keeps it as written, so that the same message is not queued again.
+            order = replace(self.instead, nation=order.nation, words=order.words, cards=order.cards)
         # One that fails is never carried out, so it need not still be possible.
         fails = self.finding.allows is False or self.finding.verdict in (
             Verdict.ALL_FAULTY,

@@ -18,7 +18,9 @@ from companion.words.refusals import explained, refusal_words
 LONG = 400  # characters, beyond which it scrolls so as to leave its keys in view
 
 
-def preview_of(game: Game, measure: Measure, make: Callable[[], Command | None]) -> Part:
+def preview_of(
+    game: Game, measure: Measure, make: Callable[[], Command | None], lead: str = "Preview"
+) -> Part:
     try:
         order = make()
         outlook = preview(game, order) if order else None
@@ -31,7 +33,7 @@ def preview_of(game: Game, measure: Measure, make: Callable[[], Command | None])
     if outlook is None:
         return None
     lines = "\n".join(lines_told(outlook[0], measure)) or "Nothing would change."
-    said = [note(f"Preview: {lines}", INK), notes(map(refusal_words, outlook[1]))]
+    said = [note(f"{lead}: {lines}", INK), notes(map(refusal_words, outlook[1]))]
     if len(lines) < LONG:
         return card(*said)
     return ft.Container(stack([card(*said)], scroll=ft.ScrollMode.ALWAYS), height=160)

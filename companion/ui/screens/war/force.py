@@ -16,11 +16,11 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import panel
 from companion.ui.kit.widgets import Part, Screen, caption, note, text
+from companion.ui.parts.destinations import destination
 from companion.ui.parts.ledger import force_line
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import order_buttons
-from companion.ui.screens.war.orders import destination
 from companion.words.war import status, title
 
 

@@ -1,10 +1,9 @@
 """Orders that need a proposal: marching, landing, resting, fighting, levying, and the rest."""
 
-from collections.abc import Callable
 from functools import partial
 
 from companion.games.core.flow import Command
-from companion.games.state.forces import Army, Force
+from companion.games.state.forces import Army
 from companion.games.state.ids import look_up
 from companion.games.state.war import War
 from companion.games.war.clashes import KINDS, GiveBattle, usual_fighters
@@ -20,70 +19,21 @@ from companion.games.war.marching import (
 )
 from companion.games.war.strength import LoseMen, Recruit, Rest
 from companion.rules.armies import MOST_MEN
-from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.lists import item, panel, rows
+from companion.ui.kit.lists import item, panel
 from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.widgets import Part, Screen, note, notes, text
+from companion.ui.parts.destinations import destination
 from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
-from companion.words.grammar import counted
 from companion.words.refusals import refusal_words
 from companion.words.war import status, title, titles
-
-DESTINATION = "to"
-
-
-def _about(war: War, force: Force, place: str, before: str = "", after: str = "") -> str:
-    """What the map would show of a place, for those who play from the list."""
-    holder = war.holders.get(place, force.nation)
-    enemies = sum(war.are_enemies(force.nation, army.nation) for army in war.armies_in(place))
-    held = f"Held by {war.nation(holder).name}" if holder != force.nation else ""
-    armies = counted(enemies, "enemy army", "enemy armies") if enemies else ""
-    return " · ".join(filter(None, (before, held, armies, after)))
-
-
-def destination(
-    war: War, form: Form, force: Force, usual: dict[str, str]
-) -> tuple[str, Callable[[], str], list[Part]]:
-    """A choice among the usual places or, on request, any. Once chosen, the list folds away."""
-    places = {
-        p.id: p.name
-        for p in sorted(war.places, key=lambda p: p.name)
-        if p.is_sea != isinstance(force, Army) and p.id != force.place
-    }
-    key = DESTINATION
-    to = form.pick(key, list(places), "")
-
-    def chosen() -> str:
-        if not to:
-            raise NonsenseError("Pick where it goes.")
-        return to
-
-    if to:
-        about = _about(war, force, to, after="Tap to change")
-        return to, chosen, [rows(Button(f"To {places[to]}", do(form.forget, key), about))]
-    anywhere = form.get("anywhere", not usual)
-    offered = {place: usual.get(place, "") for place in places} if anywhere else usual
-    buttons = (
-        Button(places[place], do(form.set, key, place), _about(war, force, place, pace))
-        for place, pace in offered.items()
-    )
-    return (
-        to,
-        chosen,
-        [
-            grid(buttons, 3),
-            None if anywhere else row(Button("Somewhere else", do(form.set, "anywhere", True))),
-        ],
-    )
 
 
 def march(app: App, force_id: str) -> Screen:
@@ -135,7 +85,7 @@ def rest(app: App, army_id: str) -> Screen:
 
 
 def fighters(
-    war: War, form: Form, attacker: Army, usual: tuple[str, ...]
+    war: War, form: Form, attacker: Army, usual: tuple[str, ...], key: str = "with"
 ) -> tuple[tuple[str, ...], list[Part]]:
     """The other armies in a battle, and the list to choose them from."""
     contested = war.is_contested(attacker.place)
@@ -144,12 +94,12 @@ def fighters(
         for army in war.armies
         if army != attacker and (army.place == attacker.place or army.id in usual or not contested)
     ]
-    picked = tuple(army for army in form.get("with", usual) if look_up(others, army))
+    picked = tuple(army for army in form.get(key, usual) if look_up(others, army))
     left_out = titles(
         war, (a.id for a in others if a.place == attacker.place and a.id not in picked)
     )
     choices = (
-        force_button(war, a, do(form.toggle, "with", a.id), picked=a.id in picked, titled=True)
+        force_button(war, a, do(form.toggle, key, a.id), picked=a.id in picked, titled=True)
         for a in others
     )
     return picked, [

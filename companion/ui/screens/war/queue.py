@@ -15,6 +15,7 @@ from companion.games.war.orders import (
     late_defenders,
     waiting_order,
 )
+from companion.rules.errors import NonsenseError
 from companion.rules.verdicts import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -29,6 +30,7 @@ from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.parts.ledger import force_line
+from companion.ui.parts.order_chooser import order_chooser
 from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
@@ -39,6 +41,9 @@ from companion.words.battle import reasoning_words
 from companion.words.grammar import headed, listed
 from companion.words.inks import ink
 from companion.words.war import order_words_in_full, summary_of, title, titles
+
+CHANGING = "changing"
+NOTHING_CHANGES = "Even if it succeeds, nothing will change. Only its words are recorded."
 
 
 def queue(app: App) -> Screen:
@@ -101,22 +106,35 @@ def _returned(app: App, order: WrittenOrder) -> Part:
 
 def judge_order(app: App, order_id: str) -> Screen:
     war, form = app.game.the_war, app.form()
-    order = waiting_order(war, order_id)
-    summary, force = summary_of(war, order), look_up(war.forces, order.force)
-    judges = app.role.judges
+    written, judges = waiting_order(war, order_id), app.role.judges
+    is_changing = judges and form.get(CHANGING, False)
+    meant, choices = order_chooser(war, form, written) if is_changing else (lambda: written, [])
+    try:
+        order, is_whole = meant(), True
+    except NonsenseError:
+        order, is_whole = written, False
+    force = look_up(war.forces, order.force)
     picked, armies = None, list[Part]()
-    if judges and order.kind == "fight" and isinstance(force, Army):
-        picked, armies = fighters(war, form, force, fighters_for(war, order))
+    if judges and is_whole and order.kind == "fight" and isinstance(force, Army):
+        picked, armies = fighters(war, form, force, fighters_for(war, order), f"with {force.id}")
         late = titles(war, late_defenders(war, order)) if order.others else ""
         armies.insert(0, note(late and f"Arrived this move, and not in the order: {late}.", SIGNAL))
 
-    def verdict(finding: Finding) -> Action:
-        return do(
-            app.sender.submit,
-            lambda: JudgeOrder(order_id, summary, finding, ruling_in(form), picked),
-            routes.ORDERS(),
-        )
+    def judged(finding: Finding) -> JudgeOrder:
+        taken = meant()
+        instead = None if taken == written else taken
+        summary = summary_of(war, taken)
+        return JudgeOrder(order_id, summary, finding, ruling_in(form), picked, instead)
 
+    def verdict(finding: Finding) -> Action:
+        return do(app.sender.submit, lambda: judged(finding), routes.ORDERS())
+
+    outcome = preview_of(
+        app.game, app.settings.unit, lambda: command_for(war, meant(), picked), "If it succeeds"
+    )
+    if is_whole and order.kind == "other":
+        outcome = card(note(NOTHING_CHANGES, SIGNAL))
+    change = "Keep it as written" if is_changing else "Change the order"
     reasons = (
         part
         for key, reason in zip(REASONS, order.words.reasons, strict=False)
@@ -127,8 +145,10 @@ def judge_order(app: App, order_id: str) -> Screen:
     return Screen(
         [
             panel(force_line(war, force, None)) if force else None,
-            heading(summary),
+            heading(summary_of(war, order)),
             text(said),
+            chips(link(change, do(form.set, CHANGING, not is_changing))) if judges else None,
+            card(*choices) if choices else None,
             *reasons,
             note(
                 f"A missing reason is faulty, and this gives {given} of 3."
@@ -146,13 +166,13 @@ def judge_order(app: App, order_id: str) -> Screen:
                         app.sender.send,
                         WithdrawOrder(order_id),
                         routes.ORDERS(),
-                        do(strike_out, app, order),
+                        do(strike_out, app, written),
                     ),
                 )
             ),
         ],
         [
-            preview_of(app.game, app.settings.unit, lambda: command_for(war, order, picked)),
+            outcome,
             proposal_count(war, order.nation),
             *(verdict_keys(app, form, verdict, suggested_by(form)) if judges else []),
         ],

@@ -12,11 +12,11 @@ from companion.ui.kit.buttons import Button, grid, icon_button, row
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, caption, note
+from companion.ui.parts.destinations import DESTINATION
 from companion.ui.parts.ledger import force_line
 from companion.ui.parts.picked_up import map_selection, pick_up, put_down
 from companion.ui.parts.proposals import order_form, writes_for_the_umpire
 from companion.ui.screens.war.forces import order_buttons
-from companion.ui.screens.war.orders import DESTINATION
 from companion.ui.screens.war.proposing import proposal_count
 from companion.words.refusals import refusal_words
 from companion.words.war import march_title
