@@ -6,7 +6,6 @@ import re
 import time
 
 from companion.games.state.game import Game
-from companion.reading.tables import as_text
 from companion.reports.strengths import strengths
 from companion.words.grammar import counted
 
@@ -16,6 +15,8 @@ def strengths_csv(game: Game, separator: str = ",") -> str:
 
     A `sep=` line would suit every locale, but Excel then ignores that mark.
     """
+    from companion.reading.tables import as_text  # no reader loads at launch
+
     table = strengths(game)
     sheet = io.StringIO()
     writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)

@@ -52,11 +52,11 @@ def test_the_device_is_told_how_its_history_must_move():
     play(example_battle, "/dice", story)
 
 
-def test_no_reader_of_lists_or_orders_loads_at_launch():
+def test_no_reader_loads_at_launch():
     listing = "import sys, companion.launch.preload; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", listing], capture_output=True, text=True, check=True
     ).stdout.split()
     assert "companion.ui.screens.war.queue" in loaded
-    readers = ("armies", "places", "orders")
-    assert not {f"companion.reading.{name}" for name in readers} & set(loaded)
+    # A backup that comes as a message is unwrapped by this one.
+    assert [name for name in loaded if "companion.reading." in name] == ["companion.reading.pasted"]

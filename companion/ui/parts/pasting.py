@@ -19,23 +19,22 @@ from companion.words.refusals import explained
 MOST_SHOWN = 150  # lines at a time
 MOST_READ_AT_ONCE = 3_000  # characters; more are read aside
 MOST_AT_A_TABLE = 20_000  # characters, since every table shares the host's time
-MOST_PICKED_BYTES = 4_000_000
 Read = TypeVar("Read")
 
 
-def pick_text(app: App, take: Callable[[str], Any]) -> None:
-    def taken(content: bytes | None) -> Any:
-        from companion.reading.files import text_of_file
+def pick_text(app: App, take: Callable[[str], Any], what: str = "list", most: int = 0) -> None:
+    """`most` is in characters, for what may be longer than a list."""
+    from companion.reading.files import bytes_for, text_of_file
+    from companion.reading.lines import MOST_CHARACTERS
 
-        if content is None:
-            raise NonsenseError(
-                f"That file is over {MOST_PICKED_BYTES // 10**6} MB, far more than any list."
-            )
+    most = most or MOST_CHARACTERS
+
+    def taken(content: bytes | None) -> Any:
         app.notices.say("")
-        return take(text_of_file(content))
+        return take(text_of_file(content, what, most))
 
     app.loads.on_file = lambda content: do(taken, content)
-    app.device("pick", MOST_PICKED_BYTES)
+    app.device("pick", bytes_for(most))
 
 
 def pasted(

@@ -8,6 +8,7 @@ from companion.games.state.war import War
 from companion.rules.errors import NonsenseError
 from companion.scenarios.built_in import own_war, scenarios
 from companion.scenarios.reading import Scenarios, read_scenarios
+from companion.scenarios.schema import MOST_CHARACTERS
 from companion.store.pictures import keep_picture
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -20,9 +21,9 @@ from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, heading, note, text
+from companion.ui.parts.kept_rules import rules_to_keep
 from companion.ui.parts.pasting import pick_text
 from companion.ui.screens.battle.linked import linked_battles
-from companion.ui.screens.effects.share import rules_to_keep
 from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item, unused_name
 from companion.ui.screens.war.overview import overview
@@ -93,10 +94,11 @@ def new_campaign(app: App) -> Screen:
         for nation in war.at_war
         if nation.aims
     )
+    pick = do(pick_text, app, partial(_open_scenario, form), "scenario", MOST_CHARACTERS)
     return Screen(
         [
             panel(*(choice(label, option) for label, option in wars.items())),
-            chips(link("Open a scenario file", do(pick_text, app, partial(_open_scenario, form)))),
+            chips(link("Open a scenario file", pick)),
             text_field(form, "name", "Name", name),
             keeping,
             text("\n".join(aims)),

@@ -19,8 +19,8 @@ from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import counted_to, counter, text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, halves, heading, note
+from companion.ui.parts.kept_rules import rules_to_keep
 from companion.ui.parts.rosters import from_draft, kept_armies, roster_words, seat
-from companion.ui.screens.effects.share import rules_to_keep
 from companion.words.battle import OPTIONS, battle_name
 from companion.words.grammar import listed
 

@@ -1,15 +1,12 @@
-"""Passing house rules to another phone, or to a new game."""
+"""Passing house rules to another phone."""
 
-from companion.games.core.flow import Command
 from companion.games.effects.sharing import AdoptRules, shared_rules
 from companion.reading.house_rules import RulesRead, read_rules, write_rules
 from companion.rules.errors import NonsenseError
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
-from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.fields import text_field
-from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, notes
 from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.pasting import reading_of
@@ -18,18 +15,6 @@ from companion.words.grammar import counted
 from companion.words.refusals import explained
 
 MOST_UNREAD = 20  # lines shown
-
-
-def rules_to_keep(app: App, form: Form) -> tuple[Part, list[Command]]:
-    """The choice on a new game's form, and what to play first in that game."""
-    rules = shared_rules(app.game, for_good=True)
-    if not rules:
-        return None, []
-    # Quick play's were set on purpose. Another game's were mostly won there, by argument.
-    keep = form.get("keep rules", app.game.kind == "quick")
-    label = f"Keep {counted(len(rules), 'house rule')} from {app.game.name}"
-    choice = chips(chip(label, keep, do(form.set, "keep rules", not keep)))
-    return choice, [AdoptRules(rules)] if keep else []
 
 
 def _unread(read: RulesRead) -> Part:
