@@ -3,10 +3,10 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from companion.reading.lines import Line, keyed
+from companion.reading.lines import Line, is_decoration, keyed
 from companion.rules.errors import NonsenseError
 
 _ALIGNED = "  "
@@ -82,6 +82,29 @@ def table_headed(line: Line, known: Mapping[str, str], repeated: str = "") -> Ta
             )
             return Table(separator, tuple(columns), tuple(others), repeated)
     return None
+
+
+def walk(
+    lines: Sequence[Line], known: Mapping[str, str], repeated: str = ""
+) -> Iterator[tuple[int, Line, dict[str, str] | str | None]]:
+    """Each line with its cells if a table holds it, or the reason that they are not all read."""
+    table, done = None, 0
+    for at, line in enumerate(lines):
+        if at < done or is_decoration(line):
+            continue
+        if not (repeated and ":" in line.plain) and (header := table_headed(line, known, repeated)):
+            check_columns(table := header)
+            if table.omission:
+                yield at, line, f"Only the {table.omission}. The rest of the table is used."
+        elif table and table.holds(line):
+            raw, span = table.span(lines, at)
+            done = at + span
+            try:
+                yield at, line, table.row(raw)
+            except NonsenseError as fault:
+                yield at, line, str(fault)
+        else:
+            yield at, line, None
 
 
 def _column(cell: str, known: Mapping[str, str], repeated: str) -> str:

@@ -3,55 +3,27 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from itertools import groupby
 
-from companion.games.core.names import folded
-from companion.reading.lines import (
-    DASH,
-    FIGURE,
-    Line,
-    is_decoration,
-    is_greeting,
-    is_prose,
-    is_total,
-    list_lines,
-    unmarked,
-)
+from companion.reading.armies.cells import CLASS, COUNTS, FORCE, Cell, by_army, cells_of, joined
+from companion.reading.lines import Line, is_greeting, is_prose, is_total, list_lines, unmarked
 from companion.reading.nations import Nations, is_nation
-from companion.reading.near_names import NearNames
-from companion.reading.tables import Table, check_columns, headings, table_headed
-from companion.rules.armies import CLASSES, MOST_MEN
+from companion.reading.near_names import NearNames, Spellings
+from companion.reading.tables import headings, walk
+from companion.reading.vocabulary import vocabulary
+from companion.rules.armies import CLASSES, MOST_MEN, army_class
 from companion.rules.errors import NonsenseError
-from companion.rules.reading import LONGEST_NAME, read_men, read_name
+from companion.rules.reading import read_men, read_name
 
 MOST_ARMIES = 300
 _LONGEST_LINE = 2000
-_MOST_SEARCHES = 30  # a wide search for the nearest place is slow
-_HEADINGS = headings(
-    nation="nation, country, side, power, owner, player, faction",
-    army="army, name, army name, force, unit",
-    men="men, strength, size, troops, soldiers, manpower, number of men",
-    place="place, location, at, where, position, town, city, area, region, province",
-)
+_WORDS = vocabulary("companion.reading.places")["armies"]
+_HEADINGS = headings(**_WORDS["columns"])
 _SIZES = {name.casefold(): men for men, name in CLASSES.items()}
-_MEN = re.compile(rf"(?i)(?<![\w.])(?<!\d,\d)({FIGURE})(?![\w.]\w|\w)( men\b)?")
-_SIZE = re.compile(r"(?i)\b(?:an? )?(large|medium|small) army\b")
-_ARMY = re.compile(
-    r"(?i)\b(?:army|armee|armée|corps|korps|force|garrison|division|guard|reserve)\b|\d"
-)
-# The comma of 80,000 parts nothing, and a space parts a place only from the men.
-_BEFORE_PLACE = re.compile(
-    rf"(?i)(?:^| )(?:at|in) |@ ?|(?:[;:(|]|(?<!\d),|,(?!\d{{3}}\b)) ?| {DASH} "
-    r"|(?:(?<=\d{3})|(?<=\dk)|(?<=\d k)|(?<= men)|(?<=\))|(?<=thousand)) (?!\d{3}\b|men\b|k\b)"
-)
-_AFTER_NAME = re.compile(
-    rf"{_BEFORE_PLACE.pattern}|(?:(?<=army)|(?<=corps)|(?<=force)|(?<=garrison)|(?<=\d)) "
-)
-_LAST_MEN = re.compile(rf"(?i)[ ,(]({FIGURE})(?: men)?\)?$")
-_FIRST_CELL = re.compile(
-    rf"(.{{1,{LONGEST_NAME}}}?)(?:[,;|] ?| {DASH} | (?=\d{{1,3}}(?:st|nd|rd|th|k|[,.]?\d{{3}})))(.+)"
-)
-_EDGES = " |,;:()-\u2013\u2014"
+_NAMES_AN_ARMY = re.compile(rf"(?i){FORCE}|\d")
+_COUNT = re.compile(rf"^\d+(?: ?x\b| [a-z]|\W*$)|\bx ?\d|(?i:\barmies\b)|^(?:{'|'.join(COUNTS)})$")
+_HEADING = re.compile(rf"(?i)(?:(?:{'|'.join(_WORDS['headings'])}) ?)+")
+_NO_MEN = "It does not say how many men, such as 80,000 or 80k."
 
 
 @dataclass(frozen=True)
@@ -72,200 +44,164 @@ class WarArmiesRead:
 
 
 def read_war_armies(text: str, places: Sequence[str], nations: Sequence[str] = ()) -> WarArmiesRead:
-    """`nations` are those that the campaign has, so that none is added again by another name."""
-    lines, reader = list_lines(text), _Reader(places, nations)
+    """`Austria: 1st Army, 80k, Vienna`. None of the campaign's `nations` is added a second time."""
+    reader, heading = _Reader(places, nations), 0
     armies: list[ListedArmy] = []
-    unread: dict[int, str] = {}
-    table: Table | None = None
-    heading, done = None, 0
-    for at, line in enumerate(lines):
-        if at < done or is_decoration(line):
-            continue
-        if header := table_headed(line, _HEADINGS):
-            check_columns(table := header)
-            if table.omission:
-                unread[at] = f"Only the {table.omission}. The rest of the table is used."
-            if "nation" in table.columns:
-                reader.nation, reader.doubt, heading = "", "", None
-            continue
+    unread: dict[int, tuple[str, str]] = {}
+    for at, line, row in walk(list_lines(text), _HEADINGS):
         try:
-            if table and table.holds(line):
-                raw, span = table.span(lines, at)
-                done = at + span
-                found = reader.row(table.row(raw))
-            else:
-                found = reader.line(line)
+            if isinstance(row, str):
+                raise NonsenseError(row)
+            found = reader.line(line) if row is None else reader.row(row)
         except NonsenseError as fault:
-            unread[at] = str(fault)
+            unread[at] = line.text, str(fault)
             continue
-        if found is None:  # it is a nation only once an army follows
-            unread[heading := at] = "It gives no men and no place, and no army follows it."
-        elif found and heading is not None:
-            if found[0].nation == reader.heading:
-                del unread[heading]
-            heading = None
-        armies += (replace(army, line=line.text) for army in found or ())
+        if not found:  # it is a nation only once an army follows
+            unread[heading := at] = (
+                line.text,
+                reader.doubt or "It is a name, and no army follows it.",
+            )
+        elif reader.waiting and reader.waiting == found[0].nation:
+            del unread[heading]
+        reader.waiting = "" if found else reader.nation
+        armies += (replace(army, line=line.text) for army in found)
         if len(armies) > MOST_ARMIES:
             raise NonsenseError(f"That list has over {MOST_ARMIES} armies, which is the most.")
-    return WarArmiesRead(tuple(armies), tuple((lines[n].text, why) for n, why in unread.items()))
-
-
-def _sizes(phrase: str) -> list[re.Match[str]]:
-    """The 2 of "Army 2, 50,000" is part of its name."""
-    return [f for f in _MEN.finditer(phrase) if f[2] or not re.fullmatch(r"\d\d?", f[1])]
+    return WarArmiesRead(tuple(armies), tuple(unread.values()))
 
 
 class _Reader:
-    def __init__(self, places: Sequence[str], nations: Sequence[str]) -> None:
-        self.places = {folded(place): place for place in places}
-        self.near = NearNames(places)
-        self.nation = self.heading = ""
-        self.nations = Nations(nations)
-        self.doubt = ""  # about the nation above, whose armies must not pass to another
-        self.searches = 0
+    """Gives a line's armies, or none for a nation's heading."""
 
-    def _turn_to(self, typed: str) -> str:
+    def __init__(self, places: Sequence[str], nations: Sequence[str]) -> None:
+        self.places, self.near = Spellings(places), NearNames(places)
+        self.nations = Nations(nations)
+        self.nation = self.waiting = ""  # a heading waits for its first army
+        self.doubt = ""  # about the nation above, whose armies must not pass to another
+        self.is_in_table = False
+
+    def _turn_to(self, typed: str) -> None:
         try:
             self.nation, self.doubt = self.nations.meant(typed), ""
         except NonsenseError as fault:
-            self.doubt = str(fault)
-            raise
-        return self.nation
+            self.nation, self.doubt = "", str(fault)
 
     def _is_nation(self, typed: str) -> bool:
         return self.nations.has(typed) or is_nation(typed)
 
-    def row(self, row: Mapping[str, str]) -> list[ListedArmy] | None:
+    def row(self, row: Mapping[str, str]) -> list[ListedArmy]:
         if not row.get("place") and any(map(is_total, row.values())):
-            return []
+            raise NonsenseError("It is taken for a total.")
+        if "nation" in row and not self.is_in_table:  # its title is no nation
+            self.nation, self.doubt, self.waiting, self.is_in_table = "", "", "", True
         if row.get("nation"):
             self._turn_to(row["nation"])
             if sum(map(bool, row.values())) == 1:
-                self.heading = self.nation
-                return None
-        if self.doubt:
-            raise NonsenseError(self.doubt)
-        name, size = row.get("army", ""), row.get("men", "")
-        men = _SIZES.get(folded(size).removesuffix(" army")) or read_men(size, MOST_MEN)
-        return [
-            ListedArmy(
-                self.nation, name and read_name(name), men, self._place(row.get("place", ""))
-            )
-        ]
+                return []
+        size = row.get("men", "")
+        size += " army" * (size.casefold() in _SIZES)
+        sizes = [Cell("class" if CLASS.fullmatch(size) else "men", size, "")]
+        return self._armies(row.get("army", ""), sizes, row.get("place", ""), [])
 
-    def line(self, line: Line) -> list[ListedArmy] | None:
-        """Nothing, for a nation's heading."""
+    def line(self, line: Line) -> list[ListedArmy]:
         if len(line.plain) > _LONGEST_LINE:
             raise NonsenseError(f"It is over {_LONGEST_LINE:,} characters long.")
         said = line.said if line.bullet else re.sub(r"(?<!:) ?\t\s*", "; ", line.raw.strip())
         said = unmarked(" ".join(said.split())).removesuffix(".")
         if is_total(said):
-            return []
+            raise NonsenseError("It is taken for a total.")
         if is_greeting(said) or is_prose(said):
             raise NonsenseError("It reads as a remark, not an army.")
-        is_bare = not (_ARMY.search(said) or re.search(r",| (?:at|in) ", said) or line.bullet)
-        if is_bare or (self._is_nation(said) and not re.search(r"\d", said)):
-            self.heading = self._turn_to(said.rstrip(":"))
-            return None
-        said = self._after_head(said, line.depth)
-        if self.doubt:
-            raise NonsenseError(self.doubt)
-        return [self._army(self.nation, phrase) for phrase in self._phrases(said.strip())]
+        cells = cells_of(said, self.places)
+        if not any(cell.kind in ("men", "class") for cell in cells):
+            self._head(said.rstrip(":"), line)
+            return []
+        parts = by_army(self._less_nation(cells, line))
+        return [army for part in parts for army in self._read(part)]
 
-    def _after_head(self, said: str, depth: int) -> str:
-        """A line may open with its nation or its place."""
-        head, colon, rest = said.partition(":")
-        is_free = bool(colon) and not (self.nation and depth)
-        is_headed = bool(self.nation) and self.nation == self.heading
-        if not colon and (cells := _FIRST_CELL.fullmatch(said)):
-            head, rest = cells.groups()
-        if not rest or (_ARMY.search(head) and folded(head) not in self.places):
-            return said
-        if folded(head) in self.places and not self._has_place(rest):
-            return f"{rest} at {head}"  # "Vienna: 80,000"
-        if (is_free and not _ARMY.search(head)) or (
-            self._is_nation(head) and not (is_headed and depth)
+    def _head(self, name: str, line: Line) -> None:
+        """`Gondor` is a nation. `Armed Forces` is not, nor `Charles` just beneath `Austria`."""
+        if re.search(r"\d", name) or not self._is_nation(name):
+            is_army = _NAMES_AN_ARMY.search(name) or re.search(",| at | in ", name)
+            if is_army or line.bullet or self.places.find(name):
+                raise NonsenseError(_NO_MEN)
+            is_beneath = self.waiting and self._is_nation(self.waiting) and not line.is_apart
+            if is_beneath or _HEADING.fullmatch(name):
+                raise NonsenseError("It is taken for a heading.")
+        self._turn_to(name)
+
+    def _less_nation(self, cells: list[Cell], line: Line) -> list[Cell]:
+        """A line may open with its nation: `Gondor: 5k at Linz` or `Austria, 5k, Linz`."""
+        colon = next((n for n, cell in enumerate(cells) if ":" in cell.joint), 0)
+        head, rest = joined(cells[: colon or 1]), cells[colon or 1 :]
+        is_placed = any(cell.is_where for cell in rest)
+        if self.places.find(head) and not is_placed:
+            return cells
+        is_free = not (self.nation and line.depth)
+        is_new = colon and is_free and is_placed and not _NAMES_AN_ARMY.search(head)
+        if (is_new and not _HEADING.fullmatch(head)) or (
+            self._is_nation(head) and (colon or is_free)
         ):
             self._turn_to(head)
             return rest
-        return said
+        return cells
 
-    def _has_place(self, phrase: str) -> bool:
-        return bool(
-            self._ends_in_place(phrase)
-            or self._ends_in_place(_LAST_MEN.sub("", phrase).rstrip(_EDGES))
-        )
+    def _read(self, cells: list[Cell]) -> list[ListedArmy]:
+        """`III Corps, 45k, Ulm, 12 guns` has a name, men and a place, and 12 guns left over."""
+        words = [cell for cell in cells if cell.kind == "words"]
+        places = [cell for cell in cells if cell.kind == "place"]
+        wheres = [cell for cell in places if re.search(r"at|in|@", cell.joint)] or places
+        wheres += [c for c in reversed(words) if c.is_where or self.near.near(c.text)]
+        wheres += [cell for cell in words[-1:] if cell is not cells[0]]
+        where = next(iter(wheres), None)
+        name, sizes, left_over = "", list[Cell](), []
+        for kind, group in groupby(cells, lambda cell: "" if cell is where else cell.kind):
+            run = list(group)
+            if kind in ("men", "class"):
+                sizes += run
+            elif kind == "words" and not name and _is_name(joined(run), bool(sizes)):
+                name = joined(run).removesuffix(" of")
+            elif kind and joined(run) != "of":
+                left_over.append(joined(run))
+        return self._armies(name, sizes, where.text if where else "", left_over)
 
-    def _phrases(self, said: str) -> list[str]:
-        """An army ends where its place does."""
-        phrases, start = [], 0
-        for joint in re.finditer(r"[,;] ?(?:and )?| and ", said):
-            phrase = said[start : joint.start()]
-            if (
-                len(phrase) < 200
-                and self._ends_in_place(phrase)
-                and (_sizes(phrase) or _SIZE.search(phrase))
-                and not self._ends_in_place(said[start:], within=joint.start() - start)
-            ):
-                phrases.append(phrase)
-                start = joint.end()
-        return [*phrases, said[start:]]
+    def _armies(
+        self, name: str, sizes: list[Cell], typed: str, left_over: list[str]
+    ) -> list[ListedArmy]:
+        count, men, others = _strength(sizes)
+        place, doubt = self.places.find(typed), self.doubt
+        if not place and not typed:
+            doubt = doubt or "It does not say where the army is, such as “at Vienna”."
+        elif not place:
+            hint = f" Did you mean {near}?" if (near := self.near.near(typed[:60])) else ""
+            doubt = doubt or f"There is no place called “{typed[:60]}”.{hint}"
+            others.append(typed)
+        if count > 1 and name:  # two armies cannot share a name
+            name, others = "", [name, *others]
+        army = ListedArmy(self.nation, name and read_name(name), men, place, doubt=doubt)
+        return [replace(army, left_over=(*left_over, *others))] * count
 
-    def _ends_in_place(self, phrase: str, within: int = _LONGEST_LINE) -> tuple[str, str] | None:
-        """What comes before the place, and the place, if that starts `within` the phrase."""
-        earliest = max(0, len(phrase) - 2 * LONGEST_NAME)  # no place's name is longer
-        if within >= len(phrase) and folded(phrase) in self.places:
-            return "", self.places[folded(phrase)]
-        for found in _AFTER_NAME.finditer(phrase, earliest, within):
-            tail = phrase[found.end() :]
-            if place := self.places.get(folded(tail)) or self.places.get(folded(tail.rstrip(")"))):
-                return phrase[: found.start()], place
-        return None
 
-    def _army(self, nation: str, phrase: str) -> ListedArmy:
-        split = self._ends_in_place(phrase)
-        if split is None:
-            # "1st Army, Vienna, 80,000"
-            last = _LAST_MEN.search(phrase)
-            early = last and self._ends_in_place(phrase[: last.start()].rstrip(_EDGES))
-            if not (last and early):
-                rest = phrase[: last.start()].rstrip(_EDGES) if last else phrase
-                typed = _BEFORE_PLACE.split(rest)
-                raise self._unknown(typed[-1] if len(typed) > 1 else "")
-            split = f"{early[0]}, {last[1]}", early[1]
-        before, place = split
-        sizes = _sizes(before)
-        size = _SIZE.search(before)
-        if len(sizes) > 1 or re.search(
-            r"(?i) (?:at|in) ", before[sizes[0].end() :] if sizes else ""
-        ):
-            raise NonsenseError("It has two sizes, or a place that is not on the map.")
-        if sizes:
-            if re.search(rf"(?:^|[ ,:]){DASH}$|\d ?(?:x|{DASH}) ?$", before[: sizes[0].start()]):
-                raise NonsenseError("Its men are not one whole number.")
-            men, cut = read_men(sizes[0][1], MOST_MEN), sizes[0]
-        elif (
-            size and not _MEN.search(before) and not re.search(r"(?i) (?:at|in) |weakened", before)
-        ):
-            men, cut = _SIZES[size[1].casefold()], size
-        else:
-            raise NonsenseError("It does not say how many men, such as 80,000 or 80k.")
-        parts = (before[: cut.start()].removesuffix(" of "), before[cut.end() :])
-        name = " ".join(part.strip(_EDGES) for part in parts).strip()
-        return ListedArmy(nation, name and read_name(name), men, place)
+def _is_name(words: str, is_after_men: bool) -> bool:
+    """`2 x` and `about` are no names. After the men, only the likes of `1st Army` are."""
+    if _COUNT.search(words):
+        return False
+    return bool(re.search(FORCE, words.lower())) or not (is_after_men or words.islower())
 
-    def _place(self, typed: str) -> str:
-        if folded(typed) not in self.places:
-            raise self._unknown(typed)
-        return self.places[folded(typed)]
 
-    def _unknown(self, typed: str) -> NonsenseError:
-        if not (typed := typed.strip(_EDGES)[:60]):
-            return NonsenseError("It does not say where the army is, such as “at Vienna”.")
-        nearest = self.near.near(typed)
-        if not nearest and self.searches < _MOST_SEARCHES:
-            self.searches += 1
-            close = get_close_matches(folded(typed), self.places, 1)
-            nearest = self.places[close[0]] if close else ""
-        hint = f" Did you mean {nearest}?" if nearest else ""
-        return NonsenseError(f"There is no place called “{typed}”.{hint}")
+def _strength(sizes: list[Cell]) -> tuple[int, int, list[str]]:
+    """How many armies, the men of each and what is left over: `2 small armies` is 2 of 25,000."""
+    figures = [cell.text for cell in sizes if cell.kind == "men"]
+    classes = [cell.text for cell in sizes if cell.kind == "class"]
+    found = CLASS.fullmatch(classes[0]) if classes else None
+    if not figures and (not found or found[2]):
+        raise NonsenseError(_NO_MEN)
+    if not found:
+        return 1, read_men(figures[0], MOST_MEN), figures[1:]
+    if not found[1] and found[4].lower() == "ies":
+        raise NonsenseError("It does not say how many armies, as “2 small armies” does.")
+    count, full = COUNTS.get((found[1] or "a").lower()) or int(found[1]), _SIZES[found[3].lower()]
+    men = read_men(figures[0], MOST_MEN) if figures else full
+    if count == 1:
+        return 1, men, figures[1:] + classes[army_class(men) == CLASSES[full] :]
+    return count, full, figures[men in (full, count * full) and not found[2] :] + classes[1:]

@@ -8,11 +8,10 @@ from dataclasses import replace
 from companion.games.core.names import folded
 from companion.reading.lines import DASH, keyed
 from companion.reading.places.lines import Said
+from companion.reading.places.names import WORDS
 
-_PARTICLES = frozenset(
-    {"saint", "sainte", "st", "ste", "san", "bad", "neu", "alt", "on", "upon", "under", "by", "in",
-     "the", "le", "la", "les", "de", "du", "des", "en", "sur", "sous", "am", "an", "el", "al"}
-)  # fmt: skip
+ROUTE = "a route from "
+_PARTICLES = frozenset(WORDS["particles"].split())
 
 
 def _parts(said: Said) -> list[str]:
@@ -25,46 +24,24 @@ def _parts(said: Said) -> list[str]:
     return [] if is_one else parts
 
 
-def _as_route(parts: list[str]) -> str:
-    return f"a route from {' to '.join(parts)}"
-
-
-def settle_hyphens(
-    statements: list[Said], answers: Mapping[str, str]
-) -> tuple[dict[str, str], dict[str, str]]:
-    """Parts those that are routes. Gives the doubts that remain, and the answers about others."""
-    split = [(said, _parts(said)) for said in statements]
-    names = {folded(said.head.name) for said, parts in split if not parts}
+def settle_hyphens(statements: list[Said], answers: Mapping[str, str]) -> dict[str, str]:
+    """Parts those that are routes, and gives what each of the doubtful ones may mean."""
+    split = [(said, folded(said.head.name), _parts(said)) for said in statements]
+    names = {whole for _, whole, parts in split if not parts}
     names |= {folded(end.partition("(")[0]) for said in statements for end in said.ends}
-    given = {folded(typed): meant for typed, meant in answers.items()}
-    doubtful = [(s, parts) for s, parts in split if parts and folded(s.head.name) not in names]
-    agreed = {
-        folded(s.head.name)
-        for s, p in doubtful
-        if folded(given.get(folded(s.head.name), "")) == folded(_as_route(p))
-    }
-    doubtful = [
-        (s, p)
-        for s, p in doubtful
-        if folded(s.head.name) in agreed or folded(s.head.name) not in given
-    ]
-    uses = Counter(folded(part) for _, parts in doubtful for part in parts)
+    agreed = {typed for typed, meant in answers.items() if meant.startswith(ROUTE)}
+    settled = names | (answers.keys() - agreed)
+    split = [(said, whole, parts) for said, whole, parts in split if whole not in settled]
+    routes = [[*map(folded, parts)] for _, _, parts in split]
+    uses = Counter(end for route in routes for end in route)
     # A list that plainly writes one route so writes the others so too.
-    is_habit = bool(
-        agreed
-        or {folded(p[0]) for _, p in doubtful} & {folded(p[-1]) for _, p in doubtful}
-        or any(all(folded(part) in names for part in parts) for _, parts in doubtful)
-    )
+    is_habit = agreed or {r[0] for r in routes} & {r[-1] for r in routes}
+    is_habit = is_habit or {route[0] for route in routes if names.issuperset(route)}
     doubts = {}
-    for said, parts in doubtful:
-        is_met = any(folded(part) in names or uses[folded(part)] > 1 for part in parts)
-        is_sure = (
-            is_habit and is_met and (len(parts) == 2 or all(folded(p) in names for p in parts))
-        )
-        if is_sure or folded(said.head.name) in agreed:
+    for (said, whole, parts), route in zip(split, routes, strict=True):
+        is_met = len(route) == 2 and any(end in names or uses[end] > 1 for end in route)
+        if whole in agreed or names.issuperset(route) or (is_habit and is_met):
             said.head, said.ends, said.is_chain = replace(said.head, name=parts[0]), parts[1:], True
         else:
-            doubts[said.head.name] = _as_route(parts)
-    return doubts, {
-        typed: meant for typed, meant in given.items() if not meant.startswith("a route from ")
-    }
+            doubts[said.head.name] = ROUTE + " to ".join(parts)
+    return doubts
