@@ -146,3 +146,24 @@ def test_a_campaigns_places_and_armies_are_mended(phone):
     phone.sees("Reserve Corps: 20,000 men, Austria, at Ulm")
     phone.tap("Raise them", "Armies")
     phone.sees(re.compile(r"1st Army[^\n]*(\n[^\n]*){0,3}Graz"), "Austria's Reserve Corps")
+
+
+def test_an_army_in_doubt_is_not_raised_until_it_is_mended(phone):
+    phone.tap("Campaign", "New campaign", "Your own campaign", "Start", "Paste places")
+    phone.type("Places and routes", "Vienna (Austria): Linz")
+    phone.tap("Use them", "Paste armies")
+    phone.type("Armies", "Austria\n  1st Army, 50,000, Viena")
+    phone.sees("Did you mean Vienna?", "1 row to check")
+    assert phone.button("Raise them").disabled
+    phone.within(4, "Mend 1st Army", "Place: choose", "Vienna", "Raise them")
+    war = phone.app.game.war
+    assert [(war.place(army.place).name, army.men) for army in war.armies] == [("Vienna", 50_000)]
+
+
+def test_a_row_with_something_left_over_is_marked_until_it_is_mended(phone):
+    phone.tap("Campaign", "New campaign", "Your own campaign", "Start", "Paste places")
+    phone.type("Places and routes", "Vienna (capital): Linz\nTessaly (Hilly): Linz")
+    phone.sees("2 rows to check", re.compile("Not used: .*capital"), "Hilly")
+    phone.tap("Mend Tessaly", "Holder", "Redland")
+    phone.sees("1 row to check", "Tessaly, Redland")
+    assert not phone.button("Use them").disabled

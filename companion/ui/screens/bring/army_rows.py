@@ -56,26 +56,20 @@ def _rows(lines: Sequence[LineRead]) -> Iterator[Row]:
     if not any(line.outcome in ("side", "units") for line in lines):
         yield Row("side", "", {"name": ""}, anchor=NO_SIDE)  # for lines that are taken as units
     for line in lines:
-        if line.outcome not in ("side", "units"):
-            unused = headed({"Not used": ", ".join(line.left_over)})
-            is_skipped = line.outcome == "skipped" and not unused
-            yield Row("", line.text, remark=joined(" ", line.why, unused), is_skipped=is_skipped)
-            continue
-        left_over = () if line.units else line.left_over
-        if line.side not in seen or left_over:
-            remark = "" if line.units else headed({"Guessed": "; ".join(line.guesses)})
-            anchor = line.side or NO_SIDE
-            yield (
-                Row("", line.text, remark=f"Not used: {', '.join(left_over)}")
-                if line.side in seen
-                else Row("side", line.text, {"name": line.side}, left_over, remark, anchor)
-            )
+        owners = tuple(f"{unit.name}: " for unit in line.units)
+        doubt = headed({"Guessed": "; ".join(g for g in line.guesses if not g.startswith(owners))})
+        unused = headed({"Not used": ", ".join(line.left_over)})
+        if line.outcome in ("side", "units") and line.side not in seen:
             seen.add(line.side)
-        for unit in line.units:
-            own = f"{unit.name}: "
+            side = Row("side", line.text, {"name": line.side}, anchor=line.side or NO_SIDE)
+            yield side if line.units else replace(side, left_over=line.left_over, doubt=doubt)
+        elif not line.units and (line.outcome != "side" or unused):
+            why, is_skipped = joined(" ", line.why, doubt, unused), line.outcome == "skipped"
+            yield Row("", line.text, remark=why, is_skipped=is_skipped and not (unused or doubt))
+        for unit, own in zip(line.units, owners, strict=True):
             guesses = "; ".join(g.removeprefix(own) for g in line.guesses if g.startswith(own))
-            values = {**vars(unit), "side": line.side}
-            yield Row("unit", line.text, values, line.left_over, headed({"Guessed": guesses}))
+            values, remark = {**vars(unit), "side": line.side}, headed({"Guessed": guesses})
+            yield Row("unit", line.text, values, line.left_over, remark, doubt=doubt)
 
 
 def _taken(book: Rulebook, kind: str, row: Row) -> Mapping[str, Any]:
