@@ -68,12 +68,11 @@ def test_a_typed_order_is_read(text, expected):
         ("Serbia's 9th Army rests", "9th Army", ["rest"] * 2),
         ("4th Army: march to Sofya", "Sofya", ["sofia"]),
         ("4th Army: march to Sofia or Nis", "more than one place", ["sofia", "nis"]),
-        ("4th Army: do not march to Sofia", "not", ["other"]),
-        ("If it is dry, 4th Army marches to Sofia", "If", ["other"]),
+        ("4th Army: do not march to Sofia", "not", ["other", "sofia"]),
+        ("If it is dry, 4th Army marches to Sofia", "If", ["other", "sofia"]),
         ("4th Army: march to Sofia (if it is dry)", "condition", ["sofia"]),
         ("4th Army: march to Sofia as soon as it is dry", "condition", ["sofia"]),
         ("4th Army digs in", "not understood", ["other"]),
-        ("4th Army rests and 3rd Army splits", "not understood", ["other"]),
         ("4th Army rests because " + "x" * 401, "401", ["rest"]),
         ("4th Army rests because it is tired (move 2)", "move 2", ["rest"]),
         ("Here are mine for move 2\n4th Army rests", "move 2", ["rest"]),
@@ -163,6 +162,7 @@ def fourth(kind, *reasons, **rest):
         ("fight a skirmish", fourth("fight", battle="Skirmish")),
         ("attack (Greek 1st Army)", fourth("fight", battle="Open Battle", others=("Greece-1",))),
         ("split (30k/20k)", fourth("split", into=(30000, 20000))),
+        ("rest as we will recruit 5k", fourth("rest", "we will recruit 5k")),
         ("desert 500", fourth("desert", men=500)),
         ("rest as rest is due; we go next move", fourth("rest", "rest is due", "we go next move")),
     ],
@@ -181,8 +181,8 @@ def test_brackets_may_finish_the_action(action, expected):
         ("ambush (skirmish)", "battle", ["Ambush", "Skirmish"]),
         ("attack (ambush?)", "battle", ["Open Battle", "Ambush"]),
         ("march to Kozani (via Monastir)", "place", ["kozani", "monastir"]),
-        ("march to Kozani (and attack)", "kind", ["march"]),
-        ("rest (recruit 5k)", "kind", ["rest"]),
+        ("march to Kozani (and attack)", "kind", ["march", "fight"]),
+        ("rest (recruit 5k)", "kind", ["rest", "recruit"]),
         ("split 30/20", "into", [(30000, 20000), (30, 20)]),
         ("split (30/20k)", "into", [(30000, 20000), (30, 20000)]),
         ("split 60/40", "into", [(30000, 20000), (60000, 40000), (60, 40)]),
@@ -225,6 +225,35 @@ def test_a_correction_queries_the_order(text):
     assert "may change" in first.query
     assert [choice.place for choice in first.choices] == ["sofia", "kozani"]
     assert not any(read.order and read.order.force == "Turkey-4" for read in rest)
+
+
+@pytest.mark.parametrize(
+    "first",
+    ["Serbia\n2nd Army: march to Sofia because the roads are dry", write_orders(WAR, [MARCH])],
+)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bulgaria\n2nd Army: march to Sofia instead", "Actually, Turkey's 2nd Army marches to Kosovo",
+        "4th Army to Kozani", "Sorry, 4th Army to Kozani", "Bulgaria: sorry, Plovdiv",
+    ],
+)  # fmt: skip
+def test_one_nation_never_corrects_another(first, line):
+    assert orders(f"{first}\n{line}")[0] == MARCH
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        f"{SOFIA}\n", f"{SOFIA} because the roads are dry and the men are fresh\n",
+        f"{write_orders(WAR, [MARCH])}\n",
+        f"[20:14] Ann: {SOFIA}\n[20:15] Bob: Greek navy sails to Aegean\n[20:16] Ann: ",
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("line", ["I withdraw that order", "My orders for move 1 are void"])
+def test_chatter_is_kept_beside_the_order_that_it_follows(above, line):
+    first = read_orders(above + line, WAR).orders[0]
+    assert [remark.text for remark in first.remarks] == [line]
 
 
 def test_a_correction_queries_a_written_order():
@@ -286,7 +315,8 @@ def test_a_mail_quoted_and_wrapped_is_read_once(width):
         "Cheers,\nAnna"
     )
     read = read_orders(mail, WAR)
-    assert read.other_lines == ("Hi all,", "Cheers,", "Anna")
+    assert [line.text for line in read.other_lines] == ["Hi all,"]
+    assert [line.text for line in read.orders[1].remarks][-2:] == ["Cheers,", "Anna"]
     assert [len(found.order.words.reasons) for found in read.orders] == [3, 2]
     quote, wrap = TRIPS["quoted"], wrapped(width)
     for again in (quote(wrap(mail)), wrap(quote(mail))):

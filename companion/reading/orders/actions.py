@@ -6,8 +6,7 @@ from dataclasses import replace
 from companion.games.state.argued import Reasoning
 from companion.games.state.forces import Army, Force, Navy
 from companion.games.state.orders import WrittenOrder
-from companion.reading.orders.clauses import subject_at, verb_at
-from companion.reading.orders.manners import manners
+from companion.reading.orders.clauses import WORDS, Verb, manners, subject_at, unnamed, verb_at
 from companion.reading.orders.men import read_shares, read_strength
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.read import MOST_CHOICES, Readings, quoted
@@ -19,22 +18,51 @@ HEDGE = re.compile(
     r"(?i)\b(?:not|never|no|cannot|dont|\w{1,8}n['\u2019]t|if|unless|until|when|once|provided"
     r"|otherwise|instead|cancel|maybe|perhaps|as (?:soon|long) as)\b|\?"
 )
-_TOWARDS = ("to", "on", "onto", "into", "in", "at", "for", "toward", "towards", "back", "the")
-_AGAINST = ("with", "against", "the", "a", "an", "enemy")
-_IDLE = ("", "please", "here", "again", "now", "this move", "this turn", "at once")
 
 
 def read_action(phrase: Phrase, force: Force, names: Names) -> Readings:
-    said = Reasoning(phrase.text[:LONGEST_WORDS].strip())
-    other = WrittenOrder(force.nation, "other", force.id, words=said)
+    """`march to Nis` is that march. `falls back on Nis` may be, or may be something else."""
     if not phrase.words:
         return [], "It does not say what to do."
     orders, doubt = _understood(phrase, force, names)
-    if doubt and (hedge := HEDGE.search(phrase.text)):
-        return [other], f"{quoted(hedge[0])} may change what the order means."
-    if doubt and not orders:
-        return [other], doubt
-    return orders, doubt
+    if not doubt:
+        return orders, ""
+    said = Reasoning(phrase.text[:LONGEST_WORDS].strip())
+    other = WrittenOrder(force.nation, "other", force.id, words=said)
+    named = list(dict.fromkeys([*orders, *named_deeds(phrase, force, names)]))
+    if hedge := HEDGE.search(phrase.text):
+        return [other, *named], f"{quoted(hedge[0])} may change what the order means."
+    return named if orders else [*named, other], doubt
+
+
+def named_deeds(phrase: Phrase, force: Force, names: Names) -> list[WrittenOrder]:
+    """`attacks Nis, then rests` names a march to Nis, a fight and a rest."""
+    verbs: list[Verb] = []
+    for at in unnamed(phrase, names):
+        if (verb := verb_at(phrase, at)) and not (verbs and verb.start < verbs[-1].end):
+            verbs.append(verb)
+    deeds: list[WrittenOrder] = []
+    stops = [*(verb.start for verb in verbs[1:]), len(phrase.words)]
+    for verb, stop in zip(verbs[:MOST_CHOICES], stops, strict=False):
+        while stop > verb.end and phrase.words[stop - 1] in ("and", "then", "to", "or"):
+            stop -= 1
+        start = phrase.starts[verb.start]
+        whole, bare = (Phrase(phrase.text[start : phrase.ends[end]]) for end in (stop, verb.end))
+        deeds += _understood(whole, force, names)[0] or _understood(bare, force, names)[0]
+    is_forced = isinstance(force, Army) and any(verb.kind == "forced march" for verb in verbs)
+    march = WrittenOrder(force.nation, "forced march" if is_forced else "march", force.id)
+    reached = {force.place, *(deed.place for deed in deeds)}
+    marches = [
+        replace(march, place=p) for p in places_for(force, phrase, names) if p not in reached
+    ]
+    return [*marches, *deeds]
+
+
+def places_for(force: Force, phrase: Phrase, names: Names) -> list[str]:
+    """Those named that it could stand in, misspelt ones too."""
+    slips = (p for at in unnamed(phrase, names) for p in names.places.slip(phrase.words[at]))
+    places = (*names.places.within(phrase), *slips)
+    return [place for place in places if names.place[place].is_sea == isinstance(force, Navy)]
 
 
 def _understood(phrase: Phrase, force: Force, names: Names) -> Readings:
@@ -63,10 +91,13 @@ def _understood(phrase: Phrase, force: Force, names: Names) -> Readings:
 
 
 def _in_its_manner(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
-    """Later words may say which kind of march or battle a plain "march" or "attack" is."""
+    """`attack as a skirmish` is a skirmish."""
     ways = [m.given_to(order) for m in manners(phrase, names) if m.fits(order)]
     if later := next((m for m in manners(phrase, names, at) if m.fits(order)), None):
-        phrase = later.cut_from(phrase)
+        start, end = later.start, phrase.past(later.end, ("only",))
+        while start and phrase.words[start - 1] in WORDS["by"]:
+            start -= 1
+        phrase = Phrase(f"{phrase.text[: phrase.ends[start]]} {phrase.rest(end)}".strip())
     read = _journey if order.kind in JOURNEYS else _meeting
     ways = list(dict.fromkeys(ways)) or [order]
     readings = [read(phrase, min(at, len(phrase.words)), way, names) for way in ways]
@@ -79,15 +110,16 @@ def _is_over(phrase: Phrase, at: int, here: str = "", names: Names | None = None
     if names:
         places, end = names.places.at(phrase, phrase.past(at, ("in", "at", "the")))
         at = end if here in places else at
-    return " ".join(phrase.words[at:]) in _IDLE
+    return " ".join(phrase.words[at:]) in WORDS["idle"]
 
 
 def _journey(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
+    """`from Belgrade to Nis` ends in Nis."""
     force = names.force[order.force]
     if phrase.word(at) == "from":
         places, end = names.places.at(phrase, phrase.past(at + 1, ("the",)))
         at = end if force.place in places else at
-    while phrase.word(at) in _TOWARDS and not names.places.at(phrase, at)[0]:
+    while phrase.word(at) in WORDS["towards"] and not names.places.at(phrase, at)[0]:
         at += 1
     if at == len(phrase.words):
         return [], "It does not say where to."
@@ -99,10 +131,10 @@ def _journey(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
         if not fitting:
             doubt = f"{typed} is {'not ' if isinstance(force, Navy) else ''}a sea."
             places = names.places.near(phrase.words[at:end])
-    elif len(places := names.places.within(phrase, at)) > 1:
-        doubt = f"{typed} names more than one place."
-    elif places:
-        doubt = f"{typed} says more than a place's name."
+    elif places := names.places.within(phrase, at):
+        doubt = (
+            f"{typed} {'names more than one place' if places[1:] else 'says more than a place'}."
+        )
     else:
         doubt, places = f"No place is called {typed}.", names.places.near(phrase.words[at:])
     places = [p for p in places if names.place[p].is_sea == isinstance(force, Navy)]
@@ -110,11 +142,10 @@ def _journey(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
 
 
 def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
+    """`with 2nd Army` is our own, and `against 2nd Army` an enemy's."""
     war, is_fight = names.war, order.kind == "fight"
     here = names.force[order.force].place
-    at = phrase.past(at, _AGAINST)
-    if is_fight and (verb := verb_at(phrase, at)) and verb.kind == "fight":  # "ambush attack"
-        at = phrase.past(verb.end, _AGAINST)
+    at = phrase.past(at, WORDS["against"])
     orders, doubt = [order], ""
     while not _is_over(phrase, at, here, names):
         if subject := subject_at(phrase, at, names):
@@ -125,8 +156,7 @@ def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
             if not (is_fight and forces):
                 return [], f"{quoted(phrase.rest(at))} is not understood as an army."
         if not nations:
-            all_nations = (nation.id for nation in war.nations)
-            enemies = [n for n in all_nations if war.are_enemies(n, order.nation)]
+            enemies = [n.id for n in war.nations if war.are_enemies(n.id, order.nation)]
             nations = enemies if is_fight else [order.nation]
         forces = [f for f in forces if names.force[f].nation in nations and f != order.force]
         typed = quoted(phrase.text[phrase.starts[at] : phrase.ends[end]])

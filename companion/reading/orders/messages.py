@@ -1,47 +1,30 @@
 """Sorting typed lines into orders, their reasons, headings and the rest."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from companion.reading.lines import Line
-from companion.reading.orders.clauses import commands, subject_at, verb_at
+from companion.reading.orders.clauses import WORDS, commands, subject_at, subjects, verb_at
 from companion.reading.orders.given import Given
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
+from companion.reading.orders.read import Remark
 from companion.reading.orders.remarks import (
+    HANDS_OVER,
+    PRESENTS,
     corrects,
-    hands_over,
     is_bare,
     move_in,
     nations_in,
-    presents,
     second_thought,
     stands_alone,
 )
-from companion.reading.orders.typed import Typed
+from companion.reading.orders.typed import Typed, whose
 from companion.reading.orders.wrapping import BULLET, COURTESY, HEADER, heading
 from companion.rules.reading import LONGEST_WORDS
 
 _REASON = re.compile(r"(?i)(?:because|since|as|reasons?|unless|if|but|only if|otherwise)\b|\(")
 _LEAD = re.compile(r"([^:]{1,80}): (.+)")
-_LOOKS_BACK = re.compile(r"(?i)\b(?:that|those|above|were)\b")
-_THIS_MOVE = re.compile(r"(?i)(?:and |for )*this (?:move|turn|week)\W*")
-_NO_SENDERS = (
-    "cancel",
-    "not",
-    "if",
-    "maybe",
-    "later",
-    "next",
-    "last",
-    "or",
-    "sorry",
-    "actually",
-    "wait",
-    "update",
-    "edit",
-    "change",
-)
 
 
 @dataclass
@@ -52,13 +35,20 @@ class _Message:
     has_orders: bool = False
     is_headed: bool = False  # with its move
     aside: str = ""  # the line that ended the heading
-    correction: str = ""  # of the orders that it goes on to quote
+    corrections: dict[str, str] = field(
+        default_factory=dict
+    )  # by nation, of what it goes on to quote
     afterthought: str = ""  # "These are for move 2", while no order has followed it
 
 
 class Messages:
-    def __init__(self, names: Names, other_lines: list[str]) -> None:
-        self.names, self.other_lines = names, other_lines
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.everyone = frozenset(nation.id for nation in names.war.nations)
+        self.headers: list[Remark] = []
+        self.opening: list[Remark] = []  # chatter before any typed order
+        self.opening_corrections: dict[str, str] = {}  # by nation
+        self.is_signing = False  # beneath "Cheers", Sofia is a player
         self.orders: list[Typed] = []
         self.message = _Message()
         self.depth = 0
@@ -68,7 +58,6 @@ class Messages:
         self.given = Given(names)  # by whoever gave the last order
         self.given_in: _Message | None = None
         self.given_by: dict[str, Given] = {}
-        self.stray_correction = ""  # one that came before any typed order
 
     def finished(self) -> list[Typed]:
         """A correction holds for every copy of an order, such as the one that a reply quotes."""
@@ -78,7 +67,8 @@ class Messages:
             typed.correction = corrections.get((typed.text, typed.nation), "")
         return self.orders
 
-    def take(self, line: Line) -> None:
+    def take(self, line: Line, unsure: list[str]) -> None:
+        """`unsure` are parts that were joined on as wrapped, and may be chatter."""
         if not line.plain:
             return
         if line.quotes != self.depth:
@@ -87,7 +77,7 @@ class Messages:
             if line.quotes < self.depth:
                 self.message = self.outer.pop(line.quotes, self.message)
             else:
-                self.message.correction = outer.correction
+                self.message.corrections = outer.corrections
             self.depth = line.quotes
         self.quoted = ""
         if line.sender and line.sender != self.message.sender:
@@ -96,6 +86,9 @@ class Messages:
             self._header(line.plain, (header[1] or "").lower())
         else:
             self._body(line)
+        if self.above:
+            self.orders[-1].remarks += (Remark(part, self.message.nation) for part in unsure)
+        self.is_signing = bool(COURTESY.match(line.plain))
 
     def _begin(self, sender: str) -> None:
         nations = self.names.nations.within(Phrase(sender))
@@ -106,15 +99,19 @@ class Messages:
 
     def _close(self) -> None:
         if self.given_in and self.given_in.afterthought:
-            self.given.doubt_all(self.given_in.afterthought)
+            for typed in self.given.take({("all", "")}, self.everyone):
+                typed.doubt = typed.doubt or self.given_in.afterthought
 
     def _header(self, text: str, name: str) -> None:
-        self.other_lines.append(text)
+        if name or text.endswith("wrote:"):
+            self.headers.append(Remark(text))
+        else:  # "-- I withdraw that"
+            self._show(text)
         if name == "from" or text.endswith("wrote:"):
             self.quoted = re.sub(r"<[^<>]*>|\S{0,64}@\S*", "", text)
-            correction = self.message.correction
+            corrections = self.message.corrections
             self._begin(self.quoted)
-            self.message.correction = correction if text.endswith("wrote:") else ""
+            self.message.corrections = corrections if text.endswith("wrote:") else {}
         elif self.message.has_orders:
             self._begin("")
         if name == "subject" and (found := heading(text[len("subject: ") :], self.names)):
@@ -141,49 +138,46 @@ class Messages:
         above = self.above
         is_beneath = bool(above and bullet and (style != above[0] or line.indent > above[1] + 1))
         phrase = Phrase(unmarked(text)[0])
-        is_order = commands(phrase, 0, self.names)
         if above and verb_at(phrase, 0) and self._is_bare(self.orders[-1]):
             self.orders[-1].text += f" {text}"  # the army on one line, and its action beneath
             return
-        is_reason = not is_order and (is_beneath or (above and self._argues(text, phrase)))
-        if is_reason and not self._changes_hands(text):
-            self.orders[-1].beneath.append(
-                text.removeprefix("(").removesuffix(")") if text[:1] == "(" else text
-            )
-            return
-        if is_reason and text.startswith("("):  # it may be about the order above, or those below
-            self._chatter(line, phrase)
-            return
-        if not is_order and (lead := _LEAD.fullmatch(text)):
-            rest = Phrase(lead[2])
-            if found := heading(lead[1], self.names):
-                if subject_at(rest, 0, self.names):
-                    self._note_nations(lead[1], Phrase(lead[1]))
-                    self._head(*found)
-                    text, phrase = lead[2], rest
-            elif self._is_sender(lead[1]) and (
-                subject_at(rest, 0, self.names) or heading(lead[2], self.names)
-            ):
-                if lead[1] != self.message.sender:
-                    self._begin(lead[1])
-                text, phrase = lead[2], rest
-        if not is_order and (found := heading(text, self.names)):
-            if not found[0]:
-                if found[1] is None or nations_in(phrase, self.names):
-                    self.other_lines.append(text)
-                self._note_nations(text, phrase)
-                self._note_move(text)
-            self._note_correction(line, second_thought(phrase, self.names))
-            self._head(*found)
-        elif self._may_be_order(phrase):
-            if not commands(phrase, 0, self.names):
-                self._note_correction(line, corrects(phrase, self.names))
-            elif re.search(r"(?i)\binstead\W*$", text):
-                self._note_correction(line, True)
-            self._order(text, phrase, is_beneath and ":" not in text)
+        if not commands(phrase, 0, self.names):
+            is_reason = is_beneath or (above and self._argues(text, phrase))
+            if is_reason and not self._changes_hands(text):
+                self.orders[-1].beneath.append(
+                    text[1:].removesuffix(")") if text[:1] == "(" else text
+                )
+                return
+            if is_reason and text.startswith(
+                "("
+            ):  # it may be about the order above, or those below
+                self._chatter(line, phrase)
+                return
+            text = self._past_lead(text)
+            phrase = Phrase(unmarked(text)[0])
+            if found := heading(text, self.names):
+                self._head(*found)
+                return
+        if self._may_be_order(phrase):
+            self._order(text, phrase, is_beneath and ":" not in text, line)
             self.above = (style, line.indent)
         else:
             self._chatter(line, phrase)
+
+    def _past_lead(self, text: str) -> str:
+        """`Anna: 2nd Army rests` begins Anna's message, and `Move 2: 2nd Army rests` is headed."""
+        if not (lead := _LEAD.fullmatch(text)):
+            return text
+        has_subject = subject_at(Phrase(lead[2]), 0, self.names)
+        if found := heading(lead[1], self.names):
+            if not has_subject:
+                return text
+            self._head(*found)
+        elif not (self._is_sender(lead[1]) and (has_subject or heading(lead[2], self.names))):
+            return text
+        elif lead[1] != self.message.sender:
+            self._begin(lead[1])
+        return lead[2]
 
     def _changes_hands(self, text: str) -> bool:
         """Whether a line beneath an order, such as "As for Bulgaria", heads what follows."""
@@ -194,13 +188,12 @@ class Messages:
     def _chatter(self, line: Line, phrase: Phrase) -> None:
         """It is no order, but it may put those around it in doubt."""
         text, message = line.plain, self.message
-        self.other_lines.append(text)
-        # Beneath "Cheers", Sofia is a player.
-        is_signed = (
-            len(self.other_lines) > 1 and not self.above and COURTESY.match(self.other_lines[-2])
-        )
-        is_signature = is_signed and "*" not in text and is_bare(phrase, self.names)
-        self._note_correction(line, not is_signature and corrects(Phrase(text), self.names))
+        self._show(text)
+        is_signature = self.is_signing and "*" not in text and is_bare(phrase, self.names)
+        if not is_signature and corrects(Phrase(text), self.names):
+            nations, end = self.names.nations.at(phrase, 0)
+            is_theirs = nations and ":" in phrase.gap(end)
+            self._correct(line, frozenset(nations) if is_theirs else self.everyone)
         self.above = None
         self._note_move(text)
         self._note_nations(text, phrase)
@@ -214,58 +207,64 @@ class Messages:
             self._note_move(text)
             self._note_nations(text, phrase)
 
-    def _note_correction(self, line: Line, is_one: bool) -> None:
-        if not is_one:
-            return
-        message = self.message
-        given = self.given_by.get(message.sender)
+    def _show(self, text: str) -> None:
+        """Beside its sender's last order, or else the last of all."""
+        above = self.given_by.get(self.message.sender, self.given).last
+        (above.remarks if above else self.opening).append(Remark(text, self.message.nation))
+
+    def _correct(self, line: Line, nations: frozenset[str]) -> None:
+        """Only those nations' orders may be meant, and never another player's."""
+        message, text = self.message, line.plain[:LONGEST_WORDS]
         if not message.has_orders:
-            message.correction = line.plain[:LONGEST_WORDS]
-        if given:
-            given.correct(line.plain)
-        elif not self.orders:
-            self.stray_correction = line.plain[:LONGEST_WORDS]
-        elif not (
-            line.sender and self.given_in and self.given_in.sender
-        ):  # not another's to change
-            self.given.correct(line.plain)
+            message.corrections = message.corrections | dict.fromkeys(nations, text)
+        if not self.orders:
+            self.opening_corrections |= dict.fromkeys(nations, text)
+        is_anothers = line.sender and self.given_in and self.given_in.sender
+        if given := self.given_by.get(message.sender, None if is_anothers else self.given):
+            for typed in given.meant_by(line.plain, nations):
+                typed.correction = text
 
     def _note_nations(self, text: str, phrase: Phrase) -> None:
         """Another nation, or word of another player, ends the heading."""
         message = self.message
         others = nations_in(phrase, self.names) - {message.nation}
         if (others and message.nation) or (
-            hands_over(text) and (others or (message.has_orders and message.nation))
+            HANDS_OVER.search(text) and (others or (message.has_orders and message.nation))
         ):
             message.nation, message.aside = "", text[:100]
 
     def _note_move(self, text: str) -> None:
         message, move = self.message, move_in(text)
-        if _THIS_MOVE.fullmatch(text):
-            message.move = None
-        elif move and (doubt := move.doubt(self.names.war.move)):
+        if move and (doubt := move.doubt(self.names.war.move)):
             message.move = move
-            if message is self.given_in and presents(text) and not COURTESY.match(text):
+            if message is self.given_in and PRESENTS.search(text) and not COURTESY.match(text):
                 message.afterthought = doubt
-                if _LOOKS_BACK.search(text):
+                if re.search(r"(?i)\b(?:that|those|above|were)\b", text):
                     self._close()
 
-    def _order(self, text: str, phrase: Phrase, is_beneath: bool) -> None:
+    def _order(self, text: str, phrase: Phrase, is_beneath: bool, line: Line) -> None:
         message, names = self.message, self.names
         named, end = names.nations.at(phrase, 0)
         if named and ":" in phrase.gap(end):  # "Serbia: 1st Army rests" heads what follows
             self._head(named, None)
-        is_theirs = not named or named == [message.nation]
-        doubt = "It may be a reason for the order above." if is_beneath and not is_theirs else ""
         # The words up to the army's name may speak for those that follow: "Now Bulgaria: 1st Army".
-        subjects = (subject_at(phrase, at, names) for at in range(len(phrase.words)))
-        subject = next((found for found in subjects if found), None)
+        subject = next((found for _, found in subjects(phrase, names)), None)
         lead = phrase.text[: phrase.ends[subject.end]] if subject else text
         self._note_nations(lead, Phrase(lead))
         if not subject or not commands(phrase, 0, names):
             self._note_move(text)
-        typed = Typed(text, message.nation, message.move, doubt, [], message.aside)
-        typed.correction = message.correction if self.depth else ""
+        nations = whose(text, message.nation, names)
+        if subject_at(phrase, 0, names):
+            is_correction = bool(re.search(r"(?i)\binstead\W*$", text))
+        else:
+            is_correction = corrects(phrase, names) and not (subject and is_bare(phrase, names))
+        typed = Typed(text, nations, message.nation, message.move, aside=message.aside)
+        if is_beneath and named and named != [message.nation]:
+            typed.doubt = "It may be a reason for the order above."
+        if self.depth:
+            typed.correction = max((message.corrections.get(n, "") for n in nations), default="")
+        if is_correction:
+            self._correct(line, nations)
         self.orders.append(typed)
         if message is not self.given_in:
             self._close()
@@ -286,7 +285,7 @@ class Messages:
 
     def _is_sender(self, text: str) -> bool:
         phrase = Phrase(text)
-        is_remark = phrase.word(0) in _NO_SENDERS or second_thought(phrase, self.names)
+        is_remark = phrase.word(0) in WORDS["no_senders"] or second_thought(phrase, self.names)
         return text.istitle() and len(phrase.words) < 4 and not is_remark
 
     def _may_be_order(self, phrase: Phrase) -> bool:
@@ -296,15 +295,13 @@ class Messages:
         if subject and (subject.forces or phrase.word(subject.start).isdecimal()):
             return True
         verbs = [(at, verb) for at in words if (verb := verb_at(phrase, at))]
-        if verbs and (subject or names.forces.within(phrase)):
-            return True
+        if names.forces.within(phrase):
+            has_colon = any(":" in phrase.gap(found.end) for _, found in subjects(phrase, names))
+            return bool(verbs or has_colon or names.places.within(phrase))
         return any(
-            ":" in phrase.gap(at)
+            subject
+            or ":" in phrase.gap(at)
             or (at < 4 and verb.end == len(phrase.words) and verb.kind in ("rest", "split"))
             or names.places.at(phrase, min(verb.end + 1, len(phrase.words)))[0]
             for at, verb in verbs
-        ) or any(
-            ":" in phrase.gap(names.forces.at(phrase, at)[1])
-            for at in words
-            if names.forces.at(phrase, at)[0]
         )

@@ -3,17 +3,11 @@
 import re
 from dataclasses import dataclass
 
+from companion.reading.orders.clauses import WORDS
 from companion.reading.orders.read import move_doubt, quoted
 
-_COUNTED = (
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen twenty",
-    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
-    "fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
-    "i ii iii iv v vi vii viii ix x xi xii",
-)
-_NUMBERS = {word: n for row in _COUNTED for n, word in enumerate(row.split(), 1)}
-_CARDINAL, _ORDINAL, _ROMAN = (row.replace(" ", "|") for row in _COUNTED)
+_NUMBERS = {word: n for row in WORDS["counts"] for n, word in enumerate(row.split(), 1)}
+_CARDINAL, _ORDINAL, _ROMAN = (row.replace(" ", "|") for row in WORDS["counts"])
 _NUMBER = rf"(?:\d{{1,4}}|{_CARDINAL}|(?!i[ '\u2019]\w)(?:{_ROMAN}))\b"
 _UNIT = r"(?:move|turn|week|round)"
 _MARK = (
@@ -45,7 +39,7 @@ class Move:
 
 
 def unmarked(text: str) -> tuple[str, Move | None]:
-    """Less marks such as "move 3", "2nd turn" or "next move", and what they say."""
+    """`Serbia, 2nd turn` is "Serbia" and move 2."""
     rest, move = _without(_ANYWHERE, text)
     return (" ".join(rest.split()).strip(" :,-") if move else text), move
 

@@ -8,7 +8,7 @@ from companion.games.state.war import War
 from companion.reading.lines import Line, pasted_lines
 from companion.reading.orders.messages import Messages
 from companion.reading.orders.names import Names
-from companion.reading.orders.read import OrderRead, OrdersRead, correction_doubt, reading
+from companion.reading.orders.read import OrderRead, OrdersRead, Remark, correction_doubt, reading
 from companion.reading.orders.typed import read_typed
 from companion.reading.orders.wrapping import unwrapped
 from companion.reading.orders.written import written_orders
@@ -24,19 +24,20 @@ MOST_ORDERS = 300
 def read_orders(text: str, war: War) -> OrdersRead:
     if len(text) > MOST_CHARACTERS:
         raise NonsenseError(f"That is over {MOST_CHARACTERS:,} characters. Paste fewer messages.")
-    other_lines: list[str] = []
-    found: dict[object, OrderRead] = {}
+    other_lines: list[Remark] = []
+    found: dict[object, tuple[OrderRead, dict[Remark, None]]] = {}
     for read in _readings(text, war, other_lines):
         same = read.order or (read.query, read.choices or read.text)
-        found.setdefault(same, read)
+        found.setdefault(same, (read, {}))[1].update(dict.fromkeys(read.remarks))
         if len(found) > MOST_ORDERS:
             raise NonsenseError(f"That is over {MOST_ORDERS} orders. Paste fewer messages.")
-    return OrdersRead(tuple(found.values()), tuple(other_lines))
+    orders = (replace(read, remarks=tuple(remarks)) for read, remarks in found.values())
+    return OrdersRead(tuple(orders), tuple(dict.fromkeys(other_lines)))
 
 
-def _readings(text: str, war: War, other_lines: list[str]) -> Iterator[OrderRead]:
+def _readings(text: str, war: War, other_lines: list[Remark]) -> Iterator[OrderRead]:
     names = Names(war)
-    seen: set[str] = set()
+    seen: dict[str, list[OrderRead]] = {}
     written: list[OrderRead] = []  # held back, since the lines after them may correct them
     for _, run in groupby(written_orders(pasted_lines(text), war), type):
         lines: list[Line] = []
@@ -45,20 +46,27 @@ def _readings(text: str, war: War, other_lines: list[str]) -> Iterator[OrderRead
                 written.append(part)
             else:
                 lines.append(replace(part, plain=read_words(part.plain, 3 * MOST_CHARACTERS)))
-        if not lines:
+        if not any(line.plain for line in lines):
             continue
-        messages = Messages(names, other_lines)
-        for line in unwrapped(lines, names):
-            messages.take(line)
-        yield from (_corrected(read, messages.stray_correction) for read in written)
+        messages = Messages(names)
+        for line, unsure in unwrapped(lines, names):
+            messages.take(line, unsure)
+        other_lines += messages.headers + ([] if written else messages.opening)
+        corrected = [_corrected(read, messages.opening_corrections) for read in written]
+        yield from _followed(corrected, messages.opening)
         written = []
         for typed in messages.finished():
-            if repr(typed) not in seen:
-                seen.add(repr(typed))
-                yield from read_typed(typed, names)
+            if (key := repr(replace(typed, remarks=[]))) not in seen:
+                seen[key] = list(read_typed(typed, names))
+            yield from _followed(seen[key], typed.remarks)
     yield from written
 
 
-def _corrected(read: OrderRead, line: str) -> OrderRead:
+def _followed(reads: list[OrderRead], remarks: list[Remark]) -> list[OrderRead]:
+    return [*reads[:-1], *(replace(last, remarks=tuple(remarks)) for last in reads[-1:])]
+
+
+def _corrected(read: OrderRead, corrections: dict[str, str]) -> OrderRead:
     orders = [read.order] if read.order else read.choices
-    return reading(read.text, orders, read.query, correction_doubt(line))
+    lines = (corrections.get(order.nation, "") for order in orders)
+    return reading(read.text, orders, read.query, *map(correction_doubt, lines))

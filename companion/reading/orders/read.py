@@ -11,17 +11,26 @@ Readings = tuple[list[WrittenOrder], str]  # the orders that it may be, and the 
 
 
 @dataclass(frozen=True)
+class Remark:
+    """Chatter, which the umpire may yet make an order."""
+
+    text: str
+    nation: str = ""  # of its heading or sender
+
+
+@dataclass(frozen=True)
 class OrderRead:
     text: str  # unwrapped
     order: WrittenOrder | None = None  # set only when nothing is in doubt
     query: str = ""
     choices: tuple[WrittenOrder, ...] = ()
+    remarks: tuple[Remark, ...] = ()  # that follow it
 
 
 @dataclass(frozen=True)
 class OrdersRead:
     orders: tuple[OrderRead, ...]
-    other_lines: tuple[str, ...]
+    other_lines: tuple[Remark, ...]  # that follow no order
 
 
 def reading(text: str, orders: Iterable[WrittenOrder], *doubts: str) -> OrderRead:

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from companion.games.state.forces import Navy
 from companion.games.state.orders import WrittenOrder
-from companion.reading.orders.clauses import commands, verb_at
-from companion.reading.orders.manners import manners
+from companion.reading.orders.actions import named_deeds, places_for
+from companion.reading.orders.clauses import WORDS, commands, manners, subject_at, verb_at
 from companion.reading.orders.moves import unmarked
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.read import MOST_CHOICES, Readings, quoted
@@ -19,10 +19,25 @@ _CONDITION = re.compile(
     r"(?i)(?:^|[,;.(] ?|\bbut |\bonly )(?:if|until|provided|then|(?:as )?(?:soon|long|far|well) as)\b"
     r"|\b(?:unless|otherwise)\b"
 )
-_OBJECTS = ("", "to", "on", "with", "into", "in", "the", "them", "there", "instead")
+
+
+def parted(phrase: Phrase, names: Names) -> tuple[str, str]:
+    """`2nd Army (Serbia) rests as it is tired` is parted before "as"."""
+    subject = subject_at(phrase, 0, names)
+    at = subject.end if subject else 0
+    while at < len(phrase.words):
+        if at and "(" in phrase.gap(at):
+            cut = phrase.ends[at] + phrase.gap(at).index("(")
+            return phrase.text[:cut], phrase.text[cut:]
+        end = max(names.places.at(phrase, at)[1], names.forces.at(phrase, at)[1])
+        if end == at and phrase.word(at) in WORDS["because"]:
+            return phrase.text[: phrase.starts[at]], phrase.rest(at)
+        at = max(end, at + 1)
+    return phrase.text, ""
 
 
 def parted_reasons(argued: str, beneath: list[str]) -> list[str]:
+    """`because it is dry; we are fresh` and `(it is dry) (we are fresh)` each give two."""
     argued = argued.strip().rstrip(". ")
     if argued.startswith("("):
         argued = re.sub(r"\) ?\(", ";", argued)
@@ -73,60 +88,37 @@ def weighed(order: WrittenOrder, names: Names) -> Readings:
                 return [order], doubt
             if _instructs(Phrase(clause), order, names):
                 doubt = f"{quoted(clause)} may be part of the order, and not a reason."
-                return variants(order, Phrase(clause), names), doubt
+                deeds = named_deeds(Phrase(clause[:LONGEST_WORDS]), names.force[order.force], names)
+                done = JOURNEYS if order.kind in JOURNEYS else (order.kind,)
+                others = [deed for deed in deeds if deed.kind not in done]
+                return variants(order, Phrase(clause), names) + others, doubt
     return [order], ""
 
 
 def variants(order: WrittenOrder, phrase: Phrase, names: Names) -> list[WrittenOrder]:
     """The order, and the same with each manner or place that these words name."""
     found = [order, *(m.given_to(order) for m in manners(phrase, names) if m.fits(order))]
-    is_navy = isinstance(names.force[order.force], Navy)
+    force = names.force[order.force]
     if order.kind in JOURNEYS:
-        places = [
-            *names.places.within(phrase),
-            *(p for w in phrase.words for p in names.places.slip(w)),
-        ]
-        found += (replace(order, place=p) for p in places if names.place[p].is_sea == is_navy)
+        found += (replace(order, place=place) for place in places_for(force, phrase, names))
+    is_navy = isinstance(force, Navy)
     fitting = (o for o in dict.fromkeys(found) if not (is_navy and o.kind == "forced march"))
     return list(fitting)[:MOST_CHOICES]
 
 
 def _instructs(phrase: Phrase, order: WrittenOrder, names: Names) -> bool:
+    """`via Nis` and `and attack` do. `to attack them` gives a purpose, and `rest is due` a fact."""
     if any(m.fits(order) and m.given_to(order) != order for m in manners(phrase, names)):
         return True
     at = phrase.past(0, ("and", "also", "or", "but"))
-    verb = verb_at(phrase, at)
-    # "To attack" gives a purpose, and "rest is needed" a fact.
-    if verb and verb.end - at < 3 and phrase.word(at) != "to":
-        has_object = phrase.word(verb.end) in _OBJECTS or phrase.word(verb.end)[:1].isdecimal()
-        has_object = has_object or any(
-            index.at(phrase, verb.end)[0] for index in (names.nations, names.places)
-        )
-        is_new = verb.kind != order.kind or set(names.places.within(phrase)) - {order.place}
-        if has_object and is_new and not phrase.word(verb.end - 1).endswith("ing"):
-            return True
-    if order.kind in JOURNEYS and phrase.word(at) in ("via", "through", "by"):
-        return phrase.word(at + 1) in ("sea", "ship", "boat") or bool(names.places.within(phrase))
-    if order.kind in ("split", "amalgamate", "recruit", "desert") and phrase.words in (
-        ("k",),
-        ("thousand",),
-        ("thousands",),
-    ):
-        return True
-    return is_bare(phrase, names) and _is_news(phrase, order, names)
-
-
-def _is_news(phrase: Phrase, order: WrittenOrder, names: Names) -> bool:
-    """Whether bare names and numbers say what the order does not."""
-    here = names.force[order.force].place
-    forces, places = names.forces.within(phrase), names.places.within(phrase)
-    if forces:
-        return order.kind in ("fight", "amalgamate") and not set(forces) & set(order.others)
-    if places:
-        return bool({"not", "no"} & set(phrase.words) or set(places) - {order.place, here})
-    if nations := names.nations.within(phrase):
-        return order.nation not in nations
-    has_number = any(word[:1].isdecimal() for word in phrase.words)
-    if has_number:
-        return order.kind in ("split", "amalgamate", "recruit", "desert")
-    return any(not manner.fits(order) for manner in manners(phrase, names))
+    places = set(names.places.within(phrase)) - {order.place, names.force[order.force].place}
+    if (verb := verb_at(phrase, at)) and phrase.word(at) != "to":
+        rest = Phrase(phrase.rest(verb.end))
+        is_deed = rest.word(0) in ("", "them", "there") or is_bare(rest, names)
+        return is_deed and bool(verb.kind != order.kind or places)
+    if not (phrase.word(at) == "via" or is_bare(phrase, names)):
+        return False
+    if forces := names.forces.within(phrase):
+        return not set(forces) & {order.force, *order.others}
+    is_news = places or set(names.nations.within(phrase)) - {order.nation}
+    return bool(is_news or re.search(r"(?i)\d|\bnot?\b", phrase.text))

@@ -3,17 +3,24 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import islice, zip_longest
 
 from companion.games.state.forces import Force
-from companion.games.state.orders import WrittenOrder
 from companion.reading.orders.actions import HEDGE, read_action
-from companion.reading.orders.clauses import Subject, commands, has_colon, subject_at
+from companion.reading.orders.clauses import (
+    Subject,
+    commands,
+    has_colon,
+    subject_at,
+    subjects,
+)
 from companion.reading.orders.moves import Move, unbracketed, unmarked
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.read import (
     MOST_CHOICES,
     OrderRead,
     Readings,
+    Remark,
     correction_doubt,
     quoted,
     reading,
@@ -21,6 +28,7 @@ from companion.reading.orders.read import (
 from companion.reading.orders.reasons import (
     further_order,
     kept,
+    parted,
     parted_reasons,
     variants,
     weighed,
@@ -33,16 +41,28 @@ from companion.words.grammar import listed
 @dataclass
 class Typed:
     text: str
+    whose: frozenset[str]  # the nations that it may be for
     nation: str = ""  # from a heading or the sender
     move: Move | None = None
     doubt: str = ""
     beneath: list[str] = field(default_factory=list)  # reasons on lines of their own
     aside: str = ""  # the line that ended the heading
     correction: str = ""  # a later line that may change it
+    remarks: list[Remark] = field(default_factory=list)
+
+
+def whose(text: str, heading: str, names: Names) -> frozenset[str]:
+    """`Serbian 1st Army rests` is Serbia's under any heading. `Sorry` is anyone's under none."""
+    phrase = Phrase(text[:LONGEST_WORDS])
+    subject = next((found for _, found in subjects(phrase, names)), Subject([], [], 0, 0, 0))
+    owners = {names.force[force].nation for force in subject.forces}
+    named = subject.nations or names.nations.at(phrase, 0)[0]
+    headed = [heading] if heading and (heading in owners or not owners) else []
+    return frozenset(named or headed or owners or (nation.id for nation in names.war.nations))
 
 
 def read_typed(typed: Typed, names: Names) -> Iterator[OrderRead]:
-    """A line is parted before each later order that plainly is one."""
+    """`1st Army rests; 2nd Army rests` is two orders."""
     phrase, start, move = Phrase(typed.text), 0, typed.move
     nation, argues = typed.nation, False
     for at, word in enumerate(phrase.words):
@@ -73,8 +93,7 @@ def _read(typed: Typed, names: Names) -> OrderRead:
     if len(head) > LONGEST_WORDS:
         return reading(shown, (), f"The action is over {LONGEST_WORDS} characters.", *doubts)
     phrase = Phrase(head)
-    subject = subject_at(phrase, 0, names)
-    if subject:
+    if subject := subject_at(phrase, 0, names):
         action = head[phrase.ends[subject.end] :]
     else:
         subject, action, doubt = _buried(phrase, names)
@@ -90,28 +109,63 @@ def _read(typed: Typed, names: Names) -> OrderRead:
     # Brackets and "as" may go on with the action: "attack (ambush)", "split as 30k and 20k".
     is_open = re.match(r"(?i)\((?!because|since)|as\b", argued)
     asides = min(2, len(parted_reasons(argued, []))) if is_open else 0
-    action = action.strip(" :,;.!)*_-\u2013\u2014")
-    readings = [
-        _argued(action, reasons, asides, names.force[f], names) for f in forces[:MOST_CHOICES]
-    ]
-    orders: list[WrittenOrder] = []
-    # A reading that makes sense for one of the forces is better than any that does not.
-    for choices, doubt in [found for found in readings if not found[1]] or readings:
-        orders += choices
-        doubts.append(doubt)
+    told = [(force, action) for force in forces[:MOST_CHOICES]]
+    orders, doubt = _offered(told, reasons, asides, names)
+    met = {other for order in orders for other in order.others}
+    if doubt and (shared := _shared(phrase, subject.nations or [typed.nation], met, names)):
+        deeds = [order for order in _offered(shared, reasons, 0, names)[0] if order.kind != "other"]
+        orders = deeds + [order for order in orders if order.kind == "other" or not deeds]
+        doubt = f"It names more than one army. {doubt if HEDGE.search(head) else ''}".strip()
+    doubts.append(doubt)
     if typed.correction:
         correction = Phrase(typed.correction)
         orders += [o for order in orders[:MOST_CHOICES] for o in variants(order, correction, names)]
     return reading(shown, orders, *doubts)
 
 
+def _offered(
+    told: list[tuple[str, str]], reasons: list[str], asides: int, names: Names
+) -> Readings:
+    """Every force's best reading comes before any force's second, and mere words come last."""
+    readings = [_argued(words, reasons, asides, names.force[force], names) for force, words in told]
+    readings.sort(key=lambda found: bool(found[1]))
+    orders = [o for rank in zip_longest(*(found for found, _ in readings)) for o in rank if o]
+    orders.sort(key=lambda order: len(told) > 1 and order.kind == "other")
+    return orders, readings[0][1] if readings else ""
+
+
+def _shared(
+    phrase: Phrase, nations: list[str], met: set[str], names: Names
+) -> list[tuple[str, str]]:
+    """In `1st and 2nd Armies rest, 3rd Army splits`, each army and the words that are for it."""
+    ours = [
+        (at, found)
+        for at, found in islice(subjects(phrase, names), MOST_CHOICES)
+        if not at
+        or commands(phrase, at, names)
+        or (found.nations in ([], nations) and met.isdisjoint(found.forces))
+    ]
+    if len(ours) < 2:
+        return []
+    stops = [*(phrase.starts[at] for at, _ in ours[1:]), len(phrase.text)]
+    parts = (phrase.text[phrase.ends[s.end] : n] for (_, s), n in zip(ours, stops, strict=True))
+    said = [re.sub(r"(?i)\b(?:and|with|then)\W{0,3}$", "", part).strip(" ,&") for part in parts]
+    return [
+        (force, next(filter(None, said[n:] + said[::-1]), ""))
+        for n, (_, found) in enumerate(ours)
+        for force in found.forces
+        if {names.force[force].nation, ""}.intersection(found.nations or nations)
+    ][:MOST_CHOICES]
+
+
 def _argued(action: str, reasons: list[str], asides: int, force: Force, names: Names) -> Readings:
     """Up to `asides` of the reasons are taken into the action, if it then makes sense."""
+    action = action.strip(" :,;.!)*_-\u2013\u2014")
     orders, doubt = read_action(Phrase(action), force, names)
     for n in range(asides, 0, -1):
         if len(longer := " ".join([action, *reasons[:n]])) <= LONGEST_WORDS:
             found, unsure = read_action(Phrase(longer), force, names)
-            is_counted = any(order.into or order.men for order in found)
+            is_counted = any(order.into or order.men for order in found[:1])
             if not unsure or is_counted:
                 orders, doubt, reasons = found, unsure, reasons[n:]
                 break
@@ -125,39 +179,19 @@ def _argued(action: str, reasons: list[str], asides: int, force: Force, names: N
 def _unmarked_parts(text: str, names: Names) -> tuple[str, str, Move | None]:
     """The order, its reasons and its move."""
     text, bracketed = unbracketed(text)
-    head, argued = _parted(Phrase(text), names)
+    head, argued = parted(Phrase(text), names)
     head, marked = unmarked(head)
     is_other = marked and marked.doubt(names.war.move)
     return head, argued, marked if is_other else bracketed or marked
 
 
-def _parted(phrase: Phrase, names: Names) -> tuple[str, str]:
-    """The order, and its reasons."""
-    subject = subject_at(phrase, 0, names)
-    at = subject.end if subject else 0
-    while at < len(phrase.words):
-        if at and "(" in phrase.gap(at):
-            cut = phrase.ends[at] + phrase.gap(at).index("(")
-            return phrase.text[:cut], phrase.text[cut:]
-        end = max(names.places.at(phrase, at)[1], names.forces.at(phrase, at)[1])
-        if end == at and phrase.word(at) in ("because", "since", "as", "reason", "reasons"):
-            return phrase.text[: phrase.starts[at]], phrase.rest(at)
-        at = max(end, at + 1)
-    return phrase.text, ""
-
-
 def _buried(phrase: Phrase, names: Names) -> tuple[Subject, str, str]:
-    """The subject and action of a line that does not start with an army that we know."""
-    for at in range(len(phrase.words)):
-        if (subject := subject_at(phrase, at, names)) and subject.forces:
-            before, after = (
-                phrase.text[: phrase.starts[at]],
-                phrase.text[phrase.ends[subject.end] :],
-            )
-            if hedge := HEDGE.search(before):
-                return subject, phrase.text, f"{quoted(hedge[0])} may change what the order means."
-            action = after if commands(phrase, at, names) else before.strip() + after
-            return subject, action, f"{quoted(before.strip())} comes before the army's name."
+    """`Send the 3rd Army to Uskub` is for the 3rd Army, and says "Send to Uskub"."""
+    for at, subject in subjects(phrase, names):
+        before, after = phrase.text[: phrase.starts[at]], phrase.text[phrase.ends[subject.end] :]
+        action = after if commands(phrase, at, names) else before.strip() + after
+        doubt = f"{quoted(before.strip())} comes before the army's name."
+        return subject, phrase.text if HEDGE.search(before) else action, doubt
     nations, start = names.nations.at(phrase, 0)
     end = next((n for n in range(start, len(phrase.words)) if ":" in phrase.gap(n)), start)
     return Subject(nations, [], start, end, end), phrase.rest(end), ""

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from companion.reading.lines import Line
-from companion.reading.orders.clauses import commands, has_colon, subject_at
+from companion.reading.orders.clauses import WORDS, commands, has_colon, subject_at
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.remarks import second_thought, stands_alone
@@ -21,10 +22,10 @@ _DANGLING = re.compile(
     r"(?i)(?:\b(?:because|since|as|and|or|but|the|a|an|our|their|of|to|with|by|from|than|that|while"
     r"|is|are)|\w['\u2019]s|[,;])$"
 )
-_STATES = ("", "is", "are", "was", "were", "has", "have", "had", "can", "cannot", "needs", "and")
 
 
-def unwrapped(lines: list[Line], names: Names) -> Iterator[Line]:
+def unwrapped(lines: list[Line], names: Names) -> Iterator[tuple[Line, list[str]]]:
+    """Each whole line, and any part of it that may have been a sentence of its own."""
     start = 0
     for n, line in enumerate(lines):
         first = lines[start]
@@ -35,12 +36,14 @@ def unwrapped(lines: list[Line], names: Names) -> Iterator[Line]:
     yield from _paragraph(lines[start:], names)
 
 
-def _paragraph(lines: list[Line], names: Names) -> Iterator[Line]:
+def _paragraph(lines: list[Line], names: Names) -> Iterator[tuple[Line, list[str]]]:
     margin = max([NARROWEST, *(len(line.plain) for line in lines)])
     start = 0
     for n in range(1, len(lines) + 1):
         if n == len(lines) or not _carries_on(lines, n, margin, names):
-            yield replace(lines[start], plain=" ".join(line.plain for line in lines[start:n]))
+            parts = [line.plain for line in lines[start:n]]
+            unsure = [b for a, b in pairwise(parts) if b[0].isupper() and not _DANGLING.search(a)]
+            yield replace(lines[start], plain=" ".join(parts)), unsure
             start = n
 
 
@@ -63,19 +66,26 @@ def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
         return not (above.plain[-1] in ",;" and commands(phrase, 0, names)) or ")" in text
     if text[0].isupper() and (stands_alone(text, names) or second_thought(phrase, names)):
         return False
-    if subject:
-        is_a_remark = phrase.word(subject.end) in _STATES or text.startswith("Army")
+    following = lines[n + 1].plain if n + 1 < len(lines) else ""
+    return _is_a_tail(text, following, reach > margin, names)
+
+
+def _is_a_tail(text: str, following: str, would_not_fit: bool, names: Names) -> bool:
+    """Beneath a full line, `2nd Army is tired` carries it on, and `2nd Army rests` does not."""
+    phrase = Phrase(unmarked(text)[0])
+    if subject := subject_at(phrase, 0, names):
+        is_a_remark = phrase.word(subject.end) in ("", "and", *WORDS["states"]) or text.startswith(
+            "Army"
+        )
         return is_a_remark and not commands(phrase, 0, names)
     if heading(text, names):
-        following = lines[n + 1].plain if n + 1 < len(lines) else ""
-        is_bare = names.nations.at(phrase, 0)[1] == len(phrase.words) and text[-1] != ":"
-        is_bare = is_bare and bool(phrase.words)
+        is_bare = 0 < names.nations.at(phrase, 0)[1] == len(phrase.words) and text[-1] != ":"
         return text[0].islower() or (is_bare and not commands(Phrase(following), 0, names))
     if not text[0].isupper() or names.places.at(phrase, 0)[0] or names.nations.at(phrase, 0)[0]:
         return True
     is_a_signature = text.istitle() and len(phrase.words) < 3 and text[-1].isalpha()
     is_a_sender = re.match(r"\w+: ", text)
-    return reach > margin and not is_a_signature and not is_a_sender
+    return would_not_fit and not is_a_signature and not is_a_sender
 
 
 def heading(text: str, names: Names) -> tuple[list[str], Move | None] | None:
@@ -87,19 +97,11 @@ def heading(text: str, names: Names) -> tuple[list[str], Move | None] | None:
         return nations, move
     if move is not None and not phrase.words:
         return [], move
-    if "orders" in phrase.words and len(phrase.words) <= 16 and not names.forces.within(phrase):
-        nations = names.nations.within(phrase)
-        if nations and not _is_plain(phrase, names):
-            return [], move  # "I have not seen Turkey's orders" heads nothing
-        return (nations, move) if nations or move is not None else None
-    return None
-
-
-def _is_plain(phrase: Phrase, names: Names) -> bool:
-    plain = "hi hello all orders for from of the my our here are these re fwd s this new move turn"
-    at, words = 0, plain.split()
-    while (at := phrase.past(at, words)) < len(phrase.words):
-        nations, at = names.nations.at(phrase, at)
-        if not nations:
-            return False
-    return True
+    at, nations = 0, []
+    while (at := phrase.past(at, WORDS["heading"])) < len(phrase.words):
+        named, at = names.nations.at(phrase, at)
+        if not named:
+            return None  # "I have not seen Turkey's orders" heads nothing
+        nations += named
+    is_one = "orders" in phrase.words and (nations or move)
+    return (list(dict.fromkeys(nations)), move) if is_one else None

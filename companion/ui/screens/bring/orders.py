@@ -1,25 +1,24 @@
 """Orders by message: the umpire pastes them, and a player writes and sends them."""
 
-import zlib
+from collections.abc import Callable
 from functools import partial
 
-from companion.games.state.war import War
+from companion.games.state.orders import WrittenOrder
 from companion.games.war.orders import QueueOrders
 from companion.reading.orders.pastes import read_orders
-from companion.reading.orders.read import OrderRead
+from companion.reading.orders.read import OrderRead, OrdersRead, Remark
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, icon_button, row
-from companion.ui.kit.form import Form
 from companion.ui.kit.symbols import Symbol
-from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, beside, caption, card, note, text
 from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.own_orders import own_orders, strike_out
-from companion.ui.parts.pasting import line_read, paged, pasted
+from companion.ui.parts.pasting import paged, pasted
 from companion.ui.parts.proposals import order_form
+from companion.ui.screens.bring.order_rows import MOST_REMARKS, OrderRows
 from companion.words.grammar import counted
 from companion.words.orders import order_words, write_orders
 from companion.words.war import order_words_in_full
@@ -28,7 +27,7 @@ EXAMPLE = (
     "Paste any number of messages, quoted or not. For example:\n\n"
     "Serbia\n2nd Army: march to Sofia because the roads are dry\n1st Army: rest"
 )
-LEAVE_OUT = -1
+MOST_QUERIES = 10  # on the screen at a time
 
 
 def paste_orders(app: App) -> Screen:
@@ -36,53 +35,33 @@ def paste_orders(app: App) -> Screen:
     parts, read = pasted(
         app, form, "Players' messages", EXAMPLE, lambda words: read_orders(words, war)
     )
-    known, orders, lines, open_queries = {queued.order for queued in war.orders}, [], [], 0
-    for n, each in enumerate(read.orders if read else ()):
-        key = f"query {n} {zlib.crc32(each.text.encode(errors='replace'))}"
-        answer = form.pick(key, [None, LEAVE_OUT, *range(len(each.choices))], None)
-        order = each.order or (each.choices[answer] if answer is not None and answer >= 0 else None)
-        if order:
-            orders.append(order)
-            again = "It is already with the umpire." if order in known else ""
-            lines.append(partial(line_read, each.text, order_words_in_full(war, order), again))
-        elif answer is None:
-            open_queries += 1
-            parts.append(_query(war, form, key, each) if open_queries <= 10 else None)
-        else:
-            lines.append(partial(line_read, each.text, "", "Left out."))
-    lines += [
-        partial(line_read, line, "", "No order.") for line in (read.other_lines if read else ())
-    ]
+    preview, read = OrderRows(app, war, form), read or OrdersRead((), ())
+    orders: list[WrittenOrder] = []
+    queries: list[Callable[[], Part]] = []
+    lines: list[Callable[[], Part]] = []
+    loose: list[tuple[Remark, OrderRead | None]] = []
+    for each in read.orders:
+        taken = preview.taken(each)
+        orders += taken or ()
+        orders += (order for remark in each.remarks for order in preview.made(remark, each))
+        (queries if taken is None else lines).append(partial(preview.order, each))
+        loose += ((remark, each) for remark in each.remarks[MOST_REMARKS:])
+    orders += (order for remark in read.other_lines for order in preview.made(remark, None))
+    loose += ((remark, None) for remark in read.other_lines)
+    lines += (partial(preview.remark, *each) for each in loose)
     command = QueueOrders(war.move, tuple(orders))
     # With a query open the text stays, so that nothing is dropped.
     send = (
         do(app.sender.send, command)
-        if open_queries
+        if queries
         else do(app.sender.submit, lambda: command, routes.ORDERS())
     )
-    sub = f"{counted(open_queries, 'query', 'queries')} still open" if open_queries else ""
+    sub = f"{counted(len(queries), 'query', 'queries')} still open" if queries else ""
+    asked = (card(query(), marked=True) for query in queries[:MOST_QUERIES])
     return Screen(
-        [*parts, *paged(form, lines)],
+        [*parts, *asked, *paged(form, lines)],
         [row(Button("Queue them", send if orders else None, sub, "primary"))],
         title="Paste orders",
-    )
-
-
-def _query(war: War, form: Form, key: str, read: OrderRead) -> Part:
-    known = {queued.order for queued in war.orders}
-    choices = (
-        Button(
-            order_words(war, choice),
-            do(form.set, key, n),
-            "already with the umpire" if choice in known else "",
-        )
-        for n, choice in enumerate(read.choices)
-    )
-    leave = Button(
-        "Leave it out", do(form.set, key, LEAVE_OUT), name=f"Leave out: {read.text[:60]}"
-    )
-    return card(
-        note(read.text[:400]), text(read.query, SIGNAL), grid([*choices, leave], 1), marked=True
     )
 
 
