@@ -64,6 +64,9 @@ def army(
     notes = [f"Numbers in brackets are taken as {read.brackets}."] if read.brackets else []
     for line in read.lines:
         notes += (f"Guessed: {guess}" for guess in line.guesses)
+        if line.is_doubtful:
+            left = f" (Left over: {'; '.join(line.left_over)})" if line.left_over else ""
+            notes.append(f"Check: {line.text}{left}")
         if line.outcome == "unread":
             notes.append(f"Not read: {line.text} ({line.why})")
     for note in notes:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -160,6 +162,7 @@ def test_other_numbers_leave_it_one_unit(line, unit, guess):
         "6 infantry / 4 cavalry / 2 artillery",
         "6x infantry 4x cavalry 2x artillery",
         "6 infantry 4 cavalry 2 artillery",
+        "6x infantry 4 cavalry 2x artillery",
         "six infantry four cavalry two artillery",
         "6 infantry/4 cavalry+2 artillery",
         "6 infantry - 4 cavalry. 2 artillery",
@@ -175,7 +178,6 @@ def test_units_need_no_commas_between_them(listed):
     [
         "Red: infantry 6 cavalry 4",
         "Red: infantry x6 cavalry x4",
-        "Red: 6x infantry 4 cavalry",
         "Red 6x infantry 4x cavalry",
         "Red (6 infantry, 4 cavalry)",
     ],
@@ -222,6 +224,55 @@ def test_a_commander_is_a_unit_of_his_side(line, name):
 def test_a_bare_name_never_starts_a_side_in_silence(text, sides, doubt):
     assert [roster.name for roster in read_armies(text).rosters] == sides
     assert doubt in doubts(text) if doubt else "side" not in doubts(text)
+
+
+@pytest.mark.parametrize(
+    ("line", "left"),
+    [
+        ("Three units of archers (12 figures) @ 3x4 = 12 points", ["12 figures"]),
+        ("Pratt's Battery, 6 x 3\" R", ['6 x 3" R']),
+        ("Hussars (3 figures, elite), 3 stands", ["3 figures", "elite"]),
+        ("Hussars, 3 stands, 900 men", ["900"]),
+        ("Line = 4", ["4"]),
+        ("French (Napoleon)\n  2 x Guard", ["Napoleon"]),
+        ("French\n1st Brigade: 2 x Guard, 3 x Line", ["1st Brigade"]),
+        ("French\n2 Brigades, each of:\n  2 x Guard", ["2"]),
+        ("Unit,Stands,Men\nGuard,4,400\nLine,4,900", ["900"]),
+        ("2 x " + "Guard " * 10 + "Zouaves", ["Zouaves"]),
+        (FRENCH, []),
+        ("Hussars, 3 stands (300 men)", []),
+        ("2 Zouaves @ 4 stands per battalion", []),
+        ("Two batteries of guns (smooth bore), 3 stands apiece", []),
+    ],
+)
+def test_what_a_reading_does_not_use_is_left_over(line, left):
+    lines = read_armies(line).lines
+    assert [words for read in lines for words in read.left_over] == left
+    assert any(read.is_doubtful for read in lines) == bool(left)
+
+
+SCRAPS = st.sampled_from(
+    ["{n} x", "x{n}", "{n}", "{n} stands", "({n})", "{n} figures", "@ {n}", "= {n}", "{n} pdr",
+     "{name}", "({name})", "({n} {name})", "[{name}]", "with {name}", "{n} x {name}", "Hussars",
+     "Battery", "infantry", "muskets", "each", "General", "{n} squadrons of", "in all"]
+)  # fmt: skip
+JOINTS = st.sampled_from([" ", " ", ", ", ": ", " - ", " and ", " / ", "; "])
+
+
+@settings(max_examples=400, derandomize=True)
+@given(st.lists(st.tuples(JOINTS, SCRAPS), min_size=1, max_size=6), st.sampled_from(["", "Red:\n"]))
+def test_every_number_and_name_is_used_or_left_over(scraps, above):
+    names = ["Pratt", "Kempt", "Zoë", "Niš", "Turcos", "Foy"]
+    parts = [j + s.format(n=11 + n, name=names[n]) for n, (j, s) in enumerate(scraps)]
+    line = "".join(parts).removeprefix(scraps[0][0])
+    *_, read, _ = read_armies(f"{above}{line}\n2 x Guard", brackets="stands").lines
+    if read.outcome in ("units", "side"):
+        shown = [read.side, *read.left_over, *(f"{u.name} {u.stands}" for u in read.units)]
+        counts = re.findall(r"(\d+) units of", " ".join(read.guesses))
+        terms = re.compile("|".join([r"\d+", *names]))
+        lost = set(terms.findall(line)) - set(terms.findall(" ".join(shown + counts)))
+        # "2 x Guard (8 stands in all)" has used its 2, and says so.
+        assert len(lost) <= sum("in all" in guess for guess in read.guesses)
 
 
 def test_a_column_that_is_not_read_is_named():
@@ -325,5 +376,9 @@ def test_the_command_prints_csv_that_reads_back(tmp_path):
     assert result.stdout == "side,unit,troop,weapon,stands\n,'=1+1,Infantry,Rifles,3\n"
     assert "Not read: Guard;many" in result.stderr
     assert units(result.stdout) == ["/=1+1/Infantry/Rifles/3"]
+    file.write_text("2 x Guard\nHussars x3 (12 figures)")
+    notes = CliRunner().invoke(app, ["army", str(file)]).stderr.splitlines()
+    checks = [note for note in notes if note.startswith("Check: ")]
+    assert checks == ["Check: Hussars x3 (12 figures) (Left over: 12 figures)"]
     file.write_text("Hello")
     assert CliRunner().invoke(app, ["army", str(file)]).exit_code == 1

@@ -8,7 +8,7 @@ from companion.reading.lines import keyed
 
 _POST = (
     r"(?:commanders?|commandant|commanding officer|c in c|cinc|leaders?|generals?|hq|headquarters"
-    r"|kommandeur|befehlshaber|warlord|in chief)"
+    r"|kommandeur|befehlshaber|warlord|in chief|staff(?: group)?)"
 )
 _RANK = (
     r"(?:gen|genl|general\w{3,9}|(?:field ?|feld)?marsc?hall?|marechal|fm|brigadier|brig|colonel"
@@ -24,12 +24,12 @@ _LABEL = re.compile(r"(?i)^(?:commanded|led) by:? ")
 
 
 def is_commander(said: str) -> bool:
-    said = without_points(said)
-    label, colon, _ = said.partition(":")
-    if colon and _COMMANDER.search(keyed(label)) and not _OTHER.search(keyed(label)):
-        return True
-    words = keyed(said)
-    return bool(_COMMANDER.search(words)) and not _OTHER.search(keyed(re.split(r"[,(]", said)[0]))
+    """`General Bazaine`, `Commander: Bazaine` or `Osman Pasha`."""
+    whole = without_points(said)
+    return any(
+        _COMMANDER.search(keyed(part)) and not _OTHER.search(keyed(re.split(r"[,(]", part)[0]))
+        for part in (whole.partition(":")[0], whole)
+    )
 
 
 def is_post(said: str) -> bool:

@@ -1,7 +1,7 @@
 """A unit as far as its line tells, and the guesses that complete it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,7 +9,7 @@ from companion.games.state.rosters import ListedUnit
 from companion.reading.armies.troops import Guesser
 from companion.reading.lines import short_name
 from companion.rules.errors import NonsenseError
-from companion.rules.reading import LONGEST_NAME, read_men
+from companion.rules.reading import read_men
 from companion.rules.rulebook import MOST_STANDS
 from companion.words.grammar import counted
 
@@ -28,6 +28,7 @@ class Draft:
     weapon: str = ""
     notes: list[str] = field(default_factory=list)  # words that may hint at either
     stands: int | None = None
+    men: int | None = None
     times: int | None = None  # the 8 of "8 x infantry"
     bare: int | None = None  # a number that does not say what it counts
     bracketed: int | None = None
@@ -40,6 +41,19 @@ class Draft:
     def is_sized(self) -> bool:
         return any(n is not None for n in (self.stands, self.times, self.bare, self.bracketed))
 
+    @property
+    def is_counted(self) -> bool:
+        return self.times is not None or self.bare is not None
+
+    @property
+    def numbers(self) -> str:
+        """Those that it has used. Men count only if they make its stands."""
+        men = self.men if -(-(self.men or 0) // MEN_A_STAND) == self.stands else None
+        return ";".join(map(str, filter(None, (self.stands, men, self.times, self.bracketed))))
+
+    def set_men(self, men: int) -> None:
+        self.men, self.stands = men, -(-men // MEN_A_STAND)
+
 
 def whole(figure: str) -> int:
     try:
@@ -48,11 +62,8 @@ def whole(figure: str) -> int:
         raise NonsenseError(f"“{figure[:40]}” is not a whole number.") from None
 
 
-def stands_of(men: int) -> int:
-    return -(-men // MEN_A_STAND)
-
-
 def likely_brackets(drafts: list[Draft]) -> Brackets:
+    """`Guard (7)` counts stands, `Guard (650)` men, and `Guard (45)` points."""
     sizes = sorted(
         d.bracketed
         for d in drafts
@@ -66,78 +77,70 @@ def likely_brackets(drafts: list[Draft]) -> Brackets:
     return "men" if middle >= 200 or all(n % 50 == 0 for n in sizes) else "points"
 
 
-def completed(
-    draft: Draft, guesser: Guesser, brackets: Brackets | None
-) -> tuple[ListedUnit, int, list[str]]:
-    """The unit, how many there are of it, and what was guessed."""
-    name, guesses = short_name(draft.name), list(draft.guesses)
-    if len(draft.name) > LONGEST_NAME:
-        guesses.append("name shortened")
-    copies, stands = _size(draft, brackets, guesses)
+def completed(draft: Draft, guesser: Guesser, brackets: Brackets | None) -> list[ListedUnit]:
+    """Its units. The draft is left with its guesses, and with only the numbers that were used."""
+    name, (copies, stands) = short_name(draft.name), _size(draft, brackets)
     if copies > 1:
         name = re.sub(BODIES, _singular, name, count=1, flags=re.IGNORECASE)
     troops, weapons = guesser.troops, guesser.weapons
-    troop = _stated(troops.named, draft.troop, [*draft.notes, name])
-    weapon = _stated(weapons.named, draft.weapon, draft.notes)
+    troop = _first(map(troops.named, [draft.troop] if draft.troop else [*draft.notes, name]))
+    weapon = _first(map(weapons.named, [draft.weapon] if draft.weapon else draft.notes))
     if not troop:
         hints = map(troops.suggested, [draft.troop, name, *draft.notes])
-        troop = next(filter(None, hints), "") or guesser.usual_troop(weapon)
-        guesses.append(f"{troop} for “{draft.troop[:40]}”" if draft.troop else troop)
+        troop = _first(hints) or guesser.usual_troop(weapon)
+        draft.guesses.append(f"{troop} for “{draft.troop[:40]}”" if draft.troop else troop)
     if not weapon:
         hints = map(weapons.suggested, [draft.weapon, *draft.notes, name, draft.troop])
-        weapon = next(filter(None, hints), "") or guesser.usual_weapon(troop)
-        guesses.append(f"{weapon} for “{draft.weapon[:40]}”" if draft.weapon else weapon)
-    return ListedUnit(name, troop, weapon, stands), copies, guesses
+        weapon = _first(hints) or guesser.usual_weapon(troop)
+        draft.guesses.append(f"{weapon} for “{draft.weapon[:40]}”" if draft.weapon else weapon)
+    return [ListedUnit(name, troop, weapon, stands)] * copies
+
+
+def _first(names: Iterable[str]) -> str:
+    return next(filter(None, names), "")
 
 
 def _singular(bodies: re.Match[str]) -> str:
     return re.sub(r"(?i)s$", "", re.sub(r"IES$", "Y", re.sub(r"ies$", "y", bodies[0])))
 
 
-def counts_units(draft: Draft, name: str) -> bool:
-    """Whether a number before this name, beside a size, says how many units there are."""
-    # "2 battalions" and "2 light infantry battalions", but not "2 Corps of three brigades".
-    return draft.is_each or bool(re.search(BODIES, name.partition(" of ")[0], re.IGNORECASE))
-
-
-def _stated(named: Callable[[str], str], typed: str, notes: list[str]) -> str:
-    return next(filter(None, map(named, [typed] if typed else notes)), "")
-
-
-def _size(draft: Draft, brackets: Brackets | None, guesses: list[str]) -> tuple[int, int]:
+def _size(draft: Draft, brackets: Brackets | None) -> tuple[int, int]:
+    """How many units, and of how many stands: `2 x Guard (4 stands)` is 2 of 4."""
+    _settle(draft, brackets)
     stands, times = draft.stands, draft.times
-    has_size = stands is not None or (draft.is_each and draft.bracketed is not None)
-    if draft.bare is not None and times is None and has_size and counts_units(draft, draft.name):
-        times = draft.bare
-    elif draft.bare is not None:
-        if stands is not None or times is not None:
-            raise NonsenseError(f"It is unclear what {draft.bare} counts.")
-        stands = draft.bare
-        guesses.append(counted(stands, "stand"))
-    if draft.bracketed is not None and brackets != "points":
-        size = stands_of(draft.bracketed) if brackets == "men" else draft.bracketed
-        if stands is None and (times is None or draft.is_each):
-            stands = size
-        elif size != (times if stands is None else stands):
-            guesses.append(f"({draft.bracketed}) left out")
-    if stands is not None and times and draft.is_in_all:
-        times = None
-        guesses.append(f"one unit of {counted(stands, 'stand')} in all")
-    elif stands is not None and times is None and draft.is_each:
-        guesses.append("one unit, as it does not say how many")
     if stands is None:
         stands, times = times, None
+    elif times and draft.is_in_all:
+        times = None
+        draft.guesses.append(f"one unit of {counted(stands, 'stand')} in all")
+    elif times is None and draft.is_each:
+        draft.guesses.append("one unit, as it does not say how many")
     if stands is None:
         stands = 1
-        guesses.append("1 stand")
+        draft.guesses.append("1 stand")
     if stands < 1 or times == 0:
         raise NonsenseError("A unit needs at least 1 stand.")
     if stands > MOST_STANDS:
         raise NonsenseError(
             f"{stands:,} stands is too many: the most is {MOST_STANDS}. If they are men, say so."
         )
+    if times and times > 50:
+        raise NonsenseError(f"It is unclear what {times} counts.")
     if times and times > 1:
-        if times > 50:
-            raise NonsenseError(f"It is unclear what {times} counts.")
-        guesses.append(f"{times} units of {counted(stands, 'stand')} each")
+        draft.guesses.append(f"{times} units of {counted(stands, 'stand')} each")
     return times or 1, stands
+
+
+def _settle(draft: Draft, brackets: Brackets | None) -> None:
+    """Gives a meaning to the numbers that state none, as in `2 battalions (600 each)`."""
+    if draft.times is None and draft.is_each and (draft.stands or draft.bracketed):
+        draft.times = draft.bare
+    elif draft.bare is not None and draft.stands is None and draft.times is None:
+        draft.stands = draft.bare
+        draft.guesses.append(counted(draft.bare, "stand"))
+    if draft.bracketed is not None and brackets != "points":
+        size, draft.bracketed = draft.bracketed, None
+        if draft.stands is None and (draft.times is None or draft.is_each):
+            draft.stands = size
+            if brackets == "men":
+                draft.set_men(size)

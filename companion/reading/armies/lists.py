@@ -5,17 +5,12 @@ from dataclasses import dataclass, replace
 from companion.games.core.names import folded, numbered
 from companion.games.state.rosters import ListedUnit, Roster
 from companion.reading.armies.drafts import Brackets, completed, likely_brackets
+from companion.reading.armies.left_over import left_over
 from companion.reading.armies.outline import MOST_UNITS, TOO_MANY_UNITS, Entry, Outcome, Outline
-from companion.reading.armies.shared import write_army
 from companion.reading.armies.troops import Guesser
-from companion.reading.lines import MOST_CHARACTERS, list_lines
+from companion.reading.lines import list_lines, short_name
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import PRINTED, Rulebook
-
-__all__ = [
-    "MOST_CHARACTERS", "MOST_SIDES", "MOST_UNITS", "ArmiesRead", "Brackets", "LineRead",
-    "read_armies", "write_army",
-]  # fmt: skip
 
 MOST_SIDES = 12
 
@@ -29,6 +24,7 @@ class LineRead:
     guesses: tuple[str, ...] = ()
     why: str = ""  # for one that is skipped or unread
     left_over: tuple[str, ...] = ()  # its words and numbers that no unit or side has used
+    is_doubtful: bool = False  # something is left over, or it may be no side
 
 
 @dataclass(frozen=True)
@@ -51,14 +47,8 @@ def read_armies(
     muster = _Muster(guesser, brackets)
     read = []
     for line, entry in zip(lines, entries, strict=True):
-        if entry.outcome == "units":
+        if entry.outcome != "side" or folded(entry.side) in in_use:
             read.append(muster.enrol(line.text, entry))
-        elif entry.outcome != "side":
-            read.append(LineRead(line.text, entry.outcome, guesses=entry.guesses, why=entry.why))
-        elif folded(entry.side) in in_use:
-            read.append(
-                LineRead(line.text, "side", muster.spelt(entry.side), guesses=entry.guesses)
-            )
         elif in_use and not muster.sides:
             read.append(LineRead(line.text, "skipped", why="A title."))
         else:
@@ -74,27 +64,26 @@ class _Muster:
         self.sides: dict[str, list[ListedUnit]] = {}
         self.taken: set[tuple[str, str]] = set()
 
-    def spelt(self, side: str) -> str:
-        name = next((known for known in self.sides if folded(known) == folded(side)), side)
-        self.sides.setdefault(name, [])
-        return name
-
     def enrol(self, text: str, entry: Entry) -> LineRead:
         try:
             whole = [completed(draft, self.guesser, self.brackets) for draft in entry.drafts]
         except NonsenseError as fault:
             return LineRead(text, "unread", why=str(fault))
-        side, guesses = self.spelt(entry.side), list[str]()
-        units = self.sides[side]
-        first = len(units)
-        for unit, copies, guessed in whole:
-            for _ in range(copies):
-                name = unit.name
-                if (side, folded(name)) in self.taken:
-                    name = numbered(name, (other.name for other in units))
+        side = next((s for s in self.sides if folded(s) == folded(entry.side)), entry.side)
+        units = self.sides.setdefault(side, []) if entry.outcome in ("side", "units") else []
+        first, guesses, used = len(units), list(entry.guesses), [entry.used]
+        for draft, copies in zip(entry.drafts, whole, strict=True):
+            for unit in copies:
+                is_taken = (side, folded(unit.name)) in self.taken
+                name = numbered(unit.name, (u.name for u in units)) if is_taken else unit.name
                 self.taken.add((side, folded(name)))
                 units.append(replace(unit, name=name))
             if len(self.taken) > MOST_UNITS:
                 raise NonsenseError(TOO_MANY_UNITS)
-            guesses += (f"{units[-copies].name}: {guess}" for guess in guessed)
-        return LineRead(text, "units", side, tuple(units[first:]), tuple(guesses))
+            guesses += (f"{units[-len(copies)].name}: {guess}" for guess in draft.guesses)
+            used += [short_name(draft.name), draft.troop, draft.weapon, draft.numbers]
+            used += self.guesser.troops.telling(" ".join(draft.notes), copies[0].troop)
+            used += self.guesser.weapons.telling(" ".join(draft.notes), copies[0].weapon)
+        lost = left_over(entry.said, ";".join(used))
+        read = LineRead(text, entry.outcome, side, tuple(units[first:]), tuple(guesses), entry.why)
+        return replace(read, left_over=lost, is_doubtful=bool(lost or entry.guesses))

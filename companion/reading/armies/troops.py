@@ -3,40 +3,10 @@
 from collections.abc import Iterable
 
 from companion.reading.lines import keyed
+from companion.reading.vocabulary import vocabulary
 from companion.rules.rulebook import USUAL_WEAPONS, Rulebook
 
-# The first that fits wins: horse artillery is artillery, and Horse Guards ride.
-_TROOPS = (
-    ("Infantry", "dismounted, machine gun, machinegun, mg, hmg, lmg, maxim, gatling, mitrailleuse,"
-     " maschinengewehr, a pied, zu fuss, foot dragoon"),
-    ("Aircraft", "plane, aeroplane, airplane, biplane, bomber, airship, zeppelin, balloon,"
-     " helicopter, avion, flugzeug, flieger, air"),
-    ("Vehicles", "tank, panzer, car, truck, lorry, lorries, halftrack, armour, armor, char, jeep,"
-     " armoured train, blinde"),
-    ("Artillery", "battery, batteries, batterie, artillerie, arty, gun, cannon, canon, kanone,"
-     " howitzer, obusier, haubitze, geschutz, mortar, pdr, pounder, rocket, catapult, ballista"),
-    ("Cavalry", "horse, horsemen, mounted, cav, cavalerie, kavallerie, cheval, reiter, hussar,"
-     " hussard, husar, dragoon, dragon, dragoner, lancer, lancier, uhlan, ulan, cuirassier,"
-     " kurassier, cossack, cosaque, kosak, knight, chevauleger, yeomanry, camel, mameluke, chariot"),
-    ("Civilians", "peasant, refugee, villager, mob, crowd, townsfolk, paysan, zivilist, baggage"),
-    ("Infantry", "inf, infanterie, foot, line, ligne, legere, grenadier, fusilier, musketeer,"
-     " musketier, guard, garde, jager, jaeger, chasseur, voltigeur, tirailleur, zouave, militia,"
-     " milice, landwehr, rifle, riflemen, skirmisher, highlander, marine, sapper, engineer,"
-     " pioneer, archer, bowmen, longbowmen, crossbowmen, pikemen, spearmen, swordsmen, slinger,"
-     " battalion, bataillon, legion, legionary, legionaries, hoplite, levy, warband, schutzen"),
-)  # fmt: skip
-_WEAPONS = (
-    ("Machine guns", "machinegun, mg, hmg, lmg, maxim, gatling, mitrailleuse, maschinengewehr"),
-    ("Rockets", "congreve, rakete, fusee"),
-    ("Smooth bore artillery", "smoothbore, smooth bore"),
-    ("Rifled artillery", "rifled gun, rifled cannon, rifled battery, krupp"),
-    ("Muskets", "musketeer, musketier, mousquet, muskete, flintlock, matchlock, arquebus"),
-    ("Rifles", "riflemen, carbine, gewehr, fusil"),
-    ("Bows", "archer, bowmen, longbow, longbowmen, crossbow, crossbowmen, bogen"),
-    ("Thrown or dropped", "javelin, sling, slinger, grenade, bomb, bomber"),
-    ("Hand to hand", "sword, swordsmen, sabre, saber, lance, pike, pikemen, spear, spearmen, axe,"
-     " melee, hoplite"),
-)  # fmt: skip
+WORDS = vocabulary("companion.reading.armies")
 
 
 def _stems(text: str) -> tuple[str, ...]:
@@ -51,7 +21,7 @@ class _Vocabulary:
         words = list(self.own.items())
         for name, listed in others:
             if name in self.names:
-                words += [(_stems(word), name) for word in listed.split(", ")]
+                words += [(_stems(word), name) for word in listed.split(",")]
         self.ranks = {stems: (n, name) for n, (stems, name) in reversed(list(enumerate(words)))}
         self.lengths = {len(stems) for stems in self.ranks if stems}
 
@@ -59,10 +29,13 @@ class _Vocabulary:
         """The rulebook's name that this is, whatever its capitals or number."""
         return text if text in self.names else self.own.get(_stems(text) or ("",), "")
 
-    def is_word(self, text: str) -> bool:
-        return _stems(text) in self.ranks
+    def telling(self, text: str, name: str) -> list[str]:
+        """The words that point to that name: of "old smooth bores", the last two."""
+        own = {stem for stems, (_, to) in self.ranks.items() if to == name for stem in stems}
+        return [w for w in keyed(text).split() if _stems(w)[0] in own or self.suggested(w) == name]
 
     def suggested(self, text: str) -> str:
+        """`9th Hussars` suggests Cavalry."""
         stems = _stems(text)
         phrases = [stems[n : n + length] for length in self.lengths for n in range(len(stems))]
         # German plurals and compounds: Husaren, Husarenregiment.
@@ -75,8 +48,8 @@ class _Vocabulary:
 class Guesser:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.troops = _Vocabulary((troop.name for troop in book.troops), _TROOPS)
-        self.weapons = _Vocabulary((weapon.name for weapon in book.weapons), _WEAPONS)
+        self.troops = _Vocabulary((troop.name for troop in book.troops), WORDS["troops"])
+        self.weapons = _Vocabulary((w.name for w in book.weapons), WORDS["weapons"].items())
 
     def knows(self, text: str) -> bool:
         return bool(self.troops.suggested(text) or self.weapons.suggested(text))
