@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
 
@@ -11,6 +11,7 @@ from companion.games.state.rosters import ListedUnit, Roster
 from companion.reading.armies.lists import read_armies
 from companion.reading.armies.shared import write_army
 from companion.reading.files import text_of_file
+from companion.reading.pasted import UNSEEN
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
 from companion.rules.rulebook import PRINTED, Rulebook, Troop
@@ -265,6 +266,7 @@ def test_every_number_and_name_is_used_or_left_over(scraps, above):
     names = ["Pratt", "Kempt", "Zoë", "Niš", "Turcos", "Foy"]
     parts = [j + s.format(n=11 + n, name=names[n]) for n, (j, s) in enumerate(scraps)]
     line = "".join(parts).removeprefix(scraps[0][0])
+    assume(not line.startswith("(11) "))  # that is numbering
     *_, read, _ = read_armies(f"{above}{line}\n2 x Guard", brackets="stands").lines
     if read.outcome in ("units", "side"):
         shown = [read.side, *read.left_over, *(f"{u.name} {u.stands}" for u in read.units)]
@@ -327,7 +329,7 @@ PIECES = st.sampled_from(
 )
 TEXTS = st.lists(PIECES | st.text(max_size=3), max_size=30).map("".join)
 NAMES = TEXTS.map(lambda text: read_words(text)[:60].strip()).filter(
-    lambda name: any(c.isprintable() and c != " " for c in name)
+    lambda name: any(c.isprintable() and c != " " for c in name) and not set(name) & set(UNSEEN)
 )
 UNITS = st.builds(
     ListedUnit,

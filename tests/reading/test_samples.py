@@ -25,6 +25,7 @@ def armies(text):
     for roster in read.rosters:
         for unit in roster.units:
             yield f"{roster.name} | {unit.name} | {unit.stands} | {unit.troop} | {unit.weapon}"
+    yield from (f"Check: {line.text}" for line in read.lines if line.is_doubtful)
     yield from (f"Unread: {line.text}" for line in read.lines if line.outcome == "unread")
 
 
