@@ -21,7 +21,9 @@ _WORDS = vocabulary("companion.reading.places")["armies"]
 _HEADINGS = headings(**_WORDS["columns"])
 _SIZES = {name.casefold(): men for men, name in CLASSES.items()}
 _NAMES_AN_ARMY = re.compile(rf"(?i){FORCE}|\d")
-_COUNT = re.compile(rf"^\d+(?: ?x\b| [a-z]|\W*$)|\bx ?\d|(?i:\barmies\b)|^(?:{'|'.join(COUNTS)})$")
+_COUNT = re.compile(
+    rf"(?:^|, )\d+(?: ?x\b| [a-z]|\W*$)|\bx ?\d|(?i:\barmies\b)|^(?:{'|'.join(COUNTS)})$"
+)
 _HEADING = re.compile(rf"(?i)(?:(?:{'|'.join(_WORDS['headings'])}) ?)+")
 _NO_MEN = "It does not say how many men, such as 80,000 or 80k."
 
@@ -135,13 +137,11 @@ class _Reader:
         colon = next((n for n, cell in enumerate(cells) if ":" in cell.joint), 0)
         head, rest = joined(cells[: colon or 1]), cells[colon or 1 :]
         is_placed = any(cell.is_where for cell in rest)
-        if self.places.find(head) and not is_placed:
+        if _NAMES_AN_ARMY.search(head) or (self.places.find(head) and not is_placed):
             return cells
         is_free = not (self.nation and line.depth)
-        is_new = colon and is_free and is_placed and not _NAMES_AN_ARMY.search(head)
-        if (is_new and not _HEADING.fullmatch(head)) or (
-            self._is_nation(head) and (colon or is_free)
-        ):
+        is_new = colon and is_free and is_placed and not _HEADING.fullmatch(head)
+        if is_new or (self._is_nation(head) and (colon or is_free)):
             self._turn_to(head)
             return rest
         return cells
@@ -160,7 +160,7 @@ class _Reader:
             if kind in ("men", "class"):
                 sizes += run
             elif kind == "words" and not name and _is_name(joined(run), bool(sizes)):
-                name = joined(run).removesuffix(" of")
+                name = joined(run).rstrip("-/= ").removesuffix(" of")
             elif kind and joined(run) != "of":
                 left_over.append(joined(run))
         return self._armies(name, sizes, where.text if where else "", left_over)

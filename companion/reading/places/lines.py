@@ -73,7 +73,7 @@ def statements(lines: list[Line]) -> Iterator[tuple[Line, Said | str]]:
         try:
             if row is not None:
                 yield line, row if isinstance(row, str) else _row(row)
-            elif at < first and not _has_routes(line.said):
+            elif at < first:
                 yield line, "It is taken for the table's title."
             else:
                 yield from ((line, said) for said in outline.read(at))

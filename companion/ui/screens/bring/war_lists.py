@@ -33,7 +33,7 @@ def paste_places(app: App) -> Screen:
         form,
         "Places and routes",
         PLACES,
-        lambda words: read_places(words, dict(answers)),
+        lambda words: read_places(words, dict(answers), [n.name for n in war.nations]),
         choices=answers,
     )
     use, waiting = None, ""

@@ -52,6 +52,7 @@ def place_rows(
                 "as read": p.name,
             },
             p.left_over,
+            doubt=p.doubt,
             anchor=folded(p.name),
         )
         for p in read.places
