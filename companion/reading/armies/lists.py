@@ -12,6 +12,8 @@ from companion.reading.lines import list_lines, short_name
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import PRINTED, Rulebook
 
+__all__ = ["MOST_SIDES", "MOST_UNITS", "ArmiesRead", "Brackets", "LineRead", "read_armies"]
+
 MOST_SIDES = 12
 
 
