@@ -167,3 +167,14 @@ def test_a_row_with_something_left_over_is_marked_until_it_is_mended(phone):
     phone.tap("Mend Tessaly", "Holder", "Redland")
     phone.sees("1 row to check", "Tessaly, Redland")
     assert not phone.button("Use them").disabled
+
+
+def test_a_doubtful_holder_is_marked_and_counted_armies_are_each_raised(phone):
+    phone.tap("Campaign", "New campaign", "Your own campaign", "Start", "Paste places")
+    phone.type("Places and routes", "Vienna (Wien): Linz (Austria)")
+    phone.sees("“Wien” is taken for its holder.", "1 row to check")
+    phone.tap("Use them", "Paste armies")
+    phone.type("Armies", "Linz - 2 small armies")
+    phone.tap("Raise them")
+    war = phone.app.game.war
+    assert [(war.place(a.place).name, a.men) for a in war.armies] == [("Linz", 25_000)] * 2

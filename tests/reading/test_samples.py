@@ -29,11 +29,18 @@ def armies(text):
     yield from (f"Unread: {line.text}" for line in read.lines if line.outcome == "unread")
 
 
+def marks(row):
+    yield from (f"  Left over: {words}" for words in row.left_over)
+    if row.doubt:
+        yield f"  Check: {row.doubt}"
+
+
 def places(text):
     read = read_places(text)
     for place in read.places:
         kind = "sea" if place.is_sea else "land"
         yield f"{place.name} | {kind} | {place.holder or '-'} | {', '.join(place.routes) or '-'}"
+        yield from marks(place)
     yield from (f"Query: {query.typed} or {query.meant}" for query in read.queries)
     yield from (f"Unread: {line}" for line, _ in read.unread)
 
@@ -41,7 +48,8 @@ def places(text):
 def campaign(text):
     read = read_war_armies(text, [p.name for p in WAR.places], [n.name for n in WAR.nations])
     for army in read.armies:
-        yield f"{army.nation} | {army.name or '-'} | {army.men} | {army.place}"
+        yield f"{army.nation} | {army.name or '-'} | {army.men} | {army.place or '-'}"
+        yield from marks(army)
     yield from (f"Unread: {line}" for line, _ in read.unread)
 
 
