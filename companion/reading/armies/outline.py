@@ -177,7 +177,7 @@ class Outline:
         return Entry("skipped", f"An option of {unit.name}.", said="" if is_weapon else said)
 
     def _words(self, said: str, at: int) -> Entry:
-        line, troop = self.lines[at], self.guesser.troops.suggested
+        line = self.lines[at]
         head, *rest = outside_brackets(said, _COLON)
         if re.fullmatch(r"(?i)side|army|nation|faction", head) and rest[1:2] and "," not in said:
             return self._heading(without_points("".join(rest[1:])), line.depth)
@@ -192,15 +192,19 @@ class Outline:
         if not drafts or not all(draft.name for draft in drafts):
             raise NonsenseError("It names no unit.")
         first, *others = drafts
-        # In `Pratt's Battery, 6 x 3" R`, what is counted is what the unit has.
-        is_one = all(d.is_counted and troop(d.name) in ("", troop(first.name)) for d in others)
-        if others and is_one and not first.is_sized:
+        if others and self._has(first, others):
             return self._units([first])
         if others or first.times is not None or (first.has_points and _SIZE.match(below.said)):
             return self._units(drafts)
         if is_over or is_marked:
             return self._over_others(first, said, line, is_marked)
         return self._alone(first, said, line)
+
+    def _has(self, unit: Draft, others: list[Draft]) -> bool:
+        """In `Pratt's Battery, 6 x 3" R`, what is counted is what the unit has."""
+        troop = self.guesser.troops.suggested
+        is_one = all(d.is_counted and troop(d.name) in ("", troop(unit.name)) for d in others)
+        return is_one and not unit.is_sized
 
     def _is_troops(self, draft: Draft) -> bool:
         is_numbered = ORDINAL.match(draft.name) and not _FORMATION.search(draft.name)
@@ -283,11 +287,15 @@ class Outline:
             return None
         if len(drafts) == 1 and not self._is_list(named, drafts[0], depth):
             return self._units(drafts) if drafts[0].name == named.name else None
-        if knows(head) or is_post(head):
+        return self._headed(head, named.name, drafts, depth)
+
+    def _headed(self, head: str, name: str, drafts: list[Draft], depth: int) -> Entry:
+        """Before its units, `Red:` is a side, `Marshal Ney:` a unit, and `Cavalry:` neither."""
+        if self.guesser.knows(head) or is_post(head):
             return self._units(drafts)
         if is_commander(head) and not self._may_lead_a_side(depth):
             return self._units([command_unit(head), *drafts])
-        heading = self._heading(named.name, depth)
+        heading = self._heading(name, depth)
         self.is_one_line |= heading.outcome == "side"
         return replace(self._units(drafts), used=heading.side, guesses=heading.guesses)
 
