@@ -160,6 +160,11 @@ class Why(StrEnum):
     SPLIT_NEEDS_FULL_ARMY = auto()
     MEN_UNEVEN = auto()
 
+    # The situation
+    TOO_MANY_OF = auto()
+    FACT_NEEDS_WORDS = auto()
+    IN_THE_SITUATION = auto()
+
     # Effects
     UNITS_DO_NOT_ARGUE = auto()
     OTHER_WEAPON = auto()

@@ -152,6 +152,10 @@ SENTENCES = {
     Why.AMALGAMATE_APART: "Armies must be in one place to amalgamate.",
     Why.SPLIT_NEEDS_FULL_ARMY: "A split must give two armies or more, one of them at full strength.",
     Why.MEN_UNEVEN: "Reorganising cannot gain or lose men.",
+    # The situation
+    Why.TOO_MANY_OF: "A campaign has {most:number} {what}s at most.",
+    Why.FACT_NEEDS_WORDS: "Write what is true.",
+    Why.IN_THE_SITUATION: "A track, a fact or a marker names {name}. Change that first.",
     # Effects
     Why.UNITS_DO_NOT_ARGUE: "This does nothing for {unit}: it is the player who argues.",
     Why.OTHER_WEAPON: "This does nothing for {unit}: the weapon is {weapon}.",
@@ -174,6 +178,7 @@ _FORMS: dict[str, Callable[[Any], str]] = {
     "and": listed,
     "or": lambda words: listed(words, "or"),
     "men": men_counted,
+    "number": "{:,}".format,
     "when": when,
     "at": lambda place: place and f" at {place}",
     "changes": lambda changes: listed(f"“{change_words(change)}”" for change in changes),

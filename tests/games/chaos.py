@@ -34,6 +34,7 @@ from companion.games.war import (
 )
 from companion.games.war import orders as written
 from companion.games.war.proposals import Propose
+from companion.games.war.situation import facts, markers, tracks
 from companion.rules import PRINTED, NonsenseError, Verdict
 from companion.rules.amendments import DURATIONS, EVERYONE
 from companion.rules.armies import reorganise, usual_split
@@ -187,6 +188,38 @@ def in_battle(rng, battle):
     ]
 
 
+def in_the_situation(rng, war):
+    situation, owner = war.situation, rng.choice(["", rng.choice(war.nations).id])
+
+    def any_id(things):
+        return rng.choice(["", *(thing.id for thing in things)])
+
+    return [
+        lambda: tracks.SetTrack(
+            f"Unrest {rng.randint(1, 3)}",
+            -3,
+            3,
+            0,
+            owner,
+            rng.randint(-1, 1),
+            any_id(situation.tracks),
+        ),
+        lambda: tracks.MoveTrack(any_id(situation.tracks), rng.randint(-4, 4)),
+        lambda: tracks.RemoveTrack(any_id(situation.tracks)),
+        lambda: facts.SetFact(
+            f"Rumour {rng.randint(1, 99)} is true",
+            owner,
+            rng.choice([0, war.move + 1]),
+            any_id(situation.facts),
+        ),
+        lambda: facts.EndFact(any_id(situation.facts)),
+        lambda: markers.SetMarker(
+            "Depot", rng.choice(war.places).id, owner, any_id(situation.markers)
+        ),
+        lambda: markers.RemoveMarker(any_id(situation.markers)),
+    ]
+
+
 def in_war(rng, war, *, edits=True):
     def army():
         return rng.choice(war.armies)
@@ -257,6 +290,8 @@ def in_war(rng, war, *, edits=True):
         lambda: holdings.SetHolder(rng.choice([*war.offers, place()]), nation()),
         lambda: holdings.SetFriends(("League", "Turkey"), rng.random() < 0.3),
         lambda: rng.choice([moves.EndMove(NOW), moves.AddMove(NOW), moves.SetPickingOrder(NOW)]),
+        lambda: rng.choice(in_the_situation(rng, war))(),
+        lambda: rng.choice(in_the_situation(rng, war))(),
         lambda: moves.SetTerms(
             WarOptions(rng.random() < 0.5, rng.random() < 0.5), war.moves, war.starts
         ),

@@ -12,6 +12,7 @@ class Nation:
     aims: str = ""
     stand_ins: tuple[str, ...] = ()  # which of its figures are ours, not the author's
     ink: int = 0  # which colour it is drawn in
+    briefing: str = ""  # as secret as its aims
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import combinations
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
 from companion.games.state.ids import find, look_up, put
 from companion.games.state.orders import WrittenOrder
+from companion.games.state.situation import Marker, Situation, Track
 from companion.rules.quick_battle import QuickVolley
 
 if TYPE_CHECKING:
@@ -19,14 +20,24 @@ MOST_PLACES, MOST_FORCES, MOST_NATIONS = 300, 300, 50
 
 @dataclass(frozen=True)
 class WarOptions:
+    """The defaults are Cordery's rules, which a game or file from before each option keeps."""
+
     consecutive_rests: bool = False
     remnant_rests: bool = False
     men_per_stand: int = 2_500
+    army_classes: bool = True  # or else an army's full strength is what it was raised with
+    halting: bool = True
+    rests_needed: int = 2
+    move_length: int = 1
+    move_unit: Literal["day", "week", "month", "year"] = "week"
+    player_word: Literal["nation", "faction", "actor"] = "nation"
+    method: str = "faulty reasons"  # the usual way to judge
+    one_proposal: bool = False  # for each nation, a move
 
 
 @dataclass(frozen=True)
 class Deed:
-    """A part of the story: an event, and the war that it found, less that war's own story."""
+    """A part of the story: an event, and the war that it found, less its story and its situation."""
 
     event: "Event"
     before: "War"
@@ -45,6 +56,8 @@ class Chapter:
     sides: dict[str, str] = field(default_factory=dict)  # of the nations then at war
     contested: tuple[str, ...] = ()
     is_after_the_war: bool = False
+    tracks: tuple[Track, ...] = ()
+    markers: tuple[Marker, ...] = ()
 
     @property
     def forces(self) -> tuple[Force, ...]:
@@ -120,6 +133,8 @@ class War:
     orders: tuple[QueuedOrder, ...] = ()  # of this move
     beaten: tuple[str, ...] = ()  # armies that are offered a retreat
     done_picking: tuple[str, ...] = ()  # nations that have said so this move
+    background: str = ""  # the briefing that everyone gets
+    situation: Situation = field(default_factory=Situation)
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""
@@ -136,6 +151,12 @@ class War:
             self.place(clash.place)
             for army in clash.armies:
                 self.army(army)
+        tracks, facts, markers = self.situation.tracks, self.situation.facts, self.situation.markers
+        for marker in markers:
+            self.place(marker.at)
+        owners = {t.owner for t in tracks} | {f.won_by for f in facts} | {m.owner for m in markers}
+        for owner in owners - {""}:
+            self.nation(owner)
         return self
 
     def nation(self, nation_id: str) -> Nation:
@@ -203,6 +224,8 @@ class War:
             sides={nation.id: nation.side for nation in self.at_war},
             contested=self.contested,
             is_after_the_war=self.over,
+            tracks=self.situation.tracks,
+            markers=self.situation.markers,
         )
 
     @property
@@ -223,7 +246,7 @@ class War:
         return start if self.over and not self.deeds else (*start, self.now)
 
     def deed(self, event: "Event") -> Deed:
-        return Deed(event, replace(self, chapters=(), deeds=()))
+        return Deed(event, replace(self, chapters=(), deeds=(), situation=Situation()))
 
     def telling(self, deed: Deed, move: int = 0) -> Self:
         """With one more line in the story. Only the command that ends a move names that move."""
@@ -235,6 +258,9 @@ class War:
     def begun(self) -> Self:
         """Fix the starting position at the first deed; until then edits are set-up."""
         return self if self.chapters else replace(self, chapters=self.story[:1])
+
+    def with_situation(self, **parts: Any) -> Self:
+        return replace(self, situation=replace(self.situation, **parts))
 
     def with_forces(self, *forces: Force) -> Self:
         for force in forces:

@@ -42,7 +42,12 @@ class WarDeed(WarEvent):
 class WarEdit(WarEvent):
     """Before the first deed it is set-up. After that it belongs in the story too."""
 
+    @property
+    def is_play(self) -> bool:
+        """Then it is never set-up, and may be the first deed."""
+        return False
+
     def apply(self, game: Game) -> Game:
-        war = game.the_war
+        war = game.the_war.begun() if self.is_play else game.the_war
         changed = self.change(war)
         return replace(game, war=changed.telling(war.deed(self)) if war.chapters else changed)

@@ -10,6 +10,8 @@ from companion.games.state.ids import put
 from companion.games.state.war import MOST_MOVES, War, WarOptions
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.games.war.holdings import captures
+from companion.games.war.situation.facts import facts_come_true
+from companion.games.war.situation.tracks import steps_at_the_end_of_a_move
 from companion.rules.armies import LARGE
 from companion.rules.errors import check_whole
 from companion.rules.order import Throws, roll_off
@@ -38,7 +40,8 @@ class EndMove(MoveCommand):
             if war.options.consecutive_rests and army.rests and army.rested_in != war.move
         )
         last = self.last or war.move in (war.moves, MOST_MOVES)
-        return [MoveEnded(lapsed, last, offers)]
+        opening = [] if last else facts_come_true(war, war.move + 1)
+        return [*steps_at_the_end_of_a_move(war), MoveEnded(lapsed, last, offers), *opening]
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class AddMove(Command):
         war = game.the_war
         if war.last_move >= MOST_MOVES:
             raise ImpossibleError(Why.TOO_MANY_MOVES, most=MOST_MOVES)
-        return [MoveAdded()]
+        return [MoveAdded(), *(facts_come_true(war, war.move + 1) if war.over else [])]
 
 
 @dataclass(frozen=True)

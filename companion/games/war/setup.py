@@ -115,6 +115,10 @@ class RemoveNation(Command):
             for chapter in war.chapters
         ):
             raise ImpossibleError(Why.IN_THE_STORY, nation=name)
+        situation = war.situation
+        owners = [t.owner for t in situation.tracks] + [m.owner for m in situation.markers]
+        if self.id in owners + [fact.won_by for fact in situation.facts]:
+            raise ImpossibleError(Why.IN_THE_SITUATION, name=name)
         return [NationRemoved(self.id)]
 
 
@@ -198,6 +202,8 @@ class RemovePlace(Command):
             raise ImpossibleError(Why.ON_THE_MAP, place=name)
         if self.id in [force.place for force in war.forces] + [c.place for c in war.clashes]:
             raise ImpossibleError(Why.OCCUPIED, place=name)
+        if any(marker.at == self.id for marker in war.situation.markers):
+            raise ImpossibleError(Why.IN_THE_SITUATION, name=name)
         return [PlaceRemoved(self.id)]
 
 

@@ -21,6 +21,7 @@ from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
 from companion.words.grammar import counted, joined, listed, men_counted, sentences
 from companion.words.log.edits import roll_off_words
+from companion.words.log.situation import situation_line
 from companion.words.log.war_edits import edit_line
 from companion.words.results import needing, own_words, proposal_words, ruling_words
 from companion.words.war import (
@@ -41,7 +42,7 @@ def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
     if not isinstance(event, WarEvent):
         return None
     war = game.the_war
-    lines = (teller(event, war) for teller in (_order_line, _move_line, edit_line))
+    lines = (teller(event, war) for teller in (_order_line, _move_line, situation_line, edit_line))
     return next((line for line in lines if line is not None), None)
 
 

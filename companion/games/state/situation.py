@@ -1,0 +1,64 @@
+"""What proposals have made true: tracks, facts and markers."""
+
+from dataclasses import dataclass
+
+from companion.games.state.ids import find
+
+MOST_TRACKS, MOST_FACTS, MOST_MARKERS = 50, 2_000, 300
+FARTHEST_END = 1_000  # of a track, either side of nought
+
+
+@dataclass(frozen=True)
+class Track:
+    id: str
+    name: str
+    low: int
+    high: int
+    value: int
+    owner: str = ""
+    each_move: int = 0
+
+    def within(self, value: int) -> int:
+        return max(self.low, min(self.high, value))
+
+
+@dataclass(frozen=True)
+class Fact:
+    id: str
+    text: str
+    from_move: int = 1
+    won_by: str = ""  # none for the umpire's or the scenario's
+    ended_in: int = 0
+
+
+@dataclass(frozen=True)
+class Marker:
+    id: str
+    name: str
+    at: str
+    owner: str = ""
+
+
+@dataclass(frozen=True)
+class Situation:
+    tracks: tuple[Track, ...] = ()
+    facts: tuple[Fact, ...] = ()  # ended ones and those to come too
+    markers: tuple[Marker, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.tracks or self.facts or self.markers)
+
+    def track(self, track_id: str) -> Track:
+        return find(self.tracks, track_id, "track")
+
+    def fact(self, fact_id: str) -> Fact:
+        return find(self.facts, fact_id, "fact")
+
+    def marker(self, marker_id: str) -> Marker:
+        return find(self.markers, marker_id, "marker")
+
+    def true_in(self, move: int) -> list[Fact]:
+        return [fact for fact in self.facts if fact.from_move <= move and not fact.ended_in]
+
+    def to_come(self, move: int) -> list[Fact]:
+        return [fact for fact in self.facts if fact.from_move > move and not fact.ended_in]

@@ -1,0 +1,73 @@
+"""Facts: sentences that are true from some move until they are ended."""
+
+from dataclasses import dataclass, replace
+
+from companion.games.core.event import Event
+from companion.games.core.flow import Command, Hearing
+from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.game import Game
+from companion.games.state.ids import put
+from companion.games.state.situation import MOST_FACTS, Fact
+from companion.games.state.war import MOST_MOVES, War
+from companion.games.war.base import WarDeed, WarEdit
+from companion.rules.errors import check_whole
+from companion.rules.reading import LONGEST_WORDS, read_words
+
+LONGEST_FACT = 2 * LONGEST_WORDS + 20  # room for a proposal's action and its result
+
+
+@dataclass(frozen=True)
+class SetFact(Command):
+    """Add a fact, or with its id change one."""
+
+    text: str
+    won_by: str = ""
+    from_move: int = 0  # by default now, or as it is
+    id: str = ""
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        war = game.the_war
+        was = war.situation.fact(self.id) if self.id else None
+        if not was and len(war.situation.facts) >= MOST_FACTS:
+            raise ImpossibleError(Why.TOO_MANY_OF, most=MOST_FACTS, what="fact")
+        if not (text := read_words(self.text, LONGEST_FACT)):
+            raise ImpossibleError(Why.FACT_NEEDS_WORDS)
+        fact = was or Fact(hearing.new_id(), "", war.move)
+        from_move = check_whole("A fact's move", self.from_move or fact.from_move, 1, MOST_MOVES)
+        fact = replace(fact, text=text, won_by=self.won_by, from_move=from_move)
+        return [] if fact == was else [FactSet(fact, was)]
+
+
+@dataclass(frozen=True)
+class EndFact(Command):
+    fact: str
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        war = game.the_war
+        was = war.situation.fact(self.fact)
+        return [] if was.ended_in else [FactSet(replace(was, ended_in=war.move), was)]
+
+
+@dataclass(frozen=True)
+class FactSet(WarEdit, tag="FactSet"):
+    fact: Fact
+    was: Fact | None = None
+
+    def change(self, war: War) -> War:
+        if self.fact.won_by:
+            war.nation(self.fact.won_by)
+        return war.with_situation(facts=put(war.situation.facts, self.fact))
+
+
+def facts_come_true(war: War, move: int) -> list[Event]:
+    return [FactCameTrue(fact) for fact in war.situation.true_in(move) if fact.from_move == move]
+
+
+@dataclass(frozen=True)
+class FactCameTrue(WarDeed, tag="FactCameTrue"):
+    """Its move has come. This puts it in that move's story."""
+
+    fact: Fact
+
+    def change(self, war: War) -> War:
+        return war
