@@ -10,7 +10,8 @@ from companion.games.state.game import Game
 from companion.games.war.marching import March
 from companion.games.war.moves import EndMove
 from companion.games.war.proposals import Propose
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.scenarios.built_in import scenarios
 from companion.store.library import Library
 from companion.store.shelves.shelf import MemoryShelf

@@ -164,6 +164,9 @@ class Why(StrEnum):
     TOO_MANY_OF = auto()
     FACT_NEEDS_WORDS = auto()
     IN_THE_SITUATION = auto()
+    TOO_MANY_ON_A_SIDE = auto()
+    TOO_MANY_CONSEQUENCES = auto()
+    ONE_PROPOSAL = auto()
 
     # Effects
     UNITS_DO_NOT_ARGUE = auto()

@@ -22,7 +22,8 @@ from companion.games.war.strength import Rest
 from companion.rules.amendments import Target
 from companion.rules.changes import Range, Tag
 from companion.rules.dice import ScriptedDice
-from companion.rules.verdicts import Finding, verdict_for
+from companion.rules.methods import Finding
+from companion.rules.verdicts import verdict_for
 from companion.scenarios.built_in import scenarios
 from companion.words.war import march_title
 

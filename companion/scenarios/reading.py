@@ -135,7 +135,7 @@ def _war(file: ScenarioFile, war: WarEntry, number: int) -> War:
         file.map,
         war.moves,
         str(war.starts or ""),
-        WarOptions(war.consecutive_rests, war.remnant_rests, war.men_per_stand),
+        WarOptions(**{option: getattr(war, option) for option in vars(WarOptions())}),
         tuple((min(pair), max(pair)) for pair in war.friends),
         open_land=file.open_land,
     ).check()

@@ -53,6 +53,14 @@ class WarEntry:
     men_per_stand: int = WarOptions.men_per_stand
     consecutive_rests: bool = False
     remnant_rests: bool = False
+    army_classes: bool = WarOptions.army_classes
+    halting: bool = WarOptions.halting
+    rests_needed: int = WarOptions.rests_needed
+    move_length: int = WarOptions.move_length
+    move_unit: str = WarOptions.move_unit
+    player_word: str = WarOptions.player_word
+    method: str = WarOptions.method
+    one_proposal: bool = WarOptions.one_proposal
 
 
 @dataclass

@@ -156,6 +156,9 @@ SENTENCES = {
     Why.TOO_MANY_OF: "A campaign has {most:number} {what}s at most.",
     Why.FACT_NEEDS_WORDS: "Write what is true.",
     Why.IN_THE_SITUATION: "A track, a fact or a marker names {name}. Change that first.",
+    Why.TOO_MANY_ON_A_SIDE: "A proposal has {most} reasons for it at most, and as many against.",
+    Why.TOO_MANY_CONSEQUENCES: "A proposal has {most} consequences at most. Add more after the verdict.",
+    Why.ONE_PROPOSAL: "That would be a second proposal for {nation} this move.",
     # Effects
     Why.UNITS_DO_NOT_ARGUE: "This does nothing for {unit}: it is the player who argues.",
     Why.OTHER_WEAPON: "This does nothing for {unit}: the weapon is {weapon}.",

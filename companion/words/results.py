@@ -14,7 +14,7 @@ from companion.games.state.game import Game
 from companion.games.state.war import War
 from companion.games.war.proposals import Proposed, Ruling
 from companion.rules.dice import Throw
-from companion.rules.verdicts import Assessment
+from companion.rules.methods import Assessment
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, lengths, measured
 from companion.words.effects import amendment_lines, needs_words
@@ -199,10 +199,10 @@ def _argument(roll: ArgumentJudged, game: Game) -> RollWords:
 
 
 def _assessment(found: Assessment, *notes: str) -> RollWords:
-    detail = found.verdict.rule.rstrip(".")
-    if found.verdict.needs and not found.throw:
+    detail = found.verdict.rule.rstrip(".") if found.verdict else found.why
+    if found.is_by_word:
         word = "allowed" if found.succeeds else "refused"
-        detail = f"{found.verdict.value}: the umpire {word} it without a roll"
+        detail = f"{found.why}: the umpire {word} it without a roll"
     if found.throw and found.modifier:
         detail += f"; here {needing(found.throw, found.modifier)}"
     headline = f"Proposal {'succeeds' if found.succeeds else 'fails'}"

@@ -17,7 +17,7 @@ from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import IllegalError
 from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.battle import FATES, Attack, BattleOptions, MoraleToTest
-from companion.games.state.orders import WrittenOrder
+from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.rosters import ListedUnit, Roster
 from companion.games.state.war import Picture, WarOptions
 from companion.games.war import (
@@ -33,14 +33,15 @@ from companion.games.war import (
     strength,
 )
 from companion.games.war import orders as written
-from companion.games.war.proposals import Propose
+from companion.games.war.follow_ups import FollowUp
+from companion.games.war.proposals import Propose, Proposed
 from companion.games.war.situation import facts, markers, tracks
 from companion.rules import PRINTED, NonsenseError, Verdict
 from companion.rules.amendments import DURATIONS, EVERYONE
 from companion.rules.armies import reorganise, usual_split
 from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.scenarios.built_in import own_war, scenarios
 from tests.games.playing import NOW, aimed
 
@@ -211,6 +212,12 @@ def in_the_situation(rng, war):
             owner,
             rng.choice([0, war.move + 1]),
             any_id(situation.facts),
+        ),
+        lambda: FollowUp(
+            NOW,
+            rng.choice([d.event.id for d in war.deeds if isinstance(d.event, Proposed)]),
+            rng.choice(["", "It rained"]),
+            (Consequence("fact", words="The roads are mud"),),
         ),
         lambda: facts.EndFact(any_id(situation.facts)),
         lambda: markers.SetMarker(

@@ -11,7 +11,7 @@ from companion.games.war.setup import RemoveNation, RemovePlace, SetNation, SetP
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules import NonsenseError, Verdict
 from companion.rules.armies import is_weakened
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.scenarios.built_in import own_war
 from companion.words.war import status
 from tests.games.playing import NOW, Play

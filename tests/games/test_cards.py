@@ -7,7 +7,7 @@ from companion.games.war.cards import PickCard, unplayed
 from companion.games.war.marching import March
 from companion.games.war.proposals import Propose
 from companion.rules import Verdict
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from tests.games.playing import NOW, Play
 from tests.games.test_war import FIRST, VIABLE
 

@@ -15,7 +15,8 @@ from companion.games.war.proposals import Propose
 from companion.games.war.strength import Rest
 from companion.rules.changes import Tag
 from companion.rules.errors import NonsenseError
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.scenarios.built_in import scenarios
 from tests.games.playing import NOW, Play, aimed
 

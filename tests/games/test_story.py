@@ -22,7 +22,7 @@ from companion.games.war.strength import LoseMen
 from companion.reports.army_changes import army_changes
 from companion.reports.diary import diary
 from companion.rules import NonsenseError, Verdict
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.scenarios.built_in import own_war
 from companion.words.log.lines import deed_lines
 from companion.words.log.story import passages

@@ -32,7 +32,7 @@ from companion.reports.fortunes import fortunes
 from companion.rules import NonsenseError, Verdict
 from companion.rules.changes import change_from
 from companion.rules.dice import RealDice
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.scenarios.built_in import own_war, scenarios
 from companion.scenarios.reading import read_scenarios
 from companion.scenarios.writing import write_scenario

@@ -6,7 +6,7 @@ from companion.games.loose.judging import ProposalAssessed
 from companion.games.state.game import Game
 from companion.rules import PRINTED, NonsenseError, Verdict, suggest_grade, verdict_for
 from companion.rules.dice import DiceNeededError, RealDice, ScriptedDice, SecretDice
-from companion.rules.verdicts import Finding, assess
+from companion.rules.methods import Finding, assess
 from companion.words.dice import question_words
 from companion.words.results import roll_words
 
@@ -46,19 +46,21 @@ def test_the_wizards_total_suggests_a_grade():
 )
 def test_the_umpires_table(faulty, ridiculous, wins_on):
     finding = Finding(verdict_for(faulty, ridiculous=ridiculous))
-    wins = [face for face in range(1, 7) if assess(finding, ScriptedDice([face])).succeeds]
+    wins = [
+        face
+        for face in range(1, 7)
+        if assess(finding, ScriptedDice([face]), Game().rules()).succeeds
+    ]
     assert "".join(map(str, wins)) == wins_on
 
 
-def test_the_umpire_may_settle_only_a_doubtful_case_without_the_die():
-    allowed = assess(Finding(Verdict.TWO_FAULTY, allows=True), ScriptedDice([]))
+def test_the_umpire_may_settle_a_doubtful_case_without_the_die():
+    allowed = assess(Finding(Verdict.TWO_FAULTY, allows=True), ScriptedDice([]), Game().rules())
     assert allowed.succeeds
     assert (
         roll_words(ProposalAssessed(allowed), Game()).detail + "."
         == "Two faulty reasons: the umpire allowed it without a roll."
     )
-    with pytest.raises(NonsenseError):
-        assess(Finding(Verdict.RIDICULOUS, allows=True), ScriptedDice([]))
 
 
 def test_the_apps_dice_show_every_face_and_no_other():

@@ -14,7 +14,8 @@ from companion.games.war.clashes import SettleClash
 from companion.games.war.orders import JudgeOrder
 from companion.host.tables import Tables
 from companion.platform.native import code_stamp
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.scenarios.pictures import picture_of
 from companion.scenarios.reading import read_scenarios
 from companion.store.exchange.backup import read_whole_backup

@@ -24,7 +24,7 @@ from companion.games.war.moves import EndMove
 from companion.games.war.orders import JudgeOrder, QueueOrders
 from companion.games.war.setup import SetNation
 from companion.rules import Verdict
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.store.errors import RefusedError
 from companion.store.exchange.backup import read_backup, read_whole_backup
 from companion.store.library import Library

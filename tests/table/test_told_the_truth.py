@@ -16,7 +16,8 @@ from companion.games.war.cards import EndPicking, PickCard
 from companion.games.war.moves import EndMove
 from companion.games.war.orders import JudgeOrder, QueueOrders, WithdrawOrder
 from companion.games.war.proposals import Ruling
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.store.errors import RefusedError
 from companion.store.shelves.shelf import MemoryShelf
 from companion.table.live.live_table import LiveTable

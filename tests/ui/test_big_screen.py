@@ -9,7 +9,8 @@ from companion.games.loose.rolls import MoveTroops
 from companion.games.war.clashes import GiveBattle, SendToTable
 from companion.games.war.moves import EndMove
 from companion.games.war.proposals import Propose
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.scenarios.examples import example_battle, example_war
 from tests.games.playing import NOW
 from tests.store.running import run

@@ -19,7 +19,8 @@ from companion.games.war.setup import SetNation
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.reports.bulletin import bulletin
 from companion.reports.diary import diary
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.scenarios.built_in import own_war, scenarios
 from companion.scenarios.examples import example_battle, example_war
 from companion.words.orders import write_orders

@@ -10,7 +10,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.game import Game
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.dice import Dice, Purpose, Throw, check_modifier
-from companion.rules.verdicts import Assessment, Finding, assess
+from companion.rules.methods import Assessment, Finding, assess
 
 
 def throw_argument(rules: Rules, dice: Dice, grade: str, modifier: int) -> Throw:
@@ -50,7 +50,7 @@ class AssessProposal(Command):
     finding: Finding
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
-        return [ProposalAssessed(assess(self.finding, hearing.dice))]
+        return [ProposalAssessed(assess(self.finding, hearing.dice, game.rules()))]
 
 
 @dataclass(frozen=True)

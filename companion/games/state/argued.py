@@ -1,8 +1,10 @@
 """The words of an argument or a proposal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.situation import LONGEST_FACT
+from companion.rules.methods import MOST_REASONS
 from companion.rules.reading import read_words
 
 
@@ -26,3 +28,22 @@ class Reasoning:
 
 
 SPOKEN = Reasoning()
+
+
+@dataclass(frozen=True)
+class Reason:
+    """For a proposal or against it, from anyone."""
+
+    text: str
+    by: str = ""  # a nation; none for the umpire
+    against: bool = False
+    fact: str = ""  # the one that it cites
+    strong: bool = False
+
+
+def tidied_reasons(reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
+    against = sum(reason.against for reason in reasons)
+    if max(against, len(reasons) - against) > MOST_REASONS:
+        raise ImpossibleError(Why.TOO_MANY_ON_A_SIDE, most=MOST_REASONS)
+    tidy = (replace(reason, text=read_words(reason.text, LONGEST_FACT)) for reason in reasons)
+    return tuple(reason for reason in tidy if reason.text)

@@ -3,11 +3,22 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from companion.games.state.argued import SPOKEN, Reasoning
+from companion.games.state.argued import SPOKEN, Reason, Reasoning, tidied_reasons
 
 OrderKind = Literal[
     "march", "forced march", "land", "rest", "split", "amalgamate", "fight", "recruit", "desert", "other"
 ]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """Beside any army's order. `games/war/consequences.py` has the command for each kind."""
+
+    kind: Literal["fact", "end of a fact", "track", "marker", "end of a marker", "holder", "side"]
+    subject: str = ""  # the fact, track, marker or nation
+    words: str = ""  # a new fact, or the name of a new marker or of a side
+    by: int = 0  # steps on a track
+    place: str = ""
 
 
 @dataclass(frozen=True)
@@ -22,6 +33,13 @@ class WrittenOrder:
     battle: str = ""  # "Open Battle", "Skirmish" or "Ambush"
     words: Reasoning = SPOKEN  # the player's own
     cards: Reasoning = SPOKEN
+    reasons: tuple[Reason, ...] = ()  # beside those in its words
+    consequences: tuple[Consequence, ...] = ()
 
     def tidied(self) -> Self:
-        return replace(self, words=self.words.tidied(), cards=self.cards.tidied())
+        return replace(
+            self,
+            words=self.words.tidied(),
+            cards=self.cards.tidied(),
+            reasons=tidied_reasons(self.reasons),
+        )

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from companion.games.state.ids import find
+from companion.rules.reading import LONGEST_WORDS
 
 MOST_TRACKS, MOST_FACTS, MOST_MARKERS = 50, 2_000, 300
+LONGEST_FACT = 2 * LONGEST_WORDS + 20  # room for a proposal's action and its result
 FARTHEST_END = 1_000  # of a track, either side of nought
 
 

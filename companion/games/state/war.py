@@ -41,6 +41,7 @@ class Deed:
 
     event: "Event"
     before: "War"
+    of: str = ""  # the proposal that it came of
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.proposals import NO_RULING, Propose, Ruling
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.rules.armies import reorganise, usual_split
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 
 MOST_ORDERS = 300
 

@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
-from companion.games.state.argued import SPOKEN, Reasoning
+from companion.games.state.argued import SPOKEN, Reason, Reasoning, tidied_reasons
 from companion.games.state.game import Game
+from companion.games.state.orders import Consequence
 from companion.games.state.war import War
 from companion.games.war.base import MoveCommand, WarDeed
 from companion.games.war.cards import allowance, cards_in_use, unplayed
 from companion.games.war.clashes import GiveBattle
+from companion.games.war.consequences import carried_out, credited
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
+from companion.rules.methods import Assessment, Finding, assess
 from companion.rules.reading import read_words
-from companion.rules.verdicts import Assessment, Finding, Verdict, assess
+from companion.rules.verdicts import Verdict
 
 WILD = "Wild Card"
 CARDS_PER_PROPOSAL = 5
@@ -42,12 +45,17 @@ class Propose(MoveCommand):
     force: str = ""  # the one that it is about, where there is no order to say
     words: Reasoning = SPOKEN  # the player's own
     ruling: Ruling = NO_RULING
+    reasons: tuple[Reason, ...] = ()  # beside those in its words
+    consequences: tuple[Consequence, ...] = ()
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         if war.over:
             hearing.object(Why.WAR_IS_OVER)
-        carried_out = list(self.order.decide(game, hearing)) if self.order else []
+        if war.options.one_proposal and self.nation in war.acted:
+            hearing.object(Why.ONE_PROPOSAL, nation=war.nation(self.nation).name)
+        consequences, reasons = self.consequences or self._as_a_fact(), tidied_reasons(self.reasons)
+        events = carried_out(game, hearing, self.nation, self.order, consequences)
         summary = read_words(self.summary)
         cards = self.cards
         if cards != SPOKEN:
@@ -65,9 +73,24 @@ class Propose(MoveCommand):
             ruling, faulty=tuple(at for at, n in enumerate(order, start=1) if n in ruling.faulty)
         )
         hearing.stop_at_objections()
-        assessment = assess(self.finding, hearing.dice)
-        proposed = Proposed(self.nation, summary, assessment, cards, self._forces(), words, ruling)
-        return [proposed, *carried_out] if assessment.succeeds else [proposed]
+        found, forces = assess(self.finding, hearing.dice, game.rules()), self._forces()
+        proposed = Proposed(
+            self.nation, summary, found, cards, forces, words, ruling, reasons, hearing.new_id()
+        )
+        if not found.succeeds:
+            return [proposed]
+        # An army's order alone is told with its proposal by the army's name.
+        return [proposed, *(credited(game, proposed.id, events) if consequences else events)]
+
+    def _as_a_fact(self) -> tuple[Consequence, ...]:
+        """A written success with no other consequence becomes a fact."""
+        words = self.words.tidied()
+        text = " ".join(
+            part if part[-1] in ".!?" else f"{part}."
+            for part in (words.action, words.result)
+            if part
+        )
+        return (Consequence("fact", words=text),) if text and not self.order else ()
 
     def _forces(self) -> tuple[str, ...]:
         match self.order:
@@ -110,7 +133,7 @@ class Propose(MoveCommand):
         self._object_to_missing_reasons(3 - len(self.cards.reasons), hearing)
 
     def _object_to_missing_reasons(self, missing: int, hearing: Hearing) -> None:
-        if list(Verdict).index(self.finding.verdict) < missing:
+        if self.finding.verdict and list(Verdict).index(self.finding.verdict) < missing:
             hearing.object(Why.MISSING_REASONS, missing=missing)
 
 
@@ -149,6 +172,8 @@ class Proposed(WarDeed, tag="Proposed"):
     forces: tuple[str, ...] = ()
     words: Reasoning = SPOKEN
     ruling: Ruling = NO_RULING
+    reasons: tuple[Reason, ...] = ()
+    id: str = ""
 
     def change(self, war: War) -> War:
         spent = (Counter(self.cards.parts) & unplayed(war, self.nation)).elements()

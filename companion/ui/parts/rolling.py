@@ -8,8 +8,9 @@ from companion.games.state.battle import ArgumentToGrade
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.changes import InWords, Tag
 from companion.rules.dice import MOST_MODIFIER
+from companion.rules.methods import Finding
 from companion.rules.odds import chance_to_roll
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.verdicts import Verdict
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import WORDS, this_go

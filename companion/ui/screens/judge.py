@@ -4,7 +4,7 @@ import math
 
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.rules.amendments import Target
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import LOOSE_ARGUMENT

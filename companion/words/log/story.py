@@ -87,7 +87,7 @@ def _passage(group: list[Deed], *, brief: bool) -> str:
     if not brief:
         verdict += f" ({verdict_words(found)})"
     elif not found.succeeds:
-        verdict += f": {found.verdict.value.lower()}"
+        verdict += f": {found.why.lower()}"
     ruling = ruling_words(proposed.ruling)
     if rest and proposed.summary == _carried_out(rest[0].event, rest[0].before)[1]:
         # What was done says all that the title would, and in brief that it succeeded.

@@ -10,13 +10,15 @@ from companion.games.state.war import War
 from companion.games.war.base import WarEvent
 from companion.games.war.cards import CardPicked, CardReturned, PickingEnded
 from companion.games.war.clashes import ClashBegan, ClashSent, ClashSettled, find_clash
+from companion.games.war.consequences import Credited
+from companion.games.war.follow_ups import AccountGiven
 from companion.games.war.marching import FORCED, LANDING, Marched, Retreated
 from companion.games.war.moves import MoveAdded, MoveEnded, PickingOrderSet
 from companion.games.war.orders import OrdersQueued, OrderTaken
 from companion.games.war.proposals import Proposed
 from companion.games.war.quick_battles import ClashRolled, StoodFast
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
-from companion.rules.verdicts import Assessment
+from companion.rules.methods import Assessment
 from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
 from companion.words.grammar import counted, joined, listed, men_counted, sentences
@@ -72,6 +74,10 @@ def _order_line(event: WarEvent, war: War) -> str | None:
                 reasoning_words(event.cards),
                 outcome,
             )
+        case AccountGiven(account):
+            return f"What happened: {account}"
+        case Credited():
+            return ""
         case Marched(force_id, to, pace):
             force = war.force(force_id)
             verbs = {FORCED: ("force-marches", "force-march"), LANDING: ("ships", "ship")}
@@ -145,9 +151,9 @@ def _move_line(event: WarEvent, war: War) -> str | None:
 
 
 def verdict_words(found: Assessment) -> str:
-    why, throw = found.verdict.value.lower(), found.throw
+    why, throw = found.why.lower(), found.throw
     if throw is None:
-        return f"{why}, by the umpire's word" if found.verdict.needs else why
+        return f"{why}, by the umpire's word" if found.is_by_word else why
     rolled = (f"rolled {face}" for face in throw.faces)
     real = "real dice" if throw.real else ""
     return joined(", ", why, needing(throw, found.modifier), *rolled, real)

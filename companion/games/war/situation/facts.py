@@ -7,13 +7,11 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.games.state.ids import put
-from companion.games.state.situation import MOST_FACTS, Fact
+from companion.games.state.situation import LONGEST_FACT, MOST_FACTS, Fact
 from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import WarDeed, WarEdit
 from companion.rules.errors import check_whole
-from companion.rules.reading import LONGEST_WORDS, read_words
-
-LONGEST_FACT = 2 * LONGEST_WORDS + 20  # room for a proposal's action and its result
+from companion.rules.reading import read_words
 
 
 @dataclass(frozen=True)

@@ -21,8 +21,8 @@ from companion.games.war.proposals import (
     proposals_made,
 )
 from companion.rules.errors import NonsenseError
+from companion.rules.methods import Finding
 from companion.rules.reading import read_words
-from companion.rules.verdicts import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do

@@ -16,7 +16,7 @@ from companion.games.war.orders import (
     waiting_order,
 )
 from companion.rules.errors import NonsenseError
-from companion.rules.verdicts import Finding
+from companion.rules.methods import Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS

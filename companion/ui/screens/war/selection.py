@@ -4,7 +4,8 @@ from companion.games.state.forces import Army, Force
 from companion.games.state.war import War
 from companion.games.war.marching import March, hindrances, reach
 from companion.games.war.proposals import Propose
-from companion.rules.verdicts import Finding, Verdict
+from companion.rules.methods import Finding
+from companion.rules.verdicts import Verdict
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
