@@ -26,6 +26,12 @@ from companion.words.grammar import (
 WRITTEN = "A written order"
 
 
+def player_word(war: War, *, many: bool = False, a: bool = False) -> str:
+    """The campaign's own: "actor", with `many` "actors", and with `a` "an actor"."""
+    word = war.options.player_word
+    return f"{word}s" if many else f"{'an' if word[0] in 'aeiou' else 'a'} {word}" if a else word
+
+
 def title(war: War, force: Force) -> str:
     return owned(*war.names(force))
 
