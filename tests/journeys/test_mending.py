@@ -178,3 +178,10 @@ def test_a_doubtful_holder_is_marked_and_counted_armies_are_each_raised(phone):
     phone.tap("Raise them")
     war = phone.app.game.war
     assert [(war.place(a.place).name, a.men) for a in war.armies] == [("Linz", 25_000)] * 2
+
+
+def test_a_unit_shows_what_its_line_left_over_and_a_guessed_side_is_marked(phone):
+    pasting(phone, "1st Brigade\n  Hussars x3\n2nd Brigade\n  Pratt's Battery, 6 x 3\" R")
+    phone.sees(re.compile("Mend Pratt's Battery.*To check.*Not used"))
+    phone.sees(re.compile("Mend 2nd Brigade.*To check"))
+    assert not re.search("Mend Hussars.*To check", phone.words())
