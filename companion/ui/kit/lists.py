@@ -52,6 +52,30 @@ def item(button: Button, *beside: Button, first: bool = False) -> ft.Control:
     return _listed(button, face, beside, first=first)
 
 
+@memoised
+def flagged_line(button: Button, zoom: float = 1) -> ft.Control:
+    """Plain words beside a flag of the button's ink."""
+    flag = ft.Container(width=8 * zoom, height=28 * zoom, bgcolor=button.ink, border_radius=3)
+    words = ft.Text(
+        button.label, size=15 * zoom, font_family="Roboto", color=INK, semantics_label=button.spoken
+    )
+    lines = stack([words, plain(button.sub, 12.5 * zoom)], 0, expand=True)
+    return list_line(button, [flag, lines], zoom=zoom)
+
+
+def list_line(
+    button: Button, face: list[ft.Control], beside: Sequence[Button] = (), zoom: float = 1
+) -> ft.Control:
+    """With no action it is only to be read."""
+    if button.action:
+        return _listed(button, face, beside)
+    return ft.Container(
+        ft.Row(face, spacing=10 * zoom),
+        padding=ft.Padding(12, 5 * zoom, 12, 5 * zoom),
+        border=_BETWEEN,
+    )
+
+
 def _listed(
     button: Button, face: list[ft.Control], beside: Sequence[Button], *, first: bool = False
 ) -> ft.Control:
@@ -148,13 +172,7 @@ def ledger_line(
         stack([named, *beneath], 3, expand=True),
         ft.Column(figures, spacing=0, tight=True, horizontal_alignment=ft.CrossAxisAlignment.END),
     ]
-    if action is None:
-        return ft.Container(
-            ft.Row(face, spacing=10 * zoom),
-            padding=ft.Padding(12, 5 * zoom, 12, 5 * zoom),
-            border=_BETWEEN,
-        )
-    return _listed(Button("", action), face, beside)
+    return list_line(Button("", action), face, beside, zoom)
 
 
 def pill(words: str, zoom: float = 1) -> ft.Control:
