@@ -49,7 +49,9 @@ def test_chatter_withdraws_an_order_or_becomes_one(phone):
     )
     phone.tap("Withdraw: 1st Army rests", "Make an order: Sanjak looks better")
     phone.tap("Serbia's 2nd Army: march to Sanjak", "Queue them")
-    assert queued(phone) == [("Serbia-2", "rest", ""), ("Serbia-2", "march", "sanjak")]
+    phone.sees("Serbia's 2nd Army: Rest", "Serbia's 2nd Army: Normal March to Sanjak")
+    phone.tap("Campaign")
+    phone.sees("2 waiting")
 
 
 def test_chatter_withdraws_an_order_that_is_already_queued(phone):

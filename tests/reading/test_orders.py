@@ -163,6 +163,7 @@ def fourth(kind, *reasons, **rest):
         ("attack (Greek 1st Army)", fourth("fight", battle="Open Battle", others=("Greece-1",))),
         ("split (30k/20k)", fourth("split", into=(30000, 20000))),
         ("rest as we will recruit 5k", fourth("rest", "we will recruit 5k")),
+        ("march to Kozani (3 to 1)", fourth("march", "3 to 1", place="kozani")),
         ("desert 500", fourth("desert", men=500)),
         ("rest as rest is due; we go next move", fourth("rest", "rest is due", "we go next move")),
     ],

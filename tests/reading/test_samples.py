@@ -60,6 +60,7 @@ def orders(text):
         else:
             yield f"Query: {read.text}"
             yield from (f"  {order_words(WAR, choice)}" for choice in read.choices)
+        yield from (f"  Beside it: {remark.text}" for remark in read.remarks)
 
 
 READERS = {reader.__name__: reader for reader in (armies, places, campaign, orders)}

@@ -121,4 +121,5 @@ def _instructs(phrase: Phrase, order: WrittenOrder, names: Names) -> bool:
     if forces := names.forces.within(phrase):
         return not set(forces) & {order.force, *order.others}
     is_news = places or set(names.nations.within(phrase)) - {order.nation}
-    return bool(is_news or re.search(r"(?i)\d|\bnot?\b", phrase.text))
+    has_men = order.kind in ("split", "amalgamate", "recruit", "desert")
+    return bool(is_news or re.search(r"(?i)\bnot?\b" + r"|\d" * has_men, phrase.text))
