@@ -1,4 +1,4 @@
-"""The parts that every roller shares: its options, whose rules apply, grades and verdicts."""
+"""The parts that every roller shares: its options, whose rules apply, and grades."""
 
 from collections.abc import Callable
 
@@ -8,19 +8,16 @@ from companion.games.state.battle import ArgumentToGrade
 from companion.rules.amendments import EVERYONE, Rules, Target
 from companion.rules.changes import InWords, Tag
 from companion.rules.dice import MOST_MODIFIER
-from companion.rules.methods import Finding
 from companion.rules.odds import chance_to_roll
-from companion.rules.verdicts import Verdict
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import WORDS, this_go
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, grid, link, row, stack
-from companion.ui.kit.choices import chip, chips, one_of, option, segments
+from companion.ui.kit.choices import chip, chips, one_of, segments
 from companion.ui.kit.fields import counter
 from companion.ui.kit.form import Form
 from companion.ui.kit.memo import memoised
-from companion.ui.kit.theme import Look
 from companion.ui.kit.widgets import Part, caption, card, text
 from companion.words.battle import pending_words
 from companion.words.effects import needs_words
@@ -75,10 +72,12 @@ def rolling_for(app: App, *, saves: bool = False) -> tuple[Target, Part]:
 
 
 def roll_options(app: App, form: Form, *more: Button | None) -> ft.Control:
+    return _roll_options(form, modifier(form), real_dice_chip(app), *more)
+
+
+def real_dice_chip(app: App) -> Button:
     real = app.settings.real_dice
-    return _roll_options(
-        form, modifier(form), chip("Real dice", real, do(app.set, real_dice=not real)), *more
-    )
+    return chip("Real dice", real, do(app.set, real_dice=not real))
 
 
 @memoised
@@ -104,39 +103,6 @@ def grade_keys(
         return Button(grade, action(grade), odds)
 
     return grid((key(grade.name) for grade in rules.book.grades), 3)
-
-
-def verdict_keys(
-    app: App,
-    form: Form,
-    action: Callable[[Finding], Action | None],
-    suggested: Verdict | None = None,
-) -> list[Part]:
-    """With their options. By the umpire's word, each doubtful case is allowed or refused."""
-    plus, by_word = modifier(form), option(form, "by word", "No die")
-
-    def key(verdict: Verdict) -> Button:
-        certain = "succeeds" if verdict is Verdict.VIABLE else "fails"
-        sub = _odds(verdict.needs - plus) if verdict.needs else certain
-        look: Look = "suggested" if verdict is suggested else "key"
-        return Button(verdict.value, action(Finding(verdict, plus)), sub, look)
-
-    viable, *doubtful, all_faulty, ridiculous = map(key, Verdict)
-    if by_word.look == "chip on":
-        doubtful = [
-            Button(
-                word,
-                action(Finding(verdict, allows=allows)),
-                f"{faulty} faulty",
-                name=f"{word} with no roll, {faulty} faulty",
-            )
-            for faulty, verdict in ((1, Verdict.ONE_FAULTY), (2, Verdict.TWO_FAULTY))
-            for word, allows in (("Allow", True), ("Refuse", False))
-        ]
-    certain = [all_faulty, ridiculous]
-    lines = [doubtful, [viable, *certain]] if doubtful[2:] else [[viable, *doubtful], certain]
-    keys = (grid(each, len(each)) for each in lines)
-    return [roll_options(app, form, by_word), *keys]
 
 
 def modes(go: Callable[[str], None], here: str, paths: dict[str, str]) -> ft.Control:

@@ -4,12 +4,13 @@ import math
 
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.rules.amendments import Target
-from companion.rules.methods import Finding
+from companion.rules.methods import FAULTY_REASONS, Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import LOOSE_ARGUMENT
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.widgets import Screen, notes
+from companion.ui.parts.methods import method_keys
 from companion.ui.parts.results import around_tray
 from companion.ui.parts.rolling import (
     battle_waits,
@@ -19,7 +20,6 @@ from companion.ui.parts.rolling import (
     roll_form,
     roll_options,
     rolling_for,
-    verdict_keys,
 )
 from companion.ui.parts.wizards import argument_wizard, typed_reasoning, umpire_wizard
 from companion.words.effects import amendment_lines
@@ -67,7 +67,9 @@ def umpire(app: App) -> Screen:
         return do(app.sender.send, AssessProposal(finding), after=do(form.clear))
 
     screen = Screen(
-        wizard, verdict_keys(app, form, assess, verdict), top=[modes(app.nav.go, "Umpire", MODES)]
+        wizard,
+        method_keys(app, form, FAULTY_REASONS, assess, suggested=verdict),
+        top=[modes(app.nav.go, "Umpire", MODES)],
     )
     invitation = "Is the proposal sound?", "For The Balkan League. Tap the umpire's verdict."
     return around_tray(app, screen, app.game.latest("proposal"), invitation, 505)

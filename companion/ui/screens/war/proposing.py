@@ -33,6 +33,7 @@ from companion.ui.kit.form import Form
 from companion.ui.kit.theme import FADED, INK, SIGNAL
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, Screen, note
+from companion.ui.parts.methods import method_keys
 from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import (
@@ -42,7 +43,6 @@ from companion.ui.parts.proposals import (
     word_fields,
     writes_for_the_umpire,
 )
-from companion.ui.parts.rolling import verdict_keys
 from companion.ui.parts.wizards import typed_reasoning
 from companion.words.grammar import counted, listed
 from companion.words.inks import ink
@@ -110,7 +110,13 @@ def proposal_screen(
     elif by_message:
         keys = [row(Button("Add to my orders", do(keep_for_the_umpire), look="primary"))]
     else:
-        keys = verdict_keys(app, form, verdict, suggested_by(form) if in_words else None)
+        keys = method_keys(
+            app,
+            form,
+            war.options.method,
+            verdict,
+            suggested=suggested_by(form) if in_words else None,
+        )
     return Screen(
         [
             *body,

@@ -30,11 +30,11 @@ from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.parts.ledger import force_line
+from companion.ui.parts.methods import method_keys
 from companion.ui.parts.order_chooser import order_chooser
 from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
-from companion.ui.parts.rolling import verdict_keys
 from companion.ui.screens.war.orders import fighters
 from companion.ui.screens.war.proposing import proposal_count
 from companion.words.battle import reasoning_words
@@ -174,7 +174,11 @@ def judge_order(app: App, order_id: str) -> Screen:
         [
             outcome,
             proposal_count(war, order.nation),
-            *(verdict_keys(app, form, verdict, suggested_by(form)) if judges else []),
+            *(
+                method_keys(app, form, war.options.method, verdict, suggested=suggested_by(form))
+                if judges
+                else []
+            ),
         ],
         title=f"An order for {title(war, force) if force else war.nation(order.nation).name}",
     )
