@@ -9,9 +9,12 @@ from companion.games.state.war import Chapter, War
 from companion.games.war.aims import deeds_without_aims
 from companion.games.war.marching import FORCED, NORMAL, reach
 from companion.games.war.strength import MenLost
-from companion.words.grammar import headed, joined, listed, sentences
-from companion.words.log.story import passages
+from companion.reports.standing import facts_at, marker_lines, told_facts, track_lines
+from companion.words.grammar import counted, headed, joined, listed, sentence, sentences
+from companion.words.log.story import idle_words, passages
 from companion.words.war import chapter_heading, move_words, status
+
+MOST_RECALLED = 8  # facts of earlier moves, so that it stays a message
 
 
 def last_move(war: War) -> Chapter:
@@ -36,11 +39,22 @@ def bulletin(game: Game, chapter: Chapter) -> str:
     ]
     parts = [
         [f"{game.name}. {chapter_heading(war, chapter)}"],
-        news or ["Nothing was done."],
-        [f"Losses: {losses}."],
+        [war.background] if war.background and len(war.chapters) < 2 else [],
+        news or [idle_words(war, chapter)],
+        [f"Losses: {losses}."] if lost or chapter.armies else [],
         stand,
+        [*track_lines(chapter), *marker_lines(war, chapter)],
+        _still_true(war, chapter),
     ]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
+
+
+def _still_true(war: War, chapter: Chapter) -> list[str]:
+    told = told_facts(chapter)
+    facts = [f"• {sentence(fact.text)}" for fact in facts_at(war, chapter) if fact.id not in told]
+    if (older := len(facts) - MOST_RECALLED) > 0:
+        facts = [*facts[older:], f"And {counted(older, 'earlier fact')}."]
+    return ["Still true:", *facts] if facts else []
 
 
 def _positions(war: War, chapter: Chapter, nation: Nation) -> str:
@@ -57,9 +71,13 @@ def _positions(war: War, chapter: Chapter, nation: Nation) -> str:
 
 
 def briefing(game: Game, chapter: Chapter, nation: Nation) -> str:
-    """For one nation's eyes: the bulletin, its aims, and what each of its forces may do now."""
+    """For one nation's eyes: the bulletin, its briefing and aims, and what its forces may do now."""
     war = game.the_war
-    lines = [f"For {nation.name} alone, {move_words(war).lower()}", headed({"Aims": nation.aims})]
+    lines = [
+        f"For {nation.name} alone, {move_words(war).lower()}",
+        nation.briefing,
+        headed({"Aims": nation.aims}),
+    ]
     for force in war.forces_of(nation.id):
         paces = reach(war, force) if not war.over else {}
         ways = {

@@ -6,11 +6,13 @@ from dataclasses import replace
 from companion.games.state.battle import Battle
 from companion.games.state.game import Game
 from companion.games.state.war import War
-from companion.reports.fortunes import belligerents, fortunes
+from companion.reports.figures import Figures, columns, track_figures
+from companion.reports.fortunes import belligerents, fortunes, has_forces
 from companion.reports.map_picture import ground_once, map_svg
 from companion.reports.markup import Html, element
 from companion.reports.rule_history import rule_history
-from companion.reports.strengths import Strengths, strengths
+from companion.reports.standing import fact_words, facts_at, marker_lines, track_lines
+from companion.reports.strengths import strengths
 from companion.words.battle import (
     argument_words,
     battle_name,
@@ -23,13 +25,14 @@ from companion.words.effects import when
 from companion.words.grammar import headed, sentence, sentences
 from companion.words.inks import DASHES, LIGHT_INKS
 from companion.words.log.lines import report_lines, waived_words
-from companion.words.log.story import passages
-from companion.words.war import chapter_heading
+from companion.words.log.story import idle_words, passages
+from companion.words.war import chapter_heading, chapter_name, player_word
 
 STYLE = """
 body { max-width: 42rem; margin: 2rem auto; padding: 0 1rem; background: #fcf8ee; color: #26211a;
   font: 1rem/1.5 Georgia, serif; overflow-wrap: anywhere; }
 h1, h2 { border-bottom: 2px solid; } h2, h3 { break-after: avoid; } h3 { margin-bottom: 0; }
+p { white-space: pre-line; } li { margin-bottom: .3rem; }
 ul { margin-top: .3rem; } svg { height: auto; } svg, table { width: 100%; break-inside: avoid; }
 table { border-collapse: collapse; font-size: .85rem; } footer { margin-top: 2rem; font-size: .8rem; }
 td, th { padding: .2rem; text-align: right; border-bottom: 1px solid #d4c8ab;
@@ -53,14 +56,15 @@ def diary(game: Game, picture: bytes | None = None) -> str:
     battles = [_battle(battle, ended=battle is not game.battle) for battle in game.battles]
     rules = [_section(battle, lines) for battle, lines in rule_history(game).items()]
     table = strengths(game)
+    if not rules and (battles or not game.war or has_forces(game.war)):
+        rules = [element("p", "The rules stayed as printed.")]
     body = [
         element("h1", game.name),
         *(_war(game.war, picture) if game.war else []),
         *([element("h2", "Battles and arguments"), *battles] if battles else []),
-        element("h2", "Rule changes"),
-        *(rules or [element("p", "The rules stayed as printed.")]),
+        *([element("h2", "Rule changes"), *rules] if rules else []),
         *(
-            [element("h2", f"Strength in {table.unit}"), _chart(table), _table(table)]
+            [element("h2", f"Strength in {table.unit}"), _chart(table), _table(table.steps, table)]
             if table.series
             else []
         ),
@@ -74,17 +78,37 @@ def diary(game: Game, picture: bytes | None = None) -> str:
 
 
 def _war(war: War, picture: bytes | None) -> list[Html]:
-    moves = [
-        element("svg", ground_once(war, picture), style="position: absolute; width: 0; height: 0")
-    ]
-    for chapter in war.story[1:]:
+    start, *moves = war.story
+    page = [element("h2", "Background"), element("p", war.background)] if war.background else []
+    page.append(element("h2", "Move by move"))
+    if war.places:
+        hidden = "position: absolute; width: 0; height: 0"
+        page.append(element("svg", ground_once(war, picture), style=hidden))
+    facts = (fact.text for fact in facts_at(war, start))
+    if opening := [*facts, *track_lines(start), *marker_lines(war, start)]:
+        page.append(_section(chapter_heading(war, start), opening))
+    for chapter in moves:
         told = [*passages(chapter.deeds), *report_lines(chapter)]
-        moves += [
-            _section(chapter_heading(war, chapter), told or ["Nothing yet"]),
-            map_svg(war, chapter),
-        ]
-    nations = (_section(nation.name, fortunes(war, nation)) for nation in belligerents(war))
-    return [element("h2", "Move by move"), *moves, element("h2", "The nations"), *nations]
+        page.append(_section(chapter_heading(war, chapter), told or [idle_words(war, chapter)]))
+        if war.places:
+            page.append(map_svg(war, chapter))
+    page += _situation(war)
+    page.append(element("h2", f"The {player_word(war, many=True)}"))
+    for nation in belligerents(war):
+        page.append(_section(nation.name, fortunes(war, nation)))
+        if nation.briefing:
+            page.append(element("p", element("i", "Briefing:"), nation.briefing))
+    return page
+
+
+def _situation(war: War) -> list[Html]:
+    parts = []
+    if facts := facts_at(war, war.now):
+        parts.append(_section("Established", (fact_words(war, fact) for fact in facts)))
+    if tracks := track_figures(war):
+        steps = tuple(map(chapter_name, war.story))
+        parts += [element("h3", "Tracks"), *map(_chart, tracks), _table(steps, *tracks)]
+    return [element("h2", "The situation"), *parts] if parts else []
 
 
 def _battle(battle: Battle, *, ended: bool) -> Html:
@@ -101,22 +125,24 @@ def _battle(battle: Battle, *, ended: bool) -> Html:
     return _section(title, [*casualty_lines(battle), *arguments, *waived])
 
 
-def _chart(table: Strengths) -> Html:
-    top = max(1, *(value for _, values in table.series for value in values))
-    last = max(1, len(table.steps) - 1)
+def _chart(table: Figures) -> Html:
+    low, top = table.scale
+    height = 70 if table.ends else 200
+    foot, last = 10 + height, max(1, len(table.steps) - 1)
     parts = [
-        element("path", d="M70 10V210H630", fill="none", stroke="#84795f"),
-        element("text", f"{top:,}", x=64, y=18, text_anchor="end"),
-        element("text", "0", x=64, y=210, text_anchor="end"),
-        element("text", table.steps[0], x=70, y=228),
-        element("text", table.steps[-1], x=630, y=228, text_anchor="end"),
+        element("path", d=f"M70 10V{foot}H630", fill="none", stroke="#84795f"),
+        element("text", table.written(top), x=64, y=18, text_anchor="end"),
+        element("text", table.written(low), x=64, y=foot, text_anchor="end"),
+        element("text", table.steps[0], x=70, y=foot + 18),
+        element("text", table.steps[-1], x=630, y=foot + 18, text_anchor="end"),
     ]
     for n, (name, values) in enumerate(table.series):
         points = " ".join(
-            f"{70 + 560 * i / last:.0f} {210 - 200 * v / top:.0f}" for i, v in enumerate(values)
+            f"{70 + 560 * i / last:.0f} {foot - height * (v - low) / max(1, top - low):.0f}"
+            for i, v in enumerate(values)
         )
         colour, dashes = LIGHT_INKS[table.inks[name] % len(LIGHT_INKS)], DASHES[n % len(DASHES)]
-        y = 250 + 20 * n
+        y = foot + 40 + 20 * n
         dash = " ".join(map(str, dashes)) if dashes else "none"
         parts.append(
             element(
@@ -129,25 +155,26 @@ def _chart(table: Strengths) -> Html:
             )
         )
         parts.append(element("text", name, x=114, y=y))
-    box = f"0 0 640 {240 + 20 * len(table.series)}"
+    box = f"0 0 640 {foot + (46 if table.ends else 30) + 20 * len(table.series)}"
     return element(
         "svg",
         *parts,
         viewBox=box,
         role="img",
-        aria_label="The strengths below, as a chart",
+        aria_label="The figures below, as a chart",
         font_size=14,
     )
 
 
-def _table(table: Strengths) -> Html:
-    head = element("tr", element("td"), *(element("th", name) for name, _ in table.series))
+def _table(steps: tuple[str, ...], *tables: Figures) -> Html:
+    kept = [(table, name, values) for table in tables for name, values in columns(table)]
+    head = element("tr", element("td"), *(element("th", name) for _, name, _ in kept))
     rows = (
         element(
             "tr",
             element("th", step),
-            *(element("td", f"{values[n]:,}") for _, values in table.series),
+            *(element("td", t.written(at[step]) if step in at else "") for t, _, at in kept),
         )
-        for n, step in enumerate(table.steps)
+        for step in steps
     )
     return element("div", element("table", head, *rows))

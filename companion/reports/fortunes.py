@@ -2,7 +2,17 @@
 
 from companion.games.state.forces import Nation
 from companion.games.state.war import War
-from companion.words.grammar import listed, sentence
+from companion.games.war.proposals import Proposed
+from companion.words.grammar import counted, listed, sentence
+
+
+def has_forces(war: War) -> bool:
+    return any(chapter.forces for chapter in war.story)
+
+
+def _verdicts(war: War, nation: str) -> list[bool]:
+    events = (deed.event for chapter in war.story for deed in chapter.deeds)
+    return [e.assessment.succeeds for e in events if isinstance(e, Proposed) and e.nation == nation]
 
 
 def belligerents(war: War) -> list[Nation]:
@@ -11,7 +21,7 @@ def belligerents(war: War) -> list[Nation]:
     involved = {nation for chapter in story for nation in chapter.sides}
     involved |= {force.nation for chapter in story for force in chapter.forces}
     involved |= {nation for _, nation in story[0].holders.items() ^ war.holders.items()}
-    return [nation for nation in war.nations if nation.id in involved]
+    return [n for n in war.nations if n.id in involved or _verdicts(war, n.id)]
 
 
 def fortunes(war: War, nation: Nation) -> list[str]:
@@ -21,11 +31,20 @@ def fortunes(war: War, nation: Nation) -> list[str]:
         return [place.name for place in war.places if holders.get(place.id) == nation.id]
 
     then, now = held(start.holders), held(war.holders)
-    was_at_war = any(nation.id in chapter.sides for chapter in war.story)
-    return [
-        *([] if nation.side else ["Made peace." if was_at_war else "Neutral."]),
-        *([sentence(f"Aims: {nation.aims}")] if nation.aims else []),
-        f"Men: {start.strength(nation.id):,} at the start, {war.now.strength(nation.id):,} now.",
-        f"Land gained: {listed(place for place in now if place not in then) or 'none'}.",
-        f"Land lost: {listed(place for place in then if place not in now) or 'none'}.",
-    ]
+    lines = [sentence(f"Aims: {nation.aims}")] if nation.aims else []
+    if is_a_war := has_forces(war):
+        if not nation.side:
+            was_at_war = any(nation.id in chapter.sides for chapter in war.story)
+            lines.insert(0, "Made peace." if was_at_war else "Neutral.")
+        men = start.strength(nation.id), war.now.strength(nation.id)
+        lines.append(f"Men: {men[0]:,} at the start, {men[1]:,} now.")
+    else:
+        made = _verdicts(war, nation.id)
+        lines.append(f"Proposals: {len(made)} made, {sum(made)} won." if made else "No proposals.")
+    if facts := sum(fact.won_by == nation.id for fact in war.situation.true_in(war.move)):
+        lines.append(f"Established: {counted(facts, 'fact')} still standing.")
+    for change, these, those in (("gained", now, then), ("lost", then, now)):
+        places = listed(place for place in these if place not in those)
+        if places or (is_a_war and war.places):
+            lines.append(f"Land {change}: {places or 'none'}.")
+    return lines

@@ -1,4 +1,4 @@
-"""Strengths as CSV and as lines of text, and names for files."""
+"""Strengths and tracks as CSV, strengths as lines of text, and names for files."""
 
 import csv
 import io
@@ -6,6 +6,7 @@ import re
 import time
 
 from companion.games.state.game import Game
+from companion.reports.figures import columns, track_figures
 from companion.reports.strengths import strengths
 from companion.words.grammar import counted
 
@@ -17,12 +18,14 @@ def strengths_csv(game: Game, separator: str = ",") -> str:
     """
     from companion.reading.tables import as_text  # no reader loads at launch
 
-    table = strengths(game)
+    table, tracks = strengths(game), columns(*track_figures(game.war)) if game.war else []
+    corner = "Track" if tracks and not table.series else f"Strength in {table.unit}"
+    kept = columns(table) + [(f"{name} (track)" if table.series else name, v) for name, v in tracks]
     sheet = io.StringIO()
     writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([f"Strength in {table.unit}", *(as_text(name) for name, _ in table.series)])
-    for n, step in enumerate(table.steps):
-        writer.writerow([step, *(values[n] for _, values in table.series)])
+    writer.writerow([corner, *(as_text(name) for name, _ in kept)])
+    for step in table.steps:
+        writer.writerow([step, *(values.get(step, "") for _, values in kept)])
     return "\ufeff" + sheet.getvalue()
 
 

@@ -1,30 +1,22 @@
-"""A game's strengths over time, as the charts, the diary and the CSV show it."""
-
-from dataclasses import dataclass
+"""A game's strengths over time."""
 
 from companion.games.state.game import Game
+from companion.reports.figures import Figures
 from companion.words.inks import side_inks
 from companion.words.war import chapter_name
 
 
-@dataclass(frozen=True)
-class Strengths:
-    unit: str  # "men" or "stands"
-    steps: tuple[str, ...]
-    series: tuple[tuple[str, tuple[int, ...]], ...]
-    inks: dict[str, int]  # each series' colour, by number
-
-
-def strengths(game: Game) -> Strengths:
+def strengths(game: Game) -> Figures:
     """Each nation's men by move, or each side's stands before and after every battle."""
     if war := game.war:
         story = war.story
         steps = tuple(chapter_name(chapter) for chapter in story)
         by_nation = ((n, tuple(chapter.strength(n.id) for chapter in story)) for n in war.nations)
-        return Strengths(
+        has_men = any(chapter.armies for chapter in story)
+        return Figures(
             "men",
             steps,
-            tuple((n.name, men) for n, men in by_nation if n.side or any(men)),
+            tuple((n.name, men) for n, men in by_nation if has_men and (n.side or any(men))),
             {n.name: n.ink for n in war.nations},
         )
     battles = game.battles
@@ -43,7 +35,7 @@ def strengths(game: Game) -> Strengths:
         )
 
     sides = dict.fromkeys(side for battle in battles for side in battle.sides)
-    return Strengths(
+    return Figures(
         "stands",
         steps,
         tuple((side, stands(side)) for side in sides),

@@ -64,7 +64,7 @@ def test_the_story_tells_a_move_just_begun_from_one_in_which_nothing_was_done():
         await player.send(EndMove(NOW))
         assert "Nothing yet." in await player.words()
         await player.tap("Earlier")
-        assert "Nothing was done." in await player.words()
+        assert "No proposal was made." in await player.words()
 
     play(example_war, "/campaign/story", story)
 

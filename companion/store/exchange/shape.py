@@ -14,6 +14,7 @@ from companion.games.state.battle import Player, Unit
 from companion.games.state.forces import Army, Nation, Navy, Place
 from companion.games.state.game import Game
 from companion.games.state.results import Result
+from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import Deed, Picture, QuickBattle, War, WarOptions
 from companion.games.war.charting import PlacesMoved
 from companion.games.war.moves import TermsSet
@@ -32,6 +33,7 @@ _CALLED: dict[type, str] = {
     GameOpened: "game", GameRenamed: "game", Troop: "troop type", Weapon: "weapon", Grade: "grade",
     Player: "player", Unit: "unit", Effect: "effect",
     Nation: "nation", Place: "place", Army: "army", Navy: "navy",
+    Track: "track", Fact: "fact", Marker: "marker",
 }  # fmt: skip
 
 
@@ -76,7 +78,7 @@ def _parts(value: object) -> Iterator[object]:
 
 def _check(part: object) -> None:
     if called := _CALLED.get(type(part)):
-        for field in ("id", "name"):
+        for field in ("id", "name", "text"):
             if hasattr(part, field) and not getattr(part, field).strip():
                 raise NonsenseError(f"One {called} has no {field}.")
     match part:
@@ -97,6 +99,8 @@ def _check(part: object) -> None:
         case PlacesMoved():
             for spot in part.spots.values():
                 _check(Place("id", "name", at=spot))
+        case Track() | Fact():
+            _check_situation(part)
         case QuickBattle() if part.beaten not in (None, 0, 1):
             raise NonsenseError("A battle has only two sides.")
         case Army():
@@ -109,6 +113,16 @@ def _check(part: object) -> None:
             check_whole("The number of moves", part.moves, 0, MOST_DRAWN)
             check_whole("The move", getattr(part, "move", 1), 1, MOST_DRAWN)
             read_date(part.starts)
+
+
+def _check_situation(part: Track | Fact) -> None:
+    if isinstance(part, Fact):
+        check_whole("A fact's move", part.from_move, 1, MOST_DRAWN)
+        check_whole("The move that ended a fact", part.ended_in, 0, MOST_DRAWN)
+    else:
+        check_whole("A track's low end", part.low, -(10**6), 10**6)
+        check_whole("A track's high end", part.high, part.low + 1, 10**6 + 1)
+        check_whole("A track's value", part.value, part.low, part.high)
 
 
 def _check_rulebook(book: Rulebook) -> None:

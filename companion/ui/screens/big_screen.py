@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.games.state.game import Game
 from companion.games.state.results import Result
+from companion.games.state.war import War
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
@@ -18,13 +19,15 @@ from companion.ui.parts.ledger import nation_band, nations_in_ledger
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.results import landed, last_result
 from companion.ui.parts.roll_call import roll_call
+from companion.ui.parts.situation import fact_line, track_line
 from companion.words.battle import battle_name, casualty_lines, pending_words, who_won
 from companion.words.effects import effect_lines, when
-from companion.words.grammar import joined
+from companion.words.grammar import counted, joined
 from companion.words.progress import progress
 
 EDGE = 16
 TRAY_HEIGHT = 170
+MOST_FACTS_SHOWN = 6  # the latest, or none could be read across a room
 Size = tuple[float, float]
 
 
@@ -59,11 +62,45 @@ def big_screen(app: App) -> Screen:
 def _stage(app: App, size: Size, zoom: float) -> ft.Control:
     game = app.game
     if game.war and not game.battle:
-        camera = Camera(*size, whole=True)
-        return fill([map_view(game.war, game.war.now, picture_for(app), camera)])
+        return _campaign(app, game.war, size, zoom)
     if game.battles:
         return poster(roll_call(game, game.battles[-1], app.settings.unit), *size, zoom * 1.2)
     return fitted(stack([text("Start a battle or a campaign, and it is shown here.")]), *size, zoom)
+
+
+def _campaign(app: App, war: War, size: Size, zoom: float) -> ft.Control:
+    """The map, the situation, or the two side by side."""
+    (width, height), lists = size, _situation(war)
+
+    def on_map(wide: float) -> ft.Control:
+        camera = Camera(wide, height, whole=True)
+        drawn = fill([map_view(war, war.now, picture_for(app), camera)])
+        return ft.Container(drawn, width=wide, height=height)
+
+    if not lists:
+        nothing_yet = stack([text("What is established will be shown here.")])
+        return on_map(width) if war.places else fitted(nothing_yet, width, height, zoom)
+    if not war.places:
+        return poster(lists, width, height, zoom * 1.2)
+    beside = poster([[line for each in lists for line in each]], width * 0.42, height, zoom)
+    return ft.Row([on_map(width * 0.58 - EDGE), beside], spacing=EDGE)
+
+
+def _situation(war: War) -> list[list[Line]]:
+    was = {track.id: track.value for chapter in war.chapters[-1:] for track in chapter.tracks}
+    tracks = [
+        Line(track_line(war, track, was.get(track.id), "this move"), "tracks", 68)
+        for track in war.situation.tracks
+    ]
+    true = sorted(war.situation.true_in(war.move), key=lambda fact: fact.from_move)
+    facts = [
+        Line(fact_line(war, fact), "facts", 54, 7 * len(fact.text))
+        for fact in reversed(true[-MOST_FACTS_SHOWN:])
+    ]
+    if (older := len(true) - len(facts)) > 0:
+        more = ft.Text(f"And {counted(older, 'earlier fact')}.", size=13, margin=_RULE)
+        facts.append(Line(more, "facts", 25))
+    return [lines for lines in (tracks, facts) if lines]
 
 
 def _news(app: App, width: float) -> ft.Control:
@@ -125,7 +162,8 @@ def _standing(app: App) -> list[Line]:
     """The nations' strengths, and the rules as they now are."""
     war = None if app.game.battle else app.game.war
     effects = effect_lines(app.game, app.settings.unit)
-    rules = ["In force", *effects] if effects else ["The rules are as printed."]
+    as_printed = [] if war and not war.forces else ["The rules are as printed."]
+    rules = ["In force", *effects] if effects else as_printed
     nations = (
         [Line(nation_band(war, n), "nations", 35) for n in nations_in_ledger(war)] if war else []
     )

@@ -16,11 +16,13 @@ from companion.games.state.game import Game
 from companion.games.state.ids import find
 from companion.games.state.war import Chapter, Deed
 from companion.games.war.moves import MoveEnded
+from companion.games.war.proposals import Proposed
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure
 from companion.words.effects import effect_in_full, effect_words
 from companion.words.grammar import counted, listed, sentence, sentences
 from companion.words.log.battle import battle_line
+from companion.words.log.cases import STANDS, only_repeats
 from companion.words.log.war import move_report, war_line
 from companion.words.refusals import refusal_words
 from companion.words.results import RollWords, roll_words
@@ -38,8 +40,12 @@ def tell(event: Event, game: Game, measure: Measure = "in") -> str:
 
 
 def lines_told(outcome: Outcome, measure: Measure = "in") -> list[str]:
-    steps = zip(outcome.events, outcome.before, strict=True)
-    return [sentence(line) for event, game in steps if (line := tell(event, game, measure))]
+    proposals = [event for event in outcome.events if isinstance(event, Proposed)]
+    lines = (
+        STANDS if any(only_repeats(event, p) for p in proposals) else tell(event, game, measure)
+        for event, game in zip(outcome.events, outcome.before, strict=True)
+    )
+    return [sentence(line) for line in lines if line]
 
 
 def told(outcome: Outcome, measure: Measure = "in") -> str:
@@ -52,7 +58,7 @@ def deed_lines(deeds: Iterable[Deed]) -> list[str]:
 
 def report_lines(chapter: Chapter) -> list[str]:
     match chapter.ending:
-        case Deed(MoveEnded() as ended, war):
+        case Deed(MoveEnded() as ended, war) if war.forces:  # or it only repeats who proposed
             return move_report(ended, war)
     return []
 

@@ -1,5 +1,6 @@
 """The lines of changes to tracks, facts and markers."""
 
+from companion.games.core.event import Event
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import War
 from companion.games.war.base import WarEvent
@@ -46,9 +47,18 @@ def track_words(war: War, track: Track) -> str:
     )
 
 
+def is_preparation(event: Event, war: War) -> bool:
+    """Of a fact that only the umpire may read yet. The story tells it when its move comes."""
+    return isinstance(event, FactSet) and all(
+        fact.from_move > war.move for fact in (event.fact, event.was) if fact
+    )
+
+
 def _fact_line(war: War, fact: Fact, was: Fact | None) -> str:
-    if fact.from_move > war.move:  # only the umpire may read it yet
+    if is_preparation(FactSet(fact, was), war):
         return "The umpire prepares what is to come"
+    if was and fact.from_move > war.move:  # its new words are the umpire's secret
+        return f"Not true after all: {was.text}"
     if fact.ended_in:
         return f"No longer true: {fact.text}"
     return f"{'Corrected' if was and was.from_move <= war.move else 'Now true'}: {fact.text}"

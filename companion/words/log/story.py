@@ -1,34 +1,51 @@
 """A move's deeds as passages: a proposal with what came of it, and a battle with its losses."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from companion.games.core.event import Event
 from companion.games.core.flow import RuleWaived
-from companion.games.state.war import Deed, War
+from companion.games.state.war import Chapter, Deed, War
 from companion.games.war.clashes import ClashBegan, ClashSettled, find_clash
+from companion.games.war.follow_ups import AccountGiven
 from companion.games.war.marching import LANDING, Marched
 from companion.games.war.proposals import Proposed
 from companion.games.war.quick_battles import ClashRolled
+from companion.games.war.situation.tracks import TrackSet
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
-from companion.words.battle import reasoning_words
 from companion.words.grammar import headed, sentences
+from companion.words.log.cases import STANDS, bare, only_repeats, reasons_words
 from companion.words.log.lines import deed_lines
+from companion.words.log.situation import is_preparation
 from companion.words.log.war import verdict_words
 from companion.words.results import proposal_words, ruling_words
-from companion.words.war import march_title, order_title
+from companion.words.war import WRITTEN, march_title, order_title
 
 
 def passages(deeds: Iterable[Deed], *, brief: bool = False) -> list[str]:
     """A brief telling leaves out the dice, the cards and the rules that were waived."""
     groups: list[list[Deed]] = []
+    proposals: dict[str, list[Deed]] = {}
     for deed in deeds:
-        if brief and isinstance(deed.event, ClashRolled | RuleWaived):
+        event = deed.event
+        if is_preparation(event, deed.before):
             continue
-        if groups and _goes_on(groups[-1], deed):
+        if brief and isinstance(event, ClashRolled | RuleWaived):
+            continue
+        if deed.of and deed.of in proposals:
+            proposals[deed.of].append(deed)
+        elif groups and _goes_on(groups[-1], deed):
             groups[-1].append(deed)
         else:
             groups.append([deed])
+            if isinstance(event, Proposed):
+                proposals[event.id] = groups[-1]
     return [told for group in groups if (told := _passage(group, brief=brief))]
+
+
+def idle_words(war: War, chapter: Chapter) -> str:
+    """For a move that has no passage."""
+    return "Nothing yet." if chapter.move == war.chapter_in_play else "No proposal was made."
 
 
 def _goes_on(group: list[Deed], deed: Deed) -> bool:
@@ -36,6 +53,8 @@ def _goes_on(group: list[Deed], deed: Deed) -> bool:
     match last.event, deed.event:
         case Proposed(assessment=found, forces=forces), event:
             return found.succeeds and _carried_out(event, deed.before)[0] in forces
+        case TrackSet(by_itself=True), TrackSet(by_itself=True):
+            return True
         case ClashRolled(clash=rolled), ClashSettled(clash=settled):
             return rolled == settled
         case _, MenLost(army=army, deserted=False):
@@ -76,20 +95,52 @@ def _overruling(group: list[Deed]) -> str:
 
 
 def _passage(group: list[Deed], *, brief: bool) -> str:
-    (first, *rest), proposed = group, group[0].event
-    if not isinstance(proposed, Proposed):
-        opening, *more = deed_lines(group)
-        return sentences(opening, _overruling(group), *more)
-    found, outcome = proposed.assessment, deed_lines(rest)
-    cards = "" if brief else headed({"Cards": ", ".join(proposed.cards.parts)})
-    case = reasoning_words(proposed.words), cards
+    first, *rest = group
+    if isinstance(first.event, Proposed):
+        return _proposal(first.before, first.event, rest, brief=brief)
+    opening, *more = deed_lines(group)
+    by_itself = isinstance(first.event, TrackSet) and first.event.by_itself
+    return sentences("Time passes" if by_itself else "", opening, _overruling(group), *more)
+
+
+def _proposal(war: War, proposed: Proposed, since: list[Deed], *, brief: bool) -> str:
+    """The case, the verdict, the umpire's account, and then what changed."""
+    found, words = proposed.assessment, proposed.words
+    accounts = [deed for deed in since if isinstance(deed.event, AccountGiven)]
+    changes = [deed for deed in since if not isinstance(deed.event, AccountGiven)]
+    outcome = [
+        STANDS if only_repeats(deed.event, proposed) else line
+        for deed, line in zip(changes, deed_lines(changes), strict=True)
+    ]
     verdict = f"The proposal {'succeeds' if found.succeeds else 'fails'}"
     if not brief:
         verdict += f" ({verdict_words(found)})"
-    elif not found.succeeds:
+    elif not found.succeeds and found.verdict:  # any other grading is no reason without its dice
         verdict += f": {found.why.lower()}"
-    ruling = ruling_words(proposed.ruling)
-    if rest and proposed.summary == _carried_out(rest[0].event, rest[0].before)[1]:
+
+    action = words.action
+    if found.succeeds and changes and proposed.summary == _title_of(changes[0]) != "":
         # What was done says all that the title would, and in brief that it succeeded.
-        return sentences(*outcome, *case, "" if brief else verdict, ruling)
-    return sentences(proposal_words(first.before, proposed), *case, verdict, ruling, *outcome)
+        opening, verdict = outcome.pop(0), "" if brief else verdict
+    elif action and _adds_nothing(proposed.summary, action):
+        opening, action = proposal_words(war, replace(proposed, summary=action)), ""
+    else:
+        opening = proposal_words(war, proposed)
+    return sentences(
+        opening,
+        headed({"Action": action, "Intended result": words.result}),
+        reasons_words(war, proposed, words.reasons),
+        "" if brief else headed({"Cards": ", ".join(proposed.cards.parts)}),
+        verdict,
+        ruling_words(proposed.ruling),
+        *deed_lines(accounts),
+        *outcome,
+    )
+
+
+def _title_of(deed: Deed) -> str:
+    return _carried_out(deed.event, deed.before)[1]
+
+
+def _adds_nothing(title: str, action: str) -> bool:
+    return title in (WRITTEN, "") or bare(action).startswith(bare(title))

@@ -6,7 +6,7 @@ from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid
 from companion.ui.kit.widgets import Screen, heading, note
-from companion.ui.parts.chart import strength_chart
+from companion.ui.parts.chart import line_chart
 from companion.ui.parts.exports import reports_for_the_club
 from companion.ui.parts.histories import battle_cards, history_parts
 from companion.ui.parts.ledger import stands_ledger
@@ -26,7 +26,7 @@ def linked_battles(app: App) -> Screen:
             *(stands_ledger(game) if game.battles else []),
             *battle_cards(game),
             heading("Strength"),
-            strength_chart(strengths(game), app.view.pane_width, app.view.dark),
+            line_chart(strengths(game), app.view.pane_width, app.view.dark),
             heading("How the rules have changed"),
             *history_parts(game, app.settings.unit),
             *reports_for_the_club(app),

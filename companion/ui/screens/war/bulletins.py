@@ -36,12 +36,14 @@ def bulletins(app: App) -> Screen:
         ):
             app.notices.warn(NOT_DONE["share" if more else "download"])
 
-    keys = [
-        ways_to_send(app, words, f"it for {reader.name} alone" if reader else "it into the chat")[
-            0
-        ],
-        Button("Save the map", do(with_the_map, "save_picture")),
-    ]
+    what = f"it for {reader.name} alone" if reader else "it into the chat"
+    keys, shown = (
+        ways_to_send(app, words, what),
+        [one_of(form, "for", readers, reader, "For"), card(text(words))],
+    )
+    if not war.places:
+        return Screen(shown, [grid(keys, 2)], title="Bulletin")
+    keys = [keys[0], Button("Save the map", do(with_the_map, "save_picture"))]
     if app.view.facts.can_share:
         keys.append(
             Button("Share", do(with_the_map, "share_picture", words), "text and map", "primary")
@@ -50,8 +52,7 @@ def bulletins(app: App) -> Screen:
     on_map = map_view(war, chapter, picture_for(app), Camera(wide, wide, whole=True))
     return Screen(
         [
-            one_of(form, "for", readers, reader, "For"),
-            card(text(words)),
+            *shown,
             ft.Container(fill([on_map]), height=wide),
         ],
         [grid(keys, 3)],

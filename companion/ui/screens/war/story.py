@@ -1,10 +1,12 @@
-"""The story of a war: move by move on the map, the strength chart, and the summing up."""
+"""The story of a war: move by move on the map, the charts, and the summing up."""
 
 import flet as ft
 
 from companion.games.state.forces import Force
 from companion.games.state.war import Chapter, War
+from companion.reports.figures import track_figures
 from companion.reports.fortunes import belligerents, fortunes
+from companion.reports.standing import facts_at, marker_lines, track_lines
 from companion.reports.strengths import strengths
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -14,13 +16,14 @@ from companion.ui.kit.fields import counted_to
 from companion.ui.kit.panes import fill
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.map.view import Camera, map_view
-from companion.ui.parts.chart import strength_chart
+from companion.ui.parts.chart import line_chart
 from companion.ui.parts.exports import reports_for_the_club
 from companion.ui.parts.histories import battle_cards, history_parts
 from companion.ui.parts.maps import picture_for
+from companion.words.grammar import sentence
 from companion.words.inks import ink
 from companion.words.log.lines import report_lines
-from companion.words.log.story import passages
+from companion.words.log.story import idle_words, passages
 from companion.words.war import army_strength, chapter_heading, title
 
 
@@ -43,18 +46,16 @@ def story(app: App) -> Screen:
     camera = Camera(
         wide, view.room * view.facts.text_scale - 14 if view.two_panes else wide * 1.03, whole=True
     )
-    on_map = map_view(war, chapter, picture_for(app), camera)
-    idle = "Nothing yet." if chapter.move == war.chapter_in_play else "Nothing was done."
+    news = passages(chapter.deeds)
     told = [
-        *map(text, passages(chapter.deeds)),
-        text(idle if chapter.move and not chapter.deeds else ""),
+        *map(text, news),
+        text(("" if news else idle_words(war, chapter)) if chapter.move else war.background),
         note("\n".join(report_lines(chapter))),
-        heading("Strength by move"),
-        strength_chart(strengths(game), app.view.pane_width, app.view.dark),
+        *_under("How things stood", _situation(war, chapter)),
+        *_charts(app, war),
         *reports_for_the_club(app),
         row(Button("Bulletin", do(app.nav.go, routes.BULLETIN()), "the last move, for the chat")),
-        heading("Where the forces stood"),
-        note(_positions(war, chapter)),
+        *_under("Where the forces stood", _positions(war, chapter)),
         *(
             [heading("On the table"), *battle_cards(game), *history_parts(game, app.settings.unit)]
             if game.fought
@@ -62,6 +63,9 @@ def story(app: App) -> Screen:
         ),
         *([] if war.over else [heading("So far"), *summary(app, war)]),
     ]
+    if not war.places:
+        return Screen(told, [grid(steps, 4)], title=when)
+    on_map = map_view(war, chapter, picture_for(app), camera)
     if view.two_panes:
         return Screen(told, [grid(steps, 4)], title=when, stage=on_map)
     framed = ft.Container(
@@ -71,6 +75,25 @@ def story(app: App) -> Screen:
         clip_behavior=ft.ClipBehavior.HARD_EDGE,
     )
     return Screen([framed, *told], [grid(steps, 4)], title=when)
+
+
+def _under(title: str, words: str) -> list[Part]:
+    return [heading(title), note(words)] if words else []
+
+
+def _situation(war: War, chapter: Chapter) -> str:
+    """Only the start lists its facts. Each later one is told in its move."""
+    facts = [] if chapter.move else [sentence(fact.text) for fact in facts_at(war, chapter)]
+    return "\n".join([*facts, *track_lines(chapter), *marker_lines(war, chapter)])
+
+
+def _charts(app: App, war: War) -> list[Part]:
+    men, parts = strengths(app.game), list[Part]()
+    for name, tables in (("Tracks", track_figures(war)), ("Strength", [men] if men.series else [])):
+        if tables:
+            parts.append(heading(f"{name} by move"))
+            parts += [line_chart(table, app.view.pane_width, app.view.dark) for table in tables]
+    return parts
 
 
 def _positions(war: War, chapter: Chapter) -> str:
