@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from statistics import median_low
 from typing import NamedTuple
 
 from companion.rules.amendments import Rules
@@ -115,7 +114,8 @@ def _leverage(strong: bool) -> Hurdle:
 def median_level(*levels: int) -> str:
     """Of an even number, the lower of the middle two."""
     check_whole("The number of votes", len(levels), 1, MOST_VOTES)
-    return list(LEVELS)[median_low(check_whole("A vote", n, 1, len(LEVELS)) for n in levels) - 1]
+    votes = sorted(check_whole("A vote", n, 1, len(LEVELS)) for n in levels)
+    return list(LEVELS)[votes[(len(votes) - 1) // 2] - 1]
 
 
 def _votes(finding: Finding) -> str:
