@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from companion.games.state.forces import Army
 from companion.games.state.war import Chapter, War
-from companion.rules.armies import is_weakened
+from companion.games.war.establishment import (
+    is_under_strength,
+)
 from companion.scenarios.drawing import Drawing
 from companion.words.grammar import joined, men_counted
 from companion.words.war import title
@@ -73,7 +75,7 @@ def counters_on(war: War, chapter: Chapter, drawing: Drawing, scale: float) -> l
                 else column * (width + 2) - width - 1
             )
             nation, army = war.nation(force.nation), force if isinstance(force, Army) else None
-            men = f" {math.ceil(army.men / 1000)}" if army and close else ""
+            men = f" {_thousands(war, army)}" if army and close else ""
             counters.append(
                 MapCounter(
                     force.id,
@@ -82,7 +84,7 @@ def counters_on(war: War, chapter: Chapter, drawing: Drawing, scale: float) -> l
                     nation.name[0] + men,
                     nation.ink,
                     army is None,
-                    bool(army and is_weakened(army.men)),
+                    bool(army and is_under_strength(war, army)),
                     bool(army and army.halted),
                     joined(
                         ", ",
@@ -93,6 +95,13 @@ def counters_on(war: War, chapter: Chapter, drawing: Drawing, scale: float) -> l
                 )
             )
     return counters
+
+
+def _thousands(war: War, army: Army) -> str:
+    """A small column shows its hundreds too."""
+    if army.men < 10_000 and not war.options.army_classes:
+        return f"{math.ceil(army.men / 100) / 10:g}"
+    return str(math.ceil(army.men / 1000))
 
 
 class _Neighbourhoods:

@@ -7,7 +7,7 @@ from companion.rules.errors import NonsenseError, check_whole
 LARGE, MEDIUM, SMALL = 100_000, 50_000, 25_000
 CLASSES = {LARGE: "Large", MEDIUM: "Medium", SMALL: "Small"}
 MOST_MEN = 1_000_000  # the most that can be shared out at once
-RESTS_NEEDED = 2
+_ROUND_FIGURES = (1, 2, 5, *(n * 10**k for k in range(5) for n in (10, 20, 25, 50)))
 
 
 def army_class(men: int) -> str:
@@ -43,13 +43,19 @@ def usual_split(men: int) -> list[int]:
     return [men // 2] * 2 if men in (LARGE, MEDIUM) else reorganise(men)
 
 
-def check_sharing(pool: int, armies: tuple[int, ...]) -> None:
-    """Players may form any full armies and one remnant, so long as the men add up."""
+def suggested_scale(armies: Sequence[int]) -> int:
+    """Men a stand. As with Cordery's, a middling army has up to 20 stands and the largest up to 40."""
+    least = max(sorted(armies)[(len(armies) - 1) // 2] / 20, max(armies) / 40)
+    return next(figure for figure in _ROUND_FIGURES if figure >= least)
+
+
+def check_sharing(pool: int, armies: tuple[int, ...], *, classes: bool = True) -> None:
+    """The men must add up. With classes, they form full armies and one remnant."""
     for men in armies:
-        army_class(men)
+        check_whole("An army's men", men, 1, LARGE if classes else MOST_MEN)
     if sum(armies) != pool:
         raise NonsenseError(f"Those armies hold {sum(armies):,} men, but there are {pool:,}.")
-    if sum(map(is_weakened, armies)) > 1:
+    if classes and sum(map(is_weakened, armies)) > 1:
         raise NonsenseError("Reorganising leaves at most one weakened remnant.")
 
 

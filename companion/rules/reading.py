@@ -14,6 +14,7 @@ CM_PER_INCH = Fraction(254, 100)
 PER_INCH = {"in": Fraction(1), "cm": CM_PER_INCH}
 LONGEST_NAME = 60
 LONGEST_WORDS = 400
+LONGEST_BRIEFING = 10_000
 
 _INCHES_IN = {
     **dict.fromkeys(['"', "in", "ins", "inch", "inches"], Fraction(1)),
@@ -192,6 +193,17 @@ def read_words(text: str, longest: int = LONGEST_WORDS) -> str:
     words = " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
     if len(words) > longest:
         raise NonsenseError(f"That is {len(words):,} characters; the most is {longest}.")
+    return words
+
+
+def read_paragraphs(text: str) -> str:
+    """As `read_words`, but lines are kept, with at most one empty line between them."""
+    words = text
+    if len(text) <= 10 * LONGEST_BRIEFING:  # or it is refused unread
+        lines = "\n".join(read_words(line, len(text) * 3) for line in text.splitlines())
+        words = re.sub(r"\n{3,}", "\n\n", lines).strip()
+    if len(words) > LONGEST_BRIEFING:
+        raise NonsenseError(f"That is {len(words):,} characters; the most is {LONGEST_BRIEFING:,}.")
     return words
 
 

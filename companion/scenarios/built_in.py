@@ -1,11 +1,13 @@
 """The starting positions of wars. Every TOML file in this folder is offered."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from companion.games.state.forces import Nation, Place
 from companion.games.state.war import War
 from companion.games.war.setup import FIRST_HOLDERS, FIRST_NATIONS, FIRST_PLACES
-from companion.scenarios.files import scenario_files, usual_cards
+from companion.games.war.terms import PLAIN
+from companion.scenarios.files import scenario_files
 from companion.scenarios.reading import read_scenarios
 
 
@@ -19,8 +21,11 @@ def scenarios() -> dict[str, War]:
     return {war.scenario: war for text in texts for war in read_scenarios(text).wars}
 
 
-def own_war() -> War:
-    """Enough to start on with no typing. Every name can be changed."""
+def own_war(names: Sequence[str] = ()) -> War:
+    """Each name is a side of its own, with no map. With none, there is enough to start on."""
+    if names:
+        nations = (Nation(f"n{n}", name, name, ink=n) for n, name in enumerate(names))
+        return War(tuple(nations), (), options=PLAIN)
     return War(
         nations=tuple(
             Nation(key, name, key.capitalize(), ink=ink)
@@ -28,5 +33,5 @@ def own_war() -> War:
         ),
         places=tuple(Place(key, name) for key, name in FIRST_PLACES.items()),
         holders=dict(FIRST_HOLDERS),
-        cards=usual_cards(),
+        options=PLAIN,
     )

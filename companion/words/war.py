@@ -7,9 +7,15 @@ from datetime import date, timedelta
 from companion.games.state.forces import Army, Force, Navy
 from companion.games.state.ids import look_up
 from companion.games.state.orders import OrderKind, WrittenOrder
-from companion.games.state.war import Chapter, Clash, QuickBattle, War
+from companion.games.state.war import Chapter, Clash, QuickBattle, War, WarOptions
+from companion.games.war.establishment import (
+    has_class,
+    is_under_strength,
+    men_a_stand,
+)
 from companion.games.war.marching import FORCED, NORMAL
-from companion.rules.armies import RESTS_NEEDED, describe_army
+from companion.games.war.setup import a_player
+from companion.rules.armies import describe_army
 from companion.rules.quick_battle import Outlook, QuickVolley
 from companion.rules.reading import read_date
 from companion.words.battle import reasoning_words
@@ -29,7 +35,7 @@ WRITTEN = "A written order"
 def player_word(war: War, *, many: bool = False, a: bool = False) -> str:
     """The campaign's own: "actor", with `many` "actors", and with `a` "an actor"."""
     word = war.options.player_word
-    return f"{word}s" if many else f"{'an' if word[0] in 'aeiou' else 'a'} {word}" if a else word
+    return f"{word}s" if many else a_player(war) if a else word
 
 
 def title(war: War, force: Force) -> str:
@@ -51,8 +57,10 @@ def titles(war: War, force_ids: Iterable[str]) -> str:
     return listed(title(war, war.force(force_id)) for force_id in force_ids)
 
 
-def army_strength(army: Army) -> str:
-    return f"{describe_army(army.men)}, {men_counted(army.men)}"
+def army_strength(war: War, army: Army) -> str:
+    if has_class(war, army):
+        return f"{describe_army(army.men)}, {men_counted(army.men)}"
+    return men_counted(army.men) + (f" of {army.full:,}" if is_under_strength(war, army) else "")
 
 
 def readiness(war: War, force: Force) -> str:
@@ -62,7 +70,7 @@ def readiness(war: War, force: Force) -> str:
     if isinstance(force, Navy):
         return "Has sailed this move" if force.marched_in == war.move else "Free to sail"
     if force.halted:
-        return f"Halted: rested {force.rests} of {RESTS_NEEDED}"
+        return f"Halted: rested {force.rests} of {war.options.rests_needed}"
     if war.is_in_battle(force.id):
         return "In a battle"
     if force.marches_from > war.move:
@@ -71,18 +79,39 @@ def readiness(war: War, force: Force) -> str:
 
 
 def status(war: War, force: Force) -> str:
-    return sentences(army_strength(force) if isinstance(force, Army) else "", readiness(war, force))
+    return sentences(
+        army_strength(war, force) if isinstance(force, Army) else "", readiness(war, force)
+    )
 
 
 def clash_name(war: War, clash: Clash) -> str:
     return f"{clash.kind} in {war.place(clash.place).name}"
 
 
+def move_length(options: WarOptions) -> str:
+    return counted(options.move_length, options.move_unit)
+
+
 def date_of(war: War, move: int) -> str:
+    """When a move is. With no start date it is counted, unless it is the usual week."""
+    length, unit = war.options.move_length, war.options.move_unit
+    gone, is_a_week = max(0, move - 1) * length, (length, unit) == (1, "week")
     if not war.starts:
-        return ""
-    day = date.fromisoformat(read_date(war.starts)) + timedelta(weeks=max(0, move - 1))
-    return f"Week of {day.day} {day:%B} {day.year}"
+        span = f"s {gone + 1} to {gone + length}" if length > 1 else f" {gone + 1}"
+        return "" if is_a_week else unit.capitalize() + span
+    start = date.fromisoformat(read_date(war.starts))
+    if unit == "year":
+        when = str(start.year + gone)
+    elif unit == "month":
+        years, month = divmod(start.month - 1 + gone, 12)
+        when = f"{date(2000, month + 1, 1):%B} {start.year + years}"
+    else:
+        days = gone * (7 if unit == "week" else 1)
+        if days > (date.max - start).days:
+            return ""
+        day = start + timedelta(days)
+        when = f"{day.day} {day:%B} {day.year}"
+    return f"Week of {when}" if is_a_week else f"From {when}" if length > 1 else when
 
 
 def move_words(war: War) -> str:
@@ -125,8 +154,10 @@ def quick_verdict(war: War, battle: QuickBattle) -> str:
     return f"The dice go against {camp_name(war, battle.camps[battle.beaten])}"
 
 
-def odds_words(war: War, camps: Sequence[Iterable[str]], odds: Outlook) -> str:
-    men = (round(lost * war.options.men_per_stand / 500) * 500 for lost in odds.losses)
+def odds_words(war: War, camps: Sequence[Sequence[str]], odds: Outlook) -> str:
+    scale = men_a_stand(war, [army for camp in camps for army in camp])
+    step = min(500, max(1, scale // 5))
+    men = (round(lost * scale / step) * step for lost in odds.losses)
     return "\n".join(
         f"{camp_name(war, camp)}: about {round(chance * 20) * 5}% to win, losing some {lost:,} men"
         for camp, chance, lost in zip(camps, odds.wins, men, strict=True)

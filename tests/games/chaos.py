@@ -31,6 +31,7 @@ from companion.games.war import (
     quick_battles,
     setup,
     strength,
+    terms,
 )
 from companion.games.war import orders as written
 from companion.games.war.follow_ups import FollowUp
@@ -299,8 +300,17 @@ def in_war(rng, war, *, edits=True):
         lambda: rng.choice([moves.EndMove(NOW), moves.AddMove(NOW), moves.SetPickingOrder(NOW)]),
         lambda: rng.choice(in_the_situation(rng, war))(),
         lambda: rng.choice(in_the_situation(rng, war))(),
-        lambda: moves.SetTerms(
-            WarOptions(rng.random() < 0.5, rng.random() < 0.5), war.moves, war.starts
+        lambda: terms.SetTerms(
+            WarOptions(
+                rng.random() < 0.5,
+                rng.random() < 0.5,
+                rng.choice([0, 2_500]),
+                army_classes=rng.random() < 0.5,
+                halting=rng.random() < 0.7,
+            ),
+            war.moves,
+            war.starts,
+            rng.choice([None, "", "A dry year.\n\nThe river is low."]),
         ),
     ]
     mendings = [

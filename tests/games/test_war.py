@@ -15,7 +15,7 @@ from companion.games.effects.amending import Amend
 from companion.games.refusals import IllegalError
 from companion.games.state.argued import Reasoning
 from companion.games.state.orders import WrittenOrder
-from companion.games.state.war import Picture
+from companion.games.state.war import Picture, WarOptions
 from companion.games.war.cards import PickCard, ReturnCard, allowance, pool
 from companion.games.war.charting import ChartPlaces, NewPlace, SetPicture
 from companion.games.war.clashes import KINDS, GiveBattle, SendToTable, SettleClash, table_losses
@@ -336,7 +336,7 @@ def test_a_written_attack_takes_in_a_defender_that_its_writer_could_not_see(
 
 @pytest.mark.parametrize("men", [80_000, 3_000, 130_000])
 def test_an_army_of_any_size_begins_a_campaign_free_to_march(men):
-    game = Play("war", own_war())
+    game = Play("war", replace(own_war(), options=WarOptions()))
     game(RaiseArmies((NewArmy("Redland", "The West", men),)))
     game(RaiseArmy("blue", men, "east"))
     for army in game.war.armies:

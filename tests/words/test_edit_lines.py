@@ -7,9 +7,9 @@ import pytest
 from companion.games.battle.roster import SetOptions, SetPlayer, SetUnit
 from companion.games.state.battle import BattleOptions
 from companion.games.state.war import WarOptions
-from companion.games.war.moves import SetTerms
 from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy
 from companion.games.war.setup import SetNation, SetPlace
+from companion.games.war.terms import SetTerms
 from companion.reports.diary import diary
 from companion.words.log.lines import deed_lines
 from tests.games.playing import NOW

@@ -49,6 +49,7 @@ class Army:
     rested_in: int = 0
     marched_in: int = 0
     marches_from: int = 0
+    full: int = 0  # with no classes, the men that it had before its losses
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class WarOptions:
 
     consecutive_rests: bool = False
     remnant_rests: bool = False
-    men_per_stand: int = 2_500
+    men_per_stand: int = 2_500  # 0 to suit the armies in each battle
     army_classes: bool = True  # or else an army's full strength is what it was raised with
     halting: bool = True
     rests_needed: int = 2

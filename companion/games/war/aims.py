@@ -1,4 +1,4 @@
-"""A nation's aims are its own and the umpire's."""
+"""A nation's aims and its briefing are its own and the umpire's."""
 
 from dataclasses import replace
 
@@ -7,16 +7,23 @@ from companion.games.state.war import Deed
 from companion.games.war.setup import NationSet
 
 
+def has_secrets(nation: Nation) -> bool:
+    return bool(nation.aims or nation.briefing)
+
+
 def without_aims(nations: tuple[Nation, ...], but: str = "") -> tuple[Nation, ...]:
-    return tuple(n if n.id == but or not n.aims else replace(n, aims="") for n in nations)
+    return tuple(
+        replace(n, aims="", briefing="") if n.id != but and has_secrets(n) else n for n in nations
+    )
 
 
 def deeds_without_aims(deeds: tuple[Deed, ...], but: str = "") -> tuple[Deed, ...]:
     """Only a nation's edit tells of aims, so only that is rewritten."""
     return tuple(
-        Deed(
-            replace(deed.event, nation=without_aims((deed.event.nation,), but)[0]),
-            replace(deed.before, nations=without_aims(deed.before.nations, but)),
+        replace(
+            deed,
+            event=replace(deed.event, nation=without_aims((deed.event.nation,), but)[0]),
+            before=replace(deed.before, nations=without_aims(deed.before.nations, but)),
         )
         if isinstance(deed.event, NationSet)
         else deed

@@ -14,10 +14,14 @@ from companion.games.state.game import Game
 from companion.games.state.ids import find, put, without
 from companion.games.state.war import Clash, QuickBattle, War
 from companion.games.war.base import WarDeed, WarEvent
+from companion.games.war.establishment import (
+    men_a_stand,
+)
 from companion.games.war.muster import check_not_at_table
 from companion.games.war.strength import MenLost, check_loss
 from companion.rules.errors import check_whole
 from companion.rules.quick_battle import beaten_camp
+from companion.rules.rulebook import MOST_STANDS
 
 KINDS = ("Open Battle", "Skirmish", "Ambush")
 
@@ -33,6 +37,15 @@ def check_unfought(clash: Clash) -> None:
         raise ImpossibleError(Why.ALREADY_AT_TABLE)
     if clash.rolled:
         raise ImpossibleError(Why.ALREADY_ROLLED)
+
+
+def check_scale(war: War, clash: Clash) -> None:
+    most = MOST_STANDS * men_a_stand(war, clash.armies)
+    for army in map(war.army, clash.armies):
+        if army.men > most:
+            raise ImpossibleError(
+                Why.TOO_MANY_STANDS_AT_SCALE, force=war.names(army), most=MOST_STANDS
+            )
 
 
 def usual_fighters(war: War, attacker: Army) -> tuple[str, ...]:
@@ -67,7 +80,7 @@ class GiveBattle(Command):
         armies = [war.army(army_id) for army_id in dict.fromkeys(self.armies)]
         check_not_at_table(war, *self.armies)
         if len({army.nation for army in armies}) < 2:
-            raise ImpossibleError(Why.NEEDS_TWO_NATIONS)
+            raise ImpossibleError(Why.NEEDS_TWO_NATIONS, word=war.options.player_word)
         if not any(war.are_enemies(a.nation, b.nation) for a in armies for b in armies):
             hearing.object(Why.NOT_ENEMIES)
         if len({army.place for army in armies}) > 1:
@@ -99,11 +112,15 @@ class SendToTable(Command):
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
-        clash, scale = find_clash(war, self.clash), war.options.men_per_stand
+        clash = find_clash(war, self.clash)
+        scale = men_a_stand(war, clash.armies)
         check_unfought(clash)
         armies = [war.army(army_id) for army_id in clash.armies]
+        check_scale(war, clash)
         nations = [war.nation(nation) for nation in dict.fromkeys(army.nation for army in armies)]
-        check_whole("The number of nations in a battle", len(nations), 2, MOST_PLAYERS)
+        check_whole(
+            f"The number of {war.options.player_word}s in a battle", len(nations), 2, MOST_PLAYERS
+        )
         two_sides = len({folded(nation.side or nation.name) for nation in nations}) > 1
         battle = Battle(
             next_number(game),

@@ -7,16 +7,12 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.games.state.ids import put
-from companion.games.state.war import MOST_MOVES, War, WarOptions
+from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.games.war.holdings import captures
 from companion.games.war.situation.facts import facts_come_true
 from companion.games.war.situation.tracks import steps_at_the_end_of_a_move
-from companion.rules.armies import LARGE
-from companion.rules.errors import check_whole
 from companion.rules.order import Throws, roll_off
-from companion.rules.reading import read_date
-from companion.rules.rulebook import MOST_STANDS
 
 
 @dataclass(frozen=True)
@@ -121,32 +117,3 @@ class PickingOrderSet(WarEvent, tag="PickingOrderSet"):
 
     def change(self, war: War) -> War:
         return replace(war, nations=put(tuple(map(war.nation, self.order)), *war.nations))
-
-
-@dataclass(frozen=True)
-class SetTerms(Command):
-    """A war's options, length and start date."""
-
-    options: WarOptions
-    moves: int
-    starts: str
-
-    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
-        war = game.the_war
-        check_whole("The number of moves", self.moves, 0, MOST_MOVES)
-        check_whole("Men per stand", self.options.men_per_stand, LARGE // MOST_STANDS, LARGE)
-        read_date(self.starts)
-        if 0 < self.moves < war.move:
-            raise ImpossibleError(Why.ALREADY_IN_MOVE, move=war.move)
-        same = (war.options, war.moves, war.starts) == (self.options, self.moves, self.starts)
-        return [] if same else [TermsSet(self.options, self.moves, self.starts)]
-
-
-@dataclass(frozen=True)
-class TermsSet(WarEvent, tag="TermsSet"):
-    options: WarOptions
-    moves: int
-    starts: str
-
-    def change(self, war: War) -> War:
-        return replace(war, options=self.options, moves=self.moves, starts=self.starts)

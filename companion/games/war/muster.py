@@ -12,8 +12,11 @@ from companion.games.state.game import Game
 from companion.games.state.ids import without
 from companion.games.state.war import MOST_FORCES, War
 from companion.games.war.base import WarEdit
+from companion.games.war.establishment import (
+    largest_army,
+)
 from companion.games.war.setup import nations_named, without_stand_ins
-from companion.rules.armies import LARGE, MOST_MEN, is_weakened, reorganise
+from companion.rules.armies import MOST_MEN, is_weakened, reorganise
 from companion.rules.errors import check_whole
 from companion.rules.reading import read_name
 
@@ -47,12 +50,12 @@ def object_if_in_battle(war: War, army: Army, hearing: Hearing) -> None:
 
 def halts_weak_newcomers(war: War) -> bool:
     """An army begins a campaign free to march, whatever its size."""
-    return war.move > 1
+    return war.move > 1 and war.options.halting and war.options.army_classes
 
 
 @dataclass(frozen=True)
 class RaiseArmy(Command):
-    """More men than a Large Army holds form several."""
+    """With classes, more men than a Large Army holds form several."""
 
     nation: str
     men: int
@@ -62,7 +65,7 @@ class RaiseArmy(Command):
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         men = check_whole("An army's men", self.men, 1, MOST_MEN)
-        sizes = reorganise(men) if men > LARGE else [men]
+        sizes = reorganise(men) if men > largest_army(war) else [men]
         if len(war.forces) + len(sizes) > MOST_FORCES:
             raise ImpossibleError(Why.TOO_MANY_FORCES, most=MOST_FORCES)
         names = army_names(war, self.nation, len(sizes) + 1)
@@ -120,7 +123,7 @@ class CorrectArmy(Command):
         war = game.the_war
         old = war.army(self.id)
         name = _force_name(war, old.nation, self.name, old.id)
-        men = check_whole("An army's men", self.men, 1, LARGE)
+        men = check_whole("An army's men", self.men, 1, largest_army(war))
         new = replace(old, name=name, men=men, place=self.place)
         if self.halted != old.halted:
             new = replace(new, halted=self.halted, rests=0, marches_from=0)

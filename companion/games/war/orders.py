@@ -11,10 +11,13 @@ from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import QueuedOrder, War
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.games.war.clashes import KINDS, GiveBattle, usual_fighters
+from companion.games.war.establishment import (
+    amalgamated_as_usual,
+    split_as_usual,
+)
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.proposals import NO_RULING, Propose, Ruling
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
-from companion.rules.armies import reorganise, usual_split
 from companion.rules.methods import Finding
 from companion.rules.verdicts import Verdict
 
@@ -53,10 +56,10 @@ def command_for(
         case "rest":
             return Rest(force)
         case "split":
-            return Reorganise((force,), order.into or tuple(usual_split(war.army(force).men)))
+            return Reorganise((force,), order.into or split_as_usual(war, war.army(force).men))
         case "amalgamate":
             men = (war.army(army).men for army in (force, *order.others))
-            return Reorganise((force, *order.others), order.into or tuple(reorganise(*men)))
+            return Reorganise((force, *order.others), order.into or amalgamated_as_usual(war, *men))
         case "fight":
             others = fighters_for(war, order) if fighters is None else fighters
             return GiveBattle(order.battle or KINDS[0], tuple(dict.fromkeys((force, *others))))

@@ -11,7 +11,10 @@ from companion.games.state.game import Game
 from companion.games.state.ids import put
 from companion.games.state.war import Clash, QuickBattle, War
 from companion.games.war.base import WarDeed
-from companion.games.war.clashes import check_unfought, defenders, find_clash
+from companion.games.war.clashes import check_scale, check_unfought, defenders, find_clash
+from companion.games.war.establishment import (
+    men_a_stand,
+)
 from companion.rules.armies import in_proportion
 from companion.rules.errors import check_whole
 from companion.rules.quick_battle import ROUNDS, Terms, beaten_camp, fight_quickly
@@ -31,9 +34,10 @@ def camps_of(war: War, clash: Clash) -> tuple[tuple[str, ...], tuple[str, ...]]:
 def terms_of(game: Game, clash: Clash, grades: tuple[str, str] = USUAL_GRADES) -> Terms:
     """They fight as rifle infantry, under the rules that are in force for everyone."""
     war, rules = game.the_war, game.rules()
+    check_scale(war, clash)
+    scale = men_a_stand(war, clash.armies)
     first, second = (
-        sum(math.ceil(war.army(army).men / war.options.men_per_stand) for army in camp)
-        for camp in camps_of(war, clash)
+        sum(math.ceil(war.army(army).men / scale) for army in camp) for camp in camps_of(war, clash)
     )
     saves = rules.grade_needs(grades[0], "saves"), rules.grade_needs(grades[1], "saves")
     kind = clash.kind if clash.kind in ROUNDS else "Open Battle"
@@ -61,7 +65,7 @@ class SettleQuickly(Command):
         volleys, lost = fight_quickly(terms, hearing.dice)
         for camp, stands in zip(camps, lost, strict=True):
             men = [war.army(army).men for army in camp]
-            shares = in_proportion(min(sum(men), stands * war.options.men_per_stand), men)
+            shares = in_proportion(min(sum(men), stands * men_a_stand(war, clash.armies)), men)
             losses |= dict(zip(camp, shares, strict=True))
         return [
             ClashRolled(

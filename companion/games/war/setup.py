@@ -14,13 +14,18 @@ from companion.games.state.war import MOST_NATIONS, MOST_PLACES, War
 from companion.games.war.base import WarEdit, WarEvent
 from companion.games.war.holdings import HolderSet
 from companion.rules.errors import check_whole
-from companion.rules.reading import LONGEST_NAME, read_name, read_words
+from companion.rules.reading import LONGEST_NAME, read_name, read_paragraphs, read_words
 
 MOST_CARDS = 108
 # What a campaign of one's own opens with.
 FIRST_NATIONS = {"red": "Redland", "blue": "Blueland"}
 FIRST_PLACES = {"west": "The West", "frontier": "The Frontier", "east": "The East"}
 FIRST_HOLDERS = {"west": "red", "east": "blue"}
+
+
+def a_player(war: War) -> str:
+    word = war.options.player_word
+    return f"{'an' if word[0] in 'aeiou' else 'a'} {word}"
 
 
 @dataclass(frozen=True)
@@ -33,21 +38,26 @@ class SetNation(Command):
     aims: str = ""
     id: str = ""
     ink: int | None = None  # by default, as it is, or the first that is free
+    briefing: str | None = None  # by default, as it is
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         others = [nation for nation in war.nations if nation.id != self.id]
+        word = war.options.player_word
         if len(others) >= MOST_NATIONS:
-            raise ImpossibleError(Why.TOO_MANY_NATIONS, most=MOST_NATIONS)
+            raise ImpossibleError(Why.TOO_MANY_NATIONS, most=MOST_NATIONS, word=word)
         ink = min(set(range(len(war.nations) + 1)) - {nation.ink for nation in war.nations})
         old = war.nation(self.id) if self.id else Nation(hearing.new_id(), "", "", ink=ink)
         sides = [other.side for other in others]
         nation = replace(
             old,
-            name=check_unused(read_name(self.name), (other.name for other in others), "a nation"),
+            name=check_unused(
+                read_name(self.name), (other.name for other in others), a_player(war)
+            ),
             side=spelt_as(read_words(self.side, LONGEST_NAME), sides),
             max_cards=check_whole("The card limit", self.max_cards, 0, MOST_CARDS),
             aims=read_words(self.aims),
+            briefing=old.briefing if self.briefing is None else read_paragraphs(self.briefing),
             ink=old.ink if self.ink is None else self.ink,
         )
         same_side = all(n.side == n.name and n.side not in sides for n in (old, nation))
@@ -78,7 +88,11 @@ def without_stand_ins(war: War) -> list[Event]:
         *(nation for place, nation in war.holders.items() if FIRST_HOLDERS.get(place) != nation),
         *(queued.order.nation for queued in war.orders),
     }
-    spare = [n.id for n in war.nations if n not in own and n.id not in used and not n.aims]
+    spare = [
+        n.id
+        for n in war.nations
+        if n not in own and n.id not in used and not (n.aims or n.briefing)
+    ]
     if len(war.nations) - len(spare) < 2:  # those on the map may yet be wanted as its enemies
         spare = [nation for nation in spare if nation not in war.holders.values()]
     return [NationRemoved(nation) for nation in spare]
@@ -114,7 +128,7 @@ class RemoveNation(Command):
             self.id in (*chapter.holders.values(), *(force.nation for force in chapter.forces))
             for chapter in war.chapters
         ):
-            raise ImpossibleError(Why.IN_THE_STORY, nation=name)
+            raise ImpossibleError(Why.IN_THE_STORY, nation=name, word=war.options.player_word)
         situation = war.situation
         owners = [t.owner for t in situation.tracks] + [m.owner for m in situation.markers]
         if self.id in owners + [fact.won_by for fact in situation.facts]:

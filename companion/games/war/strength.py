@@ -8,14 +8,18 @@ from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.forces import Army
 from companion.games.state.game import Game
 from companion.games.state.ids import without
-from companion.games.state.war import War
+from companion.games.state.war import MOST_FORCES, War
 from companion.games.war.base import WarDeed
+from companion.games.war.establishment import (
+    full_strength,
+    is_under_strength,
+    largest_army,
+)
 from companion.games.war.muster import army_names, check_not_at_table, object_if_in_battle
 from companion.rules.armies import (
-    LARGE,
     MOST_MEN,
-    RESTS_NEEDED,
     check_sharing,
+    in_proportion,
     is_weakened,
     reorganise,
 )
@@ -42,7 +46,7 @@ def check_loss(war: War, army_id: str, men: int) -> int:
 
 @dataclass(frozen=True)
 class MenLost(WarDeed, tag="MenLost"):
-    """Any loss halts an army and clears its rests."""
+    """With halting, any loss halts an army and clears its rests."""
 
     army: str
     men: int
@@ -52,7 +56,15 @@ class MenLost(WarDeed, tag="MenLost"):
         army = war.army(self.army)
         if self.men == army.men:
             return replace(war, armies=without(war.armies, self.army))
-        left = replace(army, men=army.men - self.men, halted=True, rests=0, hurt_in=war.move)
+        left = replace(
+            army,
+            men=army.men - self.men,
+            halted=army.halted or war.options.halting,
+            rests=0,
+            hurt_in=war.move,
+        )
+        if not war.options.army_classes:
+            left = replace(left, full=full_strength(war, army))
         return war.with_forces(left)
 
 
@@ -68,10 +80,10 @@ class Recruit(Command):
         army = war.army(self.army)
         object_if_in_battle(war, army, hearing)
         total = army.men + check_whole("The number of recruits", self.men, 1, MOST_MEN - army.men)
-        first, *more = reorganise(total) if total > LARGE else [total]
+        first, *more = reorganise(total) if total > largest_army(war) else [total]
         army = replace(army, men=first)
-        if not is_weakened(first):
-            army = replace(army, halted=False, rests=0)
+        if not is_under_strength(war, army):
+            army = replace(army, halted=False, rests=0, full=0)
         others = (
             _formed(war, army, hearing.new_id(), name, men)
             for name, men in zip(army_names(war, army.nation, len(more)), more, strict=True)
@@ -81,7 +93,8 @@ class Recruit(Command):
 
 def _formed(war: War, source: Army, army_id: str, name: str, men: int) -> Army:
     """An army that comes of a split or an amalgamation."""
-    halted = war.options.remnant_rests and is_weakened(men)
+    options = war.options
+    halted = options.halting and options.army_classes and options.remnant_rests and is_weakened(men)
     return Army(army_id, source.nation, name, men, source.place, halted, marches_from=war.move + 1)
 
 
@@ -111,7 +124,7 @@ class Rest(Command):
         if army.rested_in == war.move:
             hearing.object(Why.ONE_REST)
         rests = army.rests + 1 if army.halted else 0
-        return [Rested(army.id, rests, freed=rests >= RESTS_NEEDED)]
+        return [Rested(army.id, rests, freed=rests >= war.options.rests_needed)]
 
 
 @dataclass(frozen=True)
@@ -140,12 +153,17 @@ class Reorganise(Command):
         if not old:
             raise ImpossibleError(Why.NO_ARMY)
         check_not_at_table(war, *self.armies)
-        check_sharing(sum(army.men for army in old), self.into)
+        classes = war.options.army_classes
+        check_sharing(sum(army.men for army in old), self.into, classes=classes)
+        if len(war.forces) - len(old) + len(self.into) > max(MOST_FORCES, len(war.forces)):
+            raise ImpossibleError(Why.TOO_MANY_FORCES, most=MOST_FORCES)
+        if not classes and len(old) == len(self.into) == 1:
+            raise ImpossibleError(Why.SPLIT_NEEDS_TWO)
         if len({army.nation for army in old}) > 1:
-            hearing.object(Why.ONE_NATION)
+            hearing.object(Why.ONE_NATION, word=war.options.player_word)
         if len({army.place for army in old}) > 1:
             hearing.object(Why.AMALGAMATE_APART)
-        if len(old) == 1 and (len(self.into) == 1 or all(map(is_weakened, self.into))):
+        if classes and len(old) == 1 and (len(self.into) == 1 or all(map(is_weakened, self.into))):
             hearing.object(Why.SPLIT_NEEDS_FULL_ARMY)
 
         first = old[0]
@@ -159,7 +177,21 @@ class Reorganise(Command):
             replace(_formed(war, first, army_id, name, men), hurt_in=hurt_in)
             for (army_id, name), men in zip(heirs, sorted(self.into, reverse=True), strict=False)
         )
-        return [Reorganised(tuple(army.id for army in old), new)]
+        return [
+            Reorganised(tuple(army.id for army in old), new if classes else _heirs(war, old, new))
+        ]
+
+
+def _heirs(war: War, old: list[Army], new: tuple[Army, ...]) -> tuple[Army, ...]:
+    """With no classes to fill, the new armies share the losses of the old, and any halt."""
+    lost = sum(full_strength(war, army) - army.men for army in old)
+    halted = [army.rests for army in old if army.halted]
+    return tuple(
+        replace(
+            army, full=share and army.men + share, halted=bool(halted), rests=min(halted, default=0)
+        )
+        for army, share in zip(new, in_proportion(lost, [army.men for army in new]), strict=True)
+    )
 
 
 @dataclass(frozen=True)

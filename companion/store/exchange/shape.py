@@ -17,9 +17,9 @@ from companion.games.state.results import Result
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import Deed, Picture, QuickBattle, War, WarOptions
 from companion.games.war.charting import PlacesMoved
-from companion.games.war.moves import TermsSet
+from companion.games.war.terms import TermsSet, check_options
 from companion.rules.amendments import Effect
-from companion.rules.armies import LARGE, army_class
+from companion.rules.armies import MOST_MEN
 from companion.rules.changes import ArgumentsPerTurn, subject_of
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import read_date
@@ -104,11 +104,11 @@ def _check(part: object) -> None:
         case QuickBattle() if part.beaten not in (None, 0, 1):
             raise NonsenseError("A battle has only two sides.")
         case Army():
-            army_class(part.men)
+            check_whole("An army's men", part.men, 1, MOST_MEN)
         case Reasoning() if len(part.reasons) > 3:
             raise NonsenseError("An argument has more than three reasons.")
         case WarOptions():
-            check_whole("Men per stand", part.men_per_stand, 1, LARGE)
+            check_options(part)
         case War() | TermsSet():
             check_whole("The number of moves", part.moves, 0, MOST_DRAWN)
             check_whole("The move", getattr(part, "move", 1), 1, MOST_DRAWN)

@@ -4,8 +4,9 @@ from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.games.state.war import War
+from companion.games.war.establishment import full_strength, has_class
 from companion.reports.army_changes import ArmyChanges, army_changes
-from companion.rules.armies import CLASSES, LARGE
+from companion.rules.armies import LARGE
 from companion.ui.kit.actions import Action
 from companion.ui.kit.buttons import Button
 from companion.ui.kit.lists import Bar, Blocks, LedgerLine, band, ledger_line, panel
@@ -48,7 +49,12 @@ def force_line(
             zoom=zoom,
         )
     change = (changes or army_changes(war)).of(force.id)
-    bar = Bar(force.men / LARGE, min(size for size in CLASSES if size >= force.men) / LARGE)
+    widest = (
+        max(full_strength(war, army) for army in (force, *war.armies))
+        if not has_class(war, force)
+        else LARGE
+    )
+    bar = Bar(force.men / widest, full_strength(war, force) / widest)
     entry = LedgerLine(name, bar, f"{force.men:,}", colour, "", where, tags, "\n".join(change))
     spoken = joined(" ", spoken, headed({"Change": ", ".join(change)}))
     return ledger_line(entry, spoken, action, *beside, zoom=zoom)
@@ -71,7 +77,11 @@ def gone_lines(war: War, nation: Nation, changes: ArmyChanges) -> list[Part]:
 def nation_band(war: War, nation: Nation, zoom: float = 1) -> Part:
     men = sum(army.men for army in war.armies if army.nation == nation.id)
     acting = "acted" if nation.id in war.acted else "yet to act"
-    about = joined(" · ", f"{men:,}", "" if war.over else acting if nation.side else "neutral")
+    about = joined(
+        " · ",
+        f"{men:,}" if war.armies else "",
+        "" if war.over else acting if nation.side else "neutral",
+    )
     return band(nation.name, about, ink(nation.ink, dark=current_view().dark), zoom)
 
 

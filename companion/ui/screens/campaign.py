@@ -1,5 +1,6 @@
 """The Campaign tab: the current war or run of battles, and starting a new one."""
 
+from contextlib import suppress
 from functools import partial
 
 from companion.games.core.names import numbered
@@ -20,7 +21,7 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.tray import empty_tray
-from companion.ui.kit.widgets import Part, Screen, heading, note, text
+from companion.ui.kit.widgets import Part, Screen, heading, note
 from companion.ui.parts.kept_rules import rules_to_keep
 from companion.ui.parts.pasting import pick_text
 from companion.ui.screens.battle.linked import linked_battles
@@ -30,6 +31,8 @@ from companion.ui.screens.war.overview import overview
 from companion.words.grammar import joined
 from companion.words.refusals import explained
 from companion.words.war import picking_words
+
+OWN = "Your own campaign"
 
 
 def campaign(app: App) -> Screen:
@@ -61,7 +64,7 @@ def new_campaign(app: App) -> Screen:
     listing = app.loads.get("listing", app.home.library.listing)
     opened = form.get("file", Scenarios([]))
     wars = {f"{war.scenario} (from the file)": war for war in opened.wars}
-    wars |= {**scenarios(), "Your own campaign": own_war()}
+    wars |= {**scenarios(), OWN: own_war()}
     chosen = form.pick("war", list(wars), next(iter(wars)))
     war = wars[chosen]
     name = numbered(
@@ -73,7 +76,10 @@ def new_campaign(app: App) -> Screen:
     async def start() -> None:
         if war.picture and opened.picture:
             await keep_picture(app.home.library.shelf, opened.picture)
-        await app.own_games.adopt(begin(open_game(await unused_name(app, form), "war", war), *kept))
+        opening = own_war(form.read("players", _players)) if chosen == OWN else war
+        await app.own_games.adopt(
+            begin(open_game(await unused_name(app, form), "war", opening), *kept)
+        )
         form.clear()
         app.nav.leave_for(routes.WAR())
         await welcome(app)
@@ -82,31 +88,42 @@ def new_campaign(app: App) -> Screen:
         about = (
             joined(": ", f"{option.moves} moves" if option.moves else "", picking_words(option))
             if option.scenario
-            else "Your nations and places, pasted or drawn"
+            else "Any matrix game, with or without a map"
         )
         return item(
             Button(label, do(form.set, "war", label), about, "row on" if label == chosen else "row")
         )
 
-    own = "It opens with two nations and three places. Paste your own in their place, or use a picture of your map."
-    aims = (
-        f"{nation.name}{f' ({nation.side})' if nation.side != nation.name else ''}: {nation.aims}"
-        for nation in war.at_war
-        if nation.aims
-    )
     pick = do(pick_text, app, partial(_open_scenario, form), "scenario", MOST_CHARACTERS)
     return Screen(
         [
             panel(*(choice(label, option) for label, option in wars.items())),
+            *(_who_plays(form) if chosen == OWN else []),
             chips(link("Open a scenario file", pick)),
             text_field(form, "name", "Name", name),
             keeping,
-            text("\n".join(aims)),
-            note(war.stand_ins if war.scenario else own),
+            note(war.stand_ins),
         ],
         [row(Button("Start", do(start), look="primary"))],
         title="A new campaign",
     )
+
+
+def _players(typed: str) -> list[str]:
+    if not typed.strip():
+        return []
+    from companion.reading.players import read_players
+
+    return read_players(typed)
+
+
+def _who_plays(form: Form) -> list[Part]:
+    field = text_field(form, "players", "Who plays", hint="One name to a line", keyboard="lines")
+    about = "Names are enough to start. Leave this empty if you have a map or armies to paste."
+    with suppress(NonsenseError):  # Start says what is wrong
+        if names := _players(form.text("players")):
+            about = f"{len(names)} will play: {' · '.join(names)}. A map, armies and cards can come later."
+    return [field, note(about)]
 
 
 def _open_scenario(form: Form, words: str) -> None:

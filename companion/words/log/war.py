@@ -100,7 +100,7 @@ def _order_line(event: WarEvent, war: War) -> str | None:
             return f"{lost}: {status(war, left)}" if left else f"{lost} and {end} no more"
         case Recruited(men, (first, *more)):
             gains = f"{doing(war, first, 'gains', 'gain')} {counted(men, 'recruit')}"
-            gains += f": {army_strength(first)}"
+            gains += f": {army_strength(war, first)}"
             return f"{gains}. The rest split off as {_named(more)}" if more else gains
         case Reorganised(old, new):
             verb = "amalgamate" if old[1:] else form_for(war.army(old[0]).name, "splits", "split")

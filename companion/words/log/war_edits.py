@@ -7,13 +7,13 @@ from companion.games.war.base import WarEvent
 from companion.games.war.cards import CardKindsSet, CopiesSet
 from companion.games.war.charting import PictureSet, PlacesCharted, PlacesMoved
 from companion.games.war.holdings import FriendsSet, HolderSet
-from companion.games.war.moves import TermsSet
 from companion.games.war.muster import ArmySet, Disbanded, NavySet
 from companion.games.war.setup import NationRemoved, NationSet, PlaceRemoved, PlaceSet
+from companion.games.war.terms import BackgroundSet, TermsSet
 from companion.words.grammar import counted, joined, listed, men_counted, sentences, the
 from companion.words.inks import INKS
 from companion.words.log.edits import differences
-from companion.words.war import doing, status
+from companion.words.war import doing, move_length, status
 
 
 def edit_line(event: WarEvent, war: War) -> str | None:
@@ -50,13 +50,6 @@ def edit_line(event: WarEvent, war: War) -> str | None:
         case FriendsSet(sides, friends):
             both = listed(the(side)[len("the ") :] for side in sides)
             return f"The {both} sides are {'friends' if friends else 'enemies'}"
-        case CopiesSet(card, copies):
-            return f"The pool's {card} cards go from {war.cards.get(card, 0)} to {copies}"
-        case CardKindsSet(cards):
-            was_in, now_in = (
-                dict.fromkeys((*war.cards, *cards), 0) | each for each in (war.cards, cards)
-            )
-            return f"The pool is changed: {differences(was_in, now_in) or 'new kinds of card'}"
         case PlacesCharted(places, holders):
             passed = [
                 edit_line(HolderSet(p, n), war)
@@ -70,6 +63,22 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             return place_id and f"The umpire moves {war.place(place_id).name} on the map"
         case PictureSet(picture):
             return "The map has a new picture" if picture else "The map's picture is taken away"
+    return _terms_line(event, war)
+
+
+def _terms_line(event: WarEvent, war: War) -> str | None:
+    match event:
+        case CopiesSet(card, copies):
+            return f"The pool's {card} cards go from {war.cards.get(card, 0)} to {copies}"
+        case CardKindsSet(cards) if not (cards and war.cards):
+            return "Cards are taken up" if cards else "Cards are put away"
+        case CardKindsSet(cards):
+            was_in, now_in = (
+                dict.fromkeys((*war.cards, *cards), 0) | each for each in (war.cards, cards)
+            )
+            return f"The pool is changed: {differences(was_in, now_in) or 'new kinds of card'}"
+        case BackgroundSet(background):
+            return "The background is rewritten" if background else "The background is taken away"
         case TermsSet():
             return f"The options are changed: {differences(_terms(war), _terms(event))}"
     return None
@@ -94,9 +103,10 @@ def _force(war: War, force: Force) -> dict[str, object]:
 
 
 def _nation_line(old: Nation, new: Nation) -> str:
-    """For a reader who may not know the aims, a change to them alone shows no difference."""
+    """A briefing is never quoted. To a reader who may not know the aims, new ones look the same."""
     changes = differences(_nation(old), _nation(new))
-    aims = "" if changes else f"New aims are set for {new.name}"
+    is_briefed = not changes or old.briefing != new.briefing
+    aims = f"The umpire briefs {new.name} in private" if is_briefed else ""
     if old.aims != new.aims:
         aims = f"New aims are set for {new.name}: {f'“{new.aims}”' if new.aims else 'none'}"
     return sentences(changes and _amends(old.name, changes), aims)
@@ -122,7 +132,14 @@ def _terms(terms: War | TermsSet) -> dict[str, object]:
     return {
         "moves": terms.moves or "no set end",
         "start date": terms.starts,
-        "men a stand": terms.options.men_per_stand,
+        "men a stand": terms.options.men_per_stand or "suggested",
         "consecutive rests": terms.options.consecutive_rests,
         "a remnant must rest": terms.options.remnant_rests,
+        "army classes": terms.options.army_classes,
+        "losses halt": terms.options.halting,
+        "rests needed": terms.options.rests_needed,
+        "a move": move_length(terms.options),
+        "the word for a player": terms.options.player_word,
+        "the usual way to judge": terms.options.method,
+        "one proposal a move": terms.options.one_proposal,
     }

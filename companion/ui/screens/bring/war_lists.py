@@ -54,7 +54,7 @@ def paste_places(app: App) -> Screen:
                 card(text(f"“{query.typed}” looks like {query.meant}."), grid(keys, 2), marked=True)
             )
         rows, shown, places = place_rows(form, read, war)
-        kept = "" if is_blank(war) else " They join those on the map."
+        kept = "" if is_blank(war) or not war.places else " They join those on the map."
         total = f"{counted(len(places), 'place')}.{kept}"
         parts += editor(form, total, shown, rows, {"place": "A place"})
         waiting = "once each name is settled" if read.queries else unmended(shown)

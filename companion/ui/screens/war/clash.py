@@ -14,6 +14,9 @@ from companion.games.war.clashes import (
     table_battle,
     table_losses,
 )
+from companion.games.war.establishment import (
+    men_a_stand,
+)
 from companion.games.war.quick_battles import USUAL_GRADES, SettleQuickly, camps_of, terms_of
 from companion.rules.quick_battle import QuickVolley, outlook
 from companion.rules.reading import read_men
@@ -48,7 +51,7 @@ def clash_card(app: App, war: War, clash: Clash) -> Part:
             Button("See the losses", settle, look="suggested", name=f"See the losses: {name}")
         ]
     elif not clash.battle:
-        scale = f"{war.options.men_per_stand:,} a stand"
+        scale = f"{men_a_stand(war, clash.armies):,} a stand"
         buttons = [
             Button(
                 "To the table",

@@ -64,15 +64,17 @@ def retreat(app: App, army_id: str) -> Screen:
 
 
 def losses(app: App, army_id: str) -> Screen:
-    army = app.game.the_war.army(army_id)
-    halts = note("Any loss halts an army. To mend a mistyped number, use Correct.")
+    war = app.game.the_war
+    army, rule = war.army(army_id), "Any loss halts an army. " if war.options.halting else ""
+    halts = note(f"{rule}To mend a mistyped number, use Correct.")
     reader = partial(read_men, most=army.men)
     return _men_screen(app, army, "Men lost", reader, lambda men: LoseMen(army_id, men), halts)
 
 
 def recruits(app: App, army_id: str) -> Screen:
     army = app.game.the_war.army(army_id)
-    beyond = note(f"No army exceeds {LARGE:,} men. Any more are split off, as the preview shows.")
+    rule = f"No army exceeds {LARGE:,} men. Any more are split off, as the preview shows."
+    beyond = note(rule if app.game.the_war.options.army_classes else "")
     reader = partial(read_men, most=MOST_MEN - army.men)
     return _men_screen(
         app, army, "Men recruited", reader, lambda men: Recruit(army_id, men), beyond

@@ -30,7 +30,16 @@ def order_buttons(
     app: App, force: Force, orders: dict[str, routes.Route] | None = None
 ) -> list[Button]:
     orders = orders or (ARMY_ORDERS if isinstance(force, Army) else NAVY_ORDERS)
-    return [Button(label, do(app.nav.go, route(force.id))) for label, route in orders.items()]
+    war = app.game.the_war
+    unused = {
+        routes.REST: not (war.options.halting or (isinstance(force, Army) and force.halted)),
+        routes.LAND: not any(place.is_sea for place in war.places),
+    }
+    return [
+        Button(label, do(app.nav.go, route(force.id)))
+        for label, route in orders.items()
+        if not unused.get(route)
+    ]
 
 
 def force_button(
@@ -71,12 +80,17 @@ def ledger(app: App, war: War) -> list[Part]:
             name=f"Add an army to {nation.name}",
         )
         # A scenario comes with its armies, and Set-up can add more.
-        adding = not war.scenario or not war.forces_of(nation.id)
+        adding = war.places and not (war.scenario and war.forces_of(nation.id))
         gone = gone_lines(war, nation, changes)
         return panel(nation_band(war, nation), *lines, *gone, item(add) if adding else None)
 
+    full = "their class" if war.options.army_classes else "full strength"
     shown = {n.id for n in nations_in_ledger(war)} | {army.nation for army, _ in changes.gone}
     return [
         *(nation_panel(nation) for nation in war.nations if nation.id in shown),
-        note(f"Bars are men against their class. Changes are since move {changes.since} began."),
+        note(
+            f"Bars are men against {full}. Changes are since move {changes.since} began."
+            if war.armies
+            else ""
+        ),
     ]

@@ -7,6 +7,10 @@ from companion.games.core.flow import Command
 from companion.games.core.names import numbered
 from companion.games.state.forces import Army
 from companion.games.state.war import War
+from companion.games.war.establishment import (
+    full_strength,
+    largest_army,
+)
 from companion.games.war.muster import (
     CorrectArmy,
     Disband,
@@ -35,7 +39,9 @@ def raise_force(app: App, nation_id: str) -> Screen:
     nation, at_sea = war.nation(nation_id), form.get("navy", False)
     place, places = _place_choice(app, war, form, _home(war, nation_id, at_sea), at_sea=at_sea)
 
-    def make(most: int = LARGE) -> Command:
+    largest = largest_army(war)
+
+    def make(most: int = largest) -> Command:
         name = form.read("name", read_name)
         if at_sea:
             return SetNavy(nation_id, place, name)
@@ -43,10 +49,14 @@ def raise_force(app: App, nation_id: str) -> Screen:
 
     navy = numbered("Navy", (force.name for force in war.forces_of(nation_id)))
     name = text_field(form, "name", "Name", navy if at_sea else army_names(war, nation_id, 1)[0])
-    men = None if at_sea else _men_field(form, LARGE)
+    men = (
+        None
+        if at_sea
+        else _men_field(war, form, LARGE if war.options.army_classes else _last_raised(war))
+    )
     offer = None
     with suppress(NonsenseError):
-        if place and not at_sea and (many := read_men(form.text("men"), MOST_MEN)) > LARGE:
+        if place and not at_sea and (many := read_men(form.text("men"), MOST_MEN)) > largest:
             shares = listed(f"{share:,}" for share in reorganise(many))
             offer = row(
                 Button(
@@ -100,20 +110,28 @@ def correct(app: App, force_id: str) -> Screen:
     force = war.force(force_id)
     army = force if isinstance(force, Army) else None
     place, places = _place_choice(app, war, form, force.place, at_sea=not army)
+    effect = (
+        "Unlike a loss, a new number here does not halt an army."
+        if war.options.halting
+        else "A new number here is not a loss."
+    )
     halted = form.get("halted", bool(army and army.halted))
 
     def make() -> Command:
         name = form.read("name", read_name)
         if army is None:
             return SetNavy(force.nation, place, name, force_id)
-        return CorrectArmy(force_id, name, form.read("men", read_men), place, halted)
+        men = form.read("men", partial(read_men, most=largest_army(war)))
+        return CorrectArmy(force_id, name, men, place, halted)
 
     return Screen(
         [
-            note("For mending mistakes. Unlike a loss, a new number here does not halt an army."),
+            note(f"For mending mistakes. {effect}"),
             text_field(form, "name", "Name", force.name),
-            _men_field(form, army.men) if army else None,
-            chips(chip("Halted", halted, do(form.set, "halted", not halted))) if army else None,
+            _men_field(war, form, army.men) if army else None,
+            chips(chip("Halted", halted, do(form.set, "halted", not halted)))
+            if army and (war.options.halting or army.halted)
+            else None,
             places,
             row(Button("Disband", do(app.sender.send, Disband(force_id), routes.WAR()))),
         ],
@@ -122,13 +140,17 @@ def correct(app: App, force_id: str) -> Screen:
     )
 
 
-def _men_field(form: Form, men: int) -> Part:
+def _last_raised(war: War) -> int:
+    return full_strength(war, war.armies[-1]) if war.armies else 10_000
+
+
+def _men_field(war: War, form: Form, men: int) -> Part:
     field = text_field(form, "men", "Men", f"{men:,}", hint="80,000 or 80k", keyboard="measure")
     sizes = (
         Button(name, do(form.set, "men", f"{size:,}"), f"{size:,}")
         for size, name in CLASSES.items()
     )
-    return stack([field, grid(sizes, 3)])
+    return stack([field, grid(sizes, 3)]) if war.options.army_classes else field
 
 
 def _place_choice(

@@ -2,8 +2,9 @@
 
 from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
+from companion.games.war.aims import has_secrets
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
-from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_words
+from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_paragraphs, read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
@@ -16,6 +17,7 @@ from companion.ui.kit.widgets import Part, Screen, caption, heading, note, notes
 from companion.ui.parts.exports import share_scenario
 from companion.words.grammar import listed
 from companion.words.inks import INKS, ink
+from companion.words.war import player_word
 
 OWN_MAP = {
     "Add a place": routes.PLACE(routes.NEW),
@@ -47,7 +49,11 @@ def setup(app: App) -> Screen:
             grid(
                 [
                     Button("Options", do(app.nav.go, routes.TERMS())),
-                    Button("The pool of cards", do(app.nav.go, routes.POOL())),
+                    *(
+                        [Button("The pool of cards", do(app.nav.go, routes.POOL()))]
+                        if war.cards
+                        else []
+                    ),
                 ],
                 2,
             ),
@@ -58,15 +64,23 @@ def setup(app: App) -> Screen:
             grid(
                 [
                     *_sharing(app),
-                    Button("Paste armies", do(app.nav.go, routes.PASTE_ARMIES())),
+                    *(
+                        [Button("Paste armies", do(app.nav.go, routes.PASTE_ARMIES()))]
+                        if war.places
+                        else []
+                    ),
                 ],
                 2,
             ),
-            heading("Nations"),
+            heading(player_word(war, many=True).capitalize()),
             panel(*nations),
-            row(Button("Add a nation", do(app.nav.go, routes.NATION(routes.NEW)))),
+            row(
+                Button(f"Add {player_word(war, a=True)}", do(app.nav.go, routes.NATION(routes.NEW)))
+            ),
             heading("Places"),
-            grid(places, 3),
+            grid(places, 3)
+            if war.places
+            else note("There is no map. Armies and markers need places to stand in."),
             None
             if war.map
             else grid((Button(label, do(app.nav.go, path)) for label, path in OWN_MAP.items()), 3),
@@ -77,7 +91,7 @@ def setup(app: App) -> Screen:
 
 def _sharing(app: App) -> list[Button]:
     may = app.role.judges
-    has_aims = may and any(nation.aims for nation in app.game.the_war.nations)
+    has_aims = may and any(map(has_secrets, app.game.the_war.nations))
     about = "for players, without aims" if has_aims else "its start, as one file"
     for_players = Button("Share as a scenario", do(share_scenario, app) if may else None, about)
     whole = Button(
@@ -105,10 +119,13 @@ def nation(app: App, nation_id: str) -> Screen:
         return SetNation(
             form.read("name", read_name),
             form.read("side", lambda side: read_words(side, LONGEST_NAME)),
-            form.read("cards", lambda cards: read_count(cards, "Most cards", MOST_CARDS, 0)),
+            form.read("cards", lambda cards: read_count(cards, "Most cards", MOST_CARDS, 0))
+            if war.cards
+            else old.max_cards,
             form.read("aims", read_words),
             old.id,
             colour,
+            form.read("briefing", read_paragraphs),
         )
 
     return Screen(
@@ -122,10 +139,13 @@ def nation(app: App, nation_id: str) -> Screen:
                 hint="Leave empty for neutral",
             ),
             one_of(form, "side", sides, form.text("side"), "Take side"),
-            count_field(form, "cards", "Most cards", old.max_cards, MOST_CARDS, 0)[0],
+            count_field(form, "cards", "Most cards", old.max_cards, MOST_CARDS, 0)[0]
+            if war.cards
+            else None,
             caption("Colour"),
             chips(*colours),
             text_field(form, "aims", "Aims", old.aims, keyboard="lines"),
+            text_field(form, "briefing", "Briefing", old.briefing, keyboard="lines"),
             note(
                 f"Our stand-ins, not the author's: {', '.join(old.stand_ins)}."
                 if old.stand_ins
@@ -133,7 +153,11 @@ def nation(app: App, nation_id: str) -> Screen:
             ),
             grid(
                 [
-                    Button("Add an army", do(app.nav.go, routes.RAISE_FORCE(old.id))),
+                    *(
+                        [Button("Add an army", do(app.nav.go, routes.RAISE_FORCE(old.id)))]
+                        if war.places
+                        else []
+                    ),
                     Button("Make a proposal", do(app.nav.go, routes.PROPOSE(old.id))),
                     Button("Remove", do(app.sender.send, RemoveNation(old.id), BACK)),
                 ],
@@ -143,7 +167,7 @@ def nation(app: App, nation_id: str) -> Screen:
             else None,
         ],
         [row(Button("Save", do(app.sender.submit, make), look="primary"))],
-        title=old.name or "A new nation",
+        title=old.name or f"A new {player_word(war)}",
     )
 
 

@@ -102,7 +102,7 @@ def _positions(war: War, chapter: Chapter) -> str:
     def position(force: Force) -> str:
         return f"{title(war, force)}, {names.get(force.place, 'a former place')}"
 
-    armies = (f"{position(army)}: {army_strength(army)}" for army in chapter.armies)
+    armies = (f"{position(army)}: {army_strength(war, army)}" for army in chapter.armies)
     return "\n".join([*armies, *map(position, chapter.navies)])
 
 
