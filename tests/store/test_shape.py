@@ -24,6 +24,7 @@ from companion.table.backups import gather
 from tests.example_routes import BATTLE, WAR
 from tests.examples import example_battle
 from tests.games.chaos import OPENINGS
+from tests.games.harbour import harbour_game
 from tests.store.contract import opened, roll
 from tests.store.running import run
 from tests.store.test_any_run import played
@@ -36,8 +37,13 @@ def backup_of(outcomes):
     return write_backup([SavedGame("0123456789ab", entries, outcomes[-1].game)])
 
 
-EXAMPLES = {"battle": backup_of(example_battle()), "war": backup_of(example_war())}
+EXAMPLES = {
+    "battle": backup_of(example_battle()),
+    "war": backup_of(example_war()),
+    "harbour": backup_of(harbour_game()),
+}
 ROUTES = {"battle": BATTLE.split(), "war": [*WAR.split(), "dice", "range", "battle", "fairness"]}
+ROUTES["harbour"] = ["campaign", "campaign/story", "campaign/bulletin", "big-screen", "log"]
 
 
 def entries_of(data):
@@ -74,6 +80,31 @@ OPENING = (0, "events", 0)
 def test_a_game_of_the_wrong_shape_is_refused_in_plain_words(path, value, cause):
     with pytest.raises(StoreError, match=cause):
         read_backup(damaged("war", path, value))
+
+
+def event_at(tag):
+    entries = entries_of(json.loads(EXAMPLES["harbour"]))
+    return next(path[:-1] for path, value in paths(entries) if (path[-1], value) == ("type", tag))
+
+
+@pytest.mark.parametrize(
+    ("tag", "path", "value", "cause"),
+    [
+        ("TrackSet", ("track", "value"), 99, "A track's value"),
+        ("TrackSet", ("track", "high"), 0, "A track's high end"),
+        ("TrackSet", ("track", "owner"), "x", "nation"),
+        ("FactSet", ("fact", "text"), " ", "One fact has no text"),
+        ("FactSet", ("fact", "from_move"), 0, "A fact's move"),
+        ("MarkerSet", ("marker", "at"), "x", "place"),
+        ("MarkerSet", ("marker", "name"), "", "One marker has no name"),
+        ("Proposed", ("reasons", 1, "by"), "x", "nation"),
+        ("Proposed", ("assessment", "method"), "augury", "no way to judge"),
+        ("GameOpened", ("war", "situation", "tracks", 1, "id"), "grain", "id of another"),
+    ],
+)
+def test_a_damaged_situation_or_proposal_is_refused(tag, path, value, cause):
+    with pytest.raises(StoreError, match=cause):
+        read_backup(damaged("harbour", (*event_at(tag), *path), value))
 
 
 def test_names_that_the_first_release_let_clash_still_import():
