@@ -124,7 +124,7 @@ def picking_words(war: War) -> str:
 
 def chapter_name(chapter: Chapter) -> str:
     if chapter.is_after_the_war:
-        return "After the war"
+        return "After the war" if chapter.forces else "Afterwards"
     return f"Move {chapter.move}" if chapter.move else "Start"
 
 

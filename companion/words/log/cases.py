@@ -43,4 +43,5 @@ def reasons_words(war: War, proposed: Proposed, first: tuple[str, ...] = ()) -> 
         else:
             pros.append(reason)
     cons = [reason for reason in proposed.reasons if reason.against]
-    return headed({"Reasons": "; ".join(map(told, pros)), "Against": "; ".join(map(told, cons))})
+    sides = {"For" if proposed.reasons else "Reasons": pros, "Against": cons}
+    return headed({heading: "; ".join(map(told, side)) for heading, side in sides.items()})

@@ -22,9 +22,11 @@ from companion.rules.methods import Assessment
 from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
 from companion.words.grammar import counted, joined, listed, men_counted, sentences
+from companion.words.log.cases import reasons_words
 from companion.words.log.edits import roll_off_words
 from companion.words.log.situation import situation_line
 from companion.words.log.war_edits import edit_line
+from companion.words.progress import war_word
 from companion.words.results import needing, own_words, proposal_words, ruling_words
 from companion.words.war import (
     army_strength,
@@ -71,6 +73,7 @@ def _order_line(event: WarEvent, war: War) -> str | None:
                 " ",
                 proposal_words(war, event),
                 own_words(event),
+                reasons_words(war, event),
                 reasoning_words(event.cards),
                 outcome,
             )
@@ -135,7 +138,9 @@ def _move_line(event: WarEvent, war: War) -> str | None:
             order = f"Picking order: {picking_words(event.change(war))}"
             return sentences(roll_off_words(throws, real_throws), order)
         case MoveEnded(last=last):
-            ending = f"Move {war.move} ends{', and with it the war' if last else ''}"
+            ending = f"Move {war.move} ends" + (
+                f", and with it the {war_word(war)}" if last else ""
+            )
             return sentences(ending, *move_report(event, war))
         case OrdersQueued(orders):
             nations = listed(
