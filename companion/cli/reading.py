@@ -93,11 +93,15 @@ def _reader_of(file: Path, data: bytes) -> Callable[[bytes], Iterator[str]]:
 
 def _scenario(data: bytes) -> Iterator[str]:
     for war in read_scenarios(text_of(data)).wars:
-        counts = (
-            counted(len(war.places), "place"),
-            counted(len(war.nations), "nation"),
-            counted(len(war.armies), "army", "armies"),
+        held = (
+            (war.places, "place", "places"),
+            (war.nations, war.options.player_word, f"{war.options.player_word}s"),
+            (war.armies, "army", "armies"),
+            (war.situation.tracks, "track", "tracks"),
+            (war.situation.facts, "fact", "facts"),
+            (war.situation.markers, "marker", "markers"),
         )
+        counts = (counted(len(things), one, many) for things, one, many in held if things)
         yield f"{war.scenario} ({', '.join(counts)})"
 
 

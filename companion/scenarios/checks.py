@@ -5,16 +5,23 @@ from contextlib import contextmanager
 
 from companion.games.core.names import folded
 from companion.games.state.forces import army_name
+from companion.games.state.situation import (
+    FARTHEST_END,
+    LONGEST_FACT,
+    MOST_FACTS,
+    MOST_MARKERS,
+    MOST_TRACKS,
+)
 from companion.games.state.war import MOST_FORCES, MOST_MOVES, MOST_NATIONS, MOST_PLACES
 from companion.games.war.cards import MOST_COPIES, MOST_KINDS
 from companion.games.war.charting import FURTHEST
 from companion.games.war.setup import MOST_CARDS
-from companion.rules.armies import LARGE
+from companion.games.war.terms import LONGEST_MOVE, MOST_RESTS
+from companion.rules.armies import LARGE, MOST_MEN
 from companion.rules.errors import NonsenseError, check_whole
-from companion.rules.reading import LONGEST_NAME, read_date, read_name, read_words
-from companion.rules.rulebook import MOST_STANDS
+from companion.rules.reading import LONGEST_NAME, read_date, read_name, read_paragraphs, read_words
 from companion.scenarios.drawing import drawing
-from companion.scenarios.schema import PlaceEntry, ScenarioFile, WarEntry
+from companion.scenarios.schema import CHOICES, PlaceEntry, ScenarioFile, WarEntry
 from companion.words.grammar import listed
 from companion.words.inks import INKS
 from companion.words.refusals import explained
@@ -33,8 +40,11 @@ def at_key(key: str) -> Iterator[None]:
 def _known(key: str, names: Iterable[str], among: Collection[str], what: str) -> None:
     for name in names:
         if name not in among:
-            near = next((f" Is it “{each}”?" for each in among if folded(each) == folded(name)), "")
-            raise NonsenseError(f"{key} names “{name}”, which is not among the {what}.{near}")
+            from difflib import get_close_matches
+
+            typed = name[:LONGEST_NAME]
+            near = "".join(f" Is it “{each}”?" for each in get_close_matches(typed, among, 1, 0.7))
+            raise NonsenseError(f"{key} names “{typed}”, which is not among the {what}.{near}")
 
 
 def _distinct(key: str, names: Iterable[str], most: int) -> None:
@@ -69,7 +79,9 @@ def check_scenario(file: ScenarioFile) -> None:
     for key, strait in file.straits.items():
         _known(f"straits.{key}.between", strait.between, file.seas, "seas")
     for key, war in file.wars.items():
+        _check_terms(f"wars.{key}", war)
         _check_war(file, f"wars.{key}", war)
+        _check_situation(file, f"wars.{key}", war)
 
 
 def _check_place(
@@ -89,9 +101,48 @@ def _check_place(
         raise NonsenseError(f"{key}.at must be two numbers from 0 to {FURTHEST:,}.")
 
 
-def _check_war(file: ScenarioFile, key: str, war: WarEntry) -> None:
+def _check_terms(key: str, war: WarEntry) -> None:
+    for option, choices in CHOICES.items():
+        _known(f"{key}.{option}", [getattr(war, option)], choices, f"choices ({listed(choices)})")
+    check_whole(f"{key}.rests_needed", war.rests_needed, 1, MOST_RESTS)
+    check_whole(f"{key}.move_length", war.move_length, 1, LONGEST_MOVE)
     check_whole(f"{key}.moves", war.moves, 0, MOST_MOVES)
-    check_whole(f"{key}.men_per_stand", war.men_per_stand, LARGE // MOST_STANDS, LARGE)
+    check_whole(f"{key}.men_per_stand", war.men_per_stand, 0, LARGE)
+
+
+def _check_situation(file: ScenarioFile, key: str, war: WarEntry) -> None:
+    def check_owner(at: str, name: str) -> None:
+        _known(at, filter(None, [name]), [nation.name for nation in war.nations], "nations")
+
+    with at_key(f"{key}.background"):
+        read_paragraphs(war.background)
+    _distinct(f"{key}.tracks", (track.name for track in war.tracks), MOST_TRACKS)
+    for what, most in (("facts", MOST_FACTS), ("markers", MOST_MARKERS)):
+        if len(getattr(war, what)) > most:
+            raise NonsenseError(f"{key}.{what}: There can be {most:,} at most.")
+    for n, track in enumerate(war.tracks):
+        at, span = f"{key}.tracks[{n}]", track.high - track.low
+        check_whole(f"{at}.low", track.low, -FARTHEST_END, FARTHEST_END - 1)
+        check_whole(f"{at}.high", track.high, track.low + 1, FARTHEST_END)
+        check_whole(f"{at}.value", track.value, track.low, track.high)
+        check_whole(f"{at}.each_move", track.each_move, -span, span)
+        check_owner(f"{at}.owner", track.owner)
+    for n, fact in enumerate(war.facts):
+        at = f"{key}.facts[{n}]"
+        with at_key(f"{at}.text"):
+            if not read_words(fact.text, LONGEST_FACT):
+                raise NonsenseError("It is empty.")
+        check_whole(f"{at}.from_move", fact.from_move, 1, MOST_MOVES)
+        check_owner(f"{at}.won_by", fact.won_by)
+    for n, marker in enumerate(war.markers):
+        at = f"{key}.markers[{n}]"
+        with at_key(f"{at}.name"):
+            read_name(marker.name)
+        _known(f"{at}.at", [marker.at], {**file.provinces, **file.seas}, "places")
+        check_owner(f"{at}.owner", marker.owner)
+
+
+def _check_war(file: ScenarioFile, key: str, war: WarEntry) -> None:
     _distinct(f"{key}.nations", (nation.name for nation in war.nations), MOST_NATIONS)
     check_whole(
         f"{key}: the number of forces",
@@ -123,9 +174,14 @@ def _check_war(file: ScenarioFile, key: str, war: WarEntry) -> None:
         )
         names = [army.name or army_name(k) for k, army in enumerate(nation.armies, start=1)]
         _distinct(f"{at}.armies", [*names, *(navy.name for navy in nation.navies)], MOST_FORCES)
-        with at_key(at):
+        with at_key(f"{at}.aims"):
             read_words(nation.aims)
+        with at_key(f"{at}.briefing"):
+            read_paragraphs(nation.briefing)
+        with at_key(f"{at}.side"):
             read_words(nation.side or "", LONGEST_NAME)
         for k, army in enumerate(nation.armies):
             _known(f"{at}.armies[{k}].at", [army.at], file.provinces, "provinces")
-            check_whole(f"{at}.armies[{k}].men", army.men, 1, LARGE)
+            check_whole(
+                f"{at}.armies[{k}].men", army.men, 1, LARGE if war.army_classes else MOST_MEN
+            )

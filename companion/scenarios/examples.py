@@ -1,5 +1,6 @@
-"""A battle and a war in progress, for newcomers. They are played by the rules, with fixed dice."""
+"""A battle, a war and a crisis in progress, for newcomers. They are played by the rules, with fixed dice."""
 
+from dataclasses import replace
 from itertools import count, cycle
 
 from companion.games.battle.arguments import Argue, GradeArgument
@@ -10,14 +11,16 @@ from companion.games.battle.turns import NextPlayer
 from companion.games.core.flow import Command, Hearing, Outcome, play, unfold
 from companion.games.core.opening import GameOpened, open_game
 from companion.games.effects.amending import Amend
-from companion.games.state.argued import Reasoning
+from companion.games.state.argued import Reason, Reasoning
 from companion.games.state.battle import ArgumentToGrade, Attack, Go, HitsToSave
 from companion.games.state.game import Game
+from companion.games.state.orders import Consequence
 from companion.games.war.clashes import GiveBattle, SendToTable, SettleClash, table_losses
+from companion.games.war.follow_ups import FollowUp
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import NORMAL, March, Retreat
 from companion.games.war.moves import EndMove
-from companion.games.war.proposals import Propose, Ruling
+from companion.games.war.proposals import Propose, Proposed, Ruling
 from companion.games.war.strength import Rest
 from companion.rules.amendments import Target
 from companion.rules.changes import Range, Tag
@@ -27,6 +30,7 @@ from companion.rules.verdicts import verdict_for
 from companion.scenarios.built_in import scenarios
 from companion.words.war import march_title
 
+CRISIS = "The Dry Year"
 FACES = (4, 6, 2, 5, 1, 3, 6, 2, 4, 1, 5, 3, 3, 6, 1, 5, 2, 4)
 
 
@@ -43,9 +47,9 @@ class _Script:
     def go(self) -> Go:
         return self.game.the_battle.go
 
-    def __call__(self, *commands: Command) -> None:
+    def __call__(self, *commands: Command, faces: tuple[int, ...] = FACES) -> None:
         for command in commands:
-            hearing = Hearing(ScriptedDice(cycle(FACES)), new_id=lambda: next(self._ids))
+            hearing = Hearing(ScriptedDice(cycle(faces)), new_id=lambda: next(self._ids))
             self.outcomes.append(play(self.game, command, hearing))
 
     def attack(self, attacker: Target, defender: Target, stands: int) -> None:
@@ -158,3 +162,157 @@ def example_war(name: str = "Example war") -> list[Outcome]:
         "Bulgaria-1", "adrianople", "The army is fresh; the roads are dry; Thrace is a few days off"
     )
     return script.outcomes
+
+
+class _Crisis(_Script):
+    def argue(
+        self,
+        actor: str,
+        words: tuple[str, str],
+        reasons: list[Reason],
+        faces: tuple[int, int],
+        *consequences: Consequence,
+    ) -> None:
+        strong = [reason.against for reason in reasons if reason.strong]
+        finding = Finding(method="pros and cons", given=(strong.count(False), strong.count(True)))
+        proposal = Propose(
+            self.game.the_war.move,
+            actor,
+            words[0],
+            None,
+            finding,
+            words=Reasoning(*words),
+            reasons=tuple(r if r.against else replace(r, by=actor) for r in reasons),
+            consequences=consequences,
+        )
+        self(proposal, faces=faces)
+
+    def follow_up(self, account: str, *consequences: Consequence) -> None:
+        war = self.game.the_war
+        *_, last = (deed.event for deed in war.deeds if isinstance(deed.event, Proposed))
+        self(FollowUp(war.move, last.id, account, consequences))
+
+    def track(self, name: str, by: int) -> Consequence:
+        (track,) = (t for t in self.game.the_war.situation.tracks if t.name == name)
+        return Consequence("track", track.id, by=by)
+
+    def marker(self, name: str, to: str) -> Consequence:
+        war = self.game.the_war
+        (marker,) = (marker for marker in war.situation.markers if marker.name == name)
+        (place,) = (place for place in war.places if place.name == to)
+        return Consequence("marker", marker.id, place=place.id)
+
+    def citing(self, words: str, against: str = "") -> Reason:
+        (fact,) = (fact for fact in self.game.the_war.situation.facts if words in fact.text)
+        return Reason(fact.text, against, bool(against), fact.id, strong=True)
+
+
+def _fact(text: str) -> Consequence:
+    return Consequence("fact", words=text)
+
+
+def _pro(text: str, *, strong: bool = True) -> Reason:
+    return Reason(text, strong=strong)
+
+
+def _con(actor: str, text: str, *, strong: bool = True) -> Reason:
+    return Reason(text, actor, against=True, strong=strong)
+
+
+def example_crisis(name: str = "Example crisis") -> list[Outcome]:
+    """Its second move is half played."""
+    play = _Crisis(open_game(name, "war", scenarios()[CRISIS]))
+    play.argue(
+        "President",
+        ("We ration water in Castell", "The reservoir lasts a month longer"),
+        [
+            _pro("The state controls the valves at High Dam"),
+            _pro("Everyone can see how low the water is"),
+            _con("Mayor", "Nobody will queue quietly while the mine drinks for free"),
+        ],
+        (4, 3),
+        _fact("Water is rationed in Castell."),
+        play.track("Reservoir", 1),
+        play.track("Unrest", 1),
+    )
+    play.argue(
+        "Mayor",
+        ("We fill the square against the mine's free water", "The President gets the blame"),
+        [
+            play.citing("pays nothing"),
+            _pro("City Radio reaches every kitchen"),
+            _con("Redrock", "Our taxes pay for the city's schools", strong=False),
+        ],
+        (2, 4),
+        play.track("President's lead", -1),
+    )
+    play.argue(
+        "Farmers",
+        ("We close Long Bridge to Redrock's lorries", "No copper reaches the port"),
+        [
+            _pro("Our tractors are there already"),
+            _pro("With the canals shut we have nothing else to do"),
+            _con("President", "The police will tow them away", strong=False),
+        ],
+        (5, 1),
+        _fact("Long Bridge is closed to copper."),
+        play.track("Treasury", -1),
+    )
+    play.argue(
+        "Redrock",
+        ("We buy the Dry Plain through a local firm", "It is ours before anyone asks why"),
+        [
+            _pro("Its herders are ruined, and we pay cash"),
+            _con("Mayor", "Every sale goes through the land office in my city"),
+        ],
+        (1, 4),
+    )
+    play.follow_up(
+        "A clerk noticed the buyer's address, and the herders are holding out for more",
+        _fact("Everyone is asking what Redrock wants with the Dry Plain."),
+    )
+    play.argue(
+        "Army",
+        ("We send the water trucks to Castell", "The queues stay calm"),
+        [
+            _pro("People trust a soldier to share fairly"),
+            _con("Farmers", "Twenty trucks cannot water a city"),
+        ],
+        (6, 2),
+        play.marker("Water trucks", "Castell"),
+        play.track("Unrest", -1),
+    )
+    play.argue(
+        "Tarsk",
+        ("We offer water for a lease on Port Sable", "Parliament demands that the President sign"),
+        [
+            play.citing("Water is rationed"),
+            _con("Army", "No deputy will vote to sell our only port"),
+            _con("President", "We still have months of water"),
+        ],
+        (3, 3),
+    )
+    play(EndMove(1))
+    play.argue(
+        "President",
+        ("We pay the Farmers to reopen Long Bridge", "Copper moves, and the taxes come in"),
+        [
+            _pro("The banks are at their doors"),
+            play.citing("canals", against="Farmers"),
+        ],
+        (2, 3),
+    )
+    play.follow_up("The Farmers burned the cheque on the evening news", play.track("Unrest", 1))
+    play.argue(
+        "Mayor",
+        ("We promise the Delta the mine's share of the water", "The Farmers back us"),
+        [
+            play.citing("closed to copper"),
+            _pro("The President has just insulted them"),
+            _con("Redrock", "He has promised the same water to his own city"),
+        ],
+        (5, 3),
+        _fact("The Farmers back the Mayor, for as long as he keeps his word."),
+        play.track("President's lead", -1),
+    )
+    return play.outcomes

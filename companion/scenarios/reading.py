@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from companion.games.core.names import spelt_as
 from companion.games.state.forces import Army, Nation, Navy, Place, Strait, army_name
+from companion.games.state.situation import LONGEST_FACT, Fact, Marker, Situation, Track
 from companion.games.state.war import War, WarOptions
 from companion.rules.errors import NonsenseError
-from companion.rules.reading import read_name, read_words
+from companion.rules.reading import read_name, read_paragraphs, read_words
 from companion.scenarios.checks import at_key, check_scenario
 from companion.scenarios.files import usual_cards
 from companion.scenarios.pictures import picture_of
@@ -22,6 +23,7 @@ from companion.scenarios.schema import (
     WarEntry,
     read_scenario_file,
 )
+from companion.scenarios.spelling import respell
 from companion.words.inks import INKS
 
 
@@ -32,6 +34,7 @@ class Scenarios(NamedTuple):
 
 def read_scenarios(text: str) -> Scenarios:
     file, data, picture = read_scenario_file(text), None, None
+    respell(file)
     check_scenario(file)
     if file.picture:
         with at_key("picture"):
@@ -74,6 +77,23 @@ def _places(file: ScenarioFile, ids: Mapping[str, str]) -> tuple[Place, ...]:
     )
 
 
+def _situation(war: WarEntry, nations: Mapping[str, str], places: Mapping[str, str]) -> Situation:
+    return Situation(
+        tuple(
+            Track(f"t{n}", read_name(t.name), t.low, t.high, t.value, nations[t.owner], t.each_move)
+            for n, t in enumerate(war.tracks)
+        ),
+        tuple(
+            Fact(f"f{n}", read_words(f.text, LONGEST_FACT), f.from_move, nations[f.won_by])
+            for n, f in enumerate(war.facts)
+        ),
+        tuple(
+            Marker(f"m{n}", read_name(m.name), places[m.at], nations[m.owner])
+            for n, m in enumerate(war.markers)
+        ),
+    )
+
+
 def _war(file: ScenarioFile, war: WarEntry, number: int) -> War:
     """One that only holds land is neutral."""
     holders = {key: p.held[number] if p.held else p.holder for key, p in file.provinces.items()}
@@ -97,6 +117,7 @@ def _war(file: ScenarioFile, war: WarEntry, number: int) -> War:
                 read_words(entry.aims),
                 entry.ours,
                 colour,
+                read_paragraphs(entry.briefing),
             )
         )
         for k, army in enumerate(entry.armies, start=1):
@@ -129,7 +150,7 @@ def _war(file: ScenarioFile, war: WarEntry, number: int) -> War:
         tuple(navies),
         {at[key]: ids[name] for key, name in holders.items() if name},
         tuple(straits),
-        file.cards or usual_cards(),
+        (file.cards or usual_cards()) if war.cards else {},
         read_name(war.name),
         file.stand_ins,
         file.map,
@@ -138,4 +159,6 @@ def _war(file: ScenarioFile, war: WarEntry, number: int) -> War:
         WarOptions(**{option: getattr(war, option) for option in vars(WarOptions())}),
         tuple((min(pair), max(pair)) for pair in war.friends),
         open_land=file.open_land,
+        background=read_paragraphs(war.background),
+        situation=_situation(war, {**ids, "": ""}, at),
     ).check()

@@ -2,18 +2,25 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, is_dataclass
 from datetime import date
 from types import GenericAlias
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 from cattrs import Converter, ForbiddenExtraKeysError, transform_error
+from cattrs.gen import make_dict_structure_fn
 
 from companion.games.state.war import WarOptions
 from companion.rules.errors import NonsenseError
+from companion.rules.methods import METHODS
 from companion.words.grammar import listed
 
 MOST_CHARACTERS = 3_000_000
+CHOICES: dict[str, tuple[str, ...]] = {
+    "method": tuple(METHODS),
+    **{key: get_args(kind) for key, kind in get_type_hints(WarOptions).items() if get_args(kind)},
+}
 
 
 @dataclass
@@ -41,6 +48,31 @@ class NationEntry:
     colour: str = ""
     aims: str = ""
     ours: tuple[str, ...] = ()
+    briefing: str = ""
+
+
+@dataclass
+class TrackEntry:
+    name: str
+    low: int
+    high: int
+    value: int
+    owner: str = ""
+    each_move: int = 0
+
+
+@dataclass
+class FactEntry:
+    text: str
+    from_move: int = 1
+    won_by: str = ""
+
+
+@dataclass
+class MarkerEntry:
+    name: str
+    at: str
+    owner: str = ""
 
 
 @dataclass
@@ -61,6 +93,11 @@ class WarEntry:
     player_word: str = WarOptions.player_word
     method: str = WarOptions.method
     one_proposal: bool = WarOptions.one_proposal
+    cards: bool = True
+    background: str = ""
+    tracks: tuple[TrackEntry, ...] = ()
+    facts: tuple[FactEntry, ...] = ()
+    markers: tuple[MarkerEntry, ...] = ()
 
 
 @dataclass
@@ -85,7 +122,7 @@ class StraitEntry:
 @dataclass
 class ScenarioFile:
     wars: dict[str, WarEntry]
-    provinces: dict[str, PlaceEntry]
+    provinces: dict[str, PlaceEntry] = field(default_factory=dict)
     seas: dict[str, PlaceEntry] = field(default_factory=dict)
     straits: dict[str, StraitEntry] = field(default_factory=dict)
     cards: dict[str, int] = field(default_factory=dict)
@@ -118,12 +155,25 @@ def _read_list(value: Any, kind: Any) -> tuple[Any, ...]:
     return tuple(_converter.structure(value, listing))
 
 
+def _only_from_a_table(kind: type) -> Callable[[Any, type], Any]:
+    """Left to itself, cattrs takes the letters of a text for keys."""
+    read: Callable[[Any, type], Any] = make_dict_structure_fn(kind, _converter)
+
+    def checked(value: Any, _: type) -> Any:
+        if not isinstance(value, dict):
+            raise NonsenseError(f"must be a table of keys, as {{ {fields(kind)[0].name} = … }}")
+        return read(value, kind)
+
+    return checked
+
+
 _converter = Converter(forbid_extra_keys=True)
 for _kind in _KINDS:
     _converter.register_structure_hook(_kind, _exactly)
 _converter.register_structure_hook_func(
     lambda kind: getattr(kind, "__origin__", None) is tuple, _read_list
 )
+_converter.register_structure_hook_factory(is_dataclass, _only_from_a_table)
 
 
 def _fault(error: BaseException, _expected: type | None) -> str:

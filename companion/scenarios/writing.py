@@ -3,10 +3,13 @@
 import base64
 import json
 import re
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 
 from companion.games.state.forces import Army, Navy
-from companion.games.state.war import War
+from companion.games.state.situation import Fact
+from companion.games.state.war import War, WarOptions
+from companion.games.war.aims import has_secrets
+from companion.games.war.situation.facts import FactSet
 from companion.rules.reading import read_date
 from companion.scenarios.drawing import map_of
 from companion.scenarios.files import usual_cards
@@ -15,9 +18,12 @@ from companion.words.inks import INKS
 
 def _value(value: object) -> str:
     if isinstance(value, dict):
-        return "{ " + ", ".join(_pairs(value)) + " }" if _pairs(value) else "{}"
+        pairs = _pairs(value, always=("low", "high", "value"))
+        return "{ " + ", ".join(pairs) + " }" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, str) and "\n" in value:
+        return '"""\n' + "\n".join(_value(line)[1:-1] for line in value.split("\n")) + '"""'
     return json.dumps(value, ensure_ascii=False)  # JSON's strings and numbers are TOML's too
 
 
@@ -31,7 +37,52 @@ def _pairs(table: Mapping[str, object], *, always: Container[str] = ()) -> list[
     ]
 
 
-def write_scenario(name: str, war: War, picture: bytes | None) -> str:
+def _listing(key: str, tables: Iterable[Mapping[str, object]]) -> list[str]:
+    rows = [f"  {_value(table)}," for table in tables]
+    return [f"{key} = [", *rows, "]"] if rows else []
+
+
+def _terms(war: War) -> list[str]:
+    """Only those that are not Cordery's, so that an older app opens what it can play."""
+    usual = {**vars(WarOptions()), "cards": True}
+    terms = {**vars(war.options), "cards": bool(war.cards)}
+    return _pairs({key: term for key, term in terms.items() if term != usual[key]}, always=terms)
+
+
+def _opening_facts(war: War) -> list[Fact]:
+    """A chapter keeps no facts, so the story's changes to them are taken back."""
+    facts: dict[str, Fact | None] = {fact.id: fact for fact in war.situation.facts}
+    for deed in reversed([deed for chapter in war.story for deed in chapter.deeds]):
+        if isinstance(deed.event, FactSet):
+            facts[deed.event.fact.id] = deed.event.was
+    return [fact for fact in facts.values() if fact and not fact.ended_in]
+
+
+def holds_secrets(war: War) -> bool:
+    """Whether the players' copy differs from the umpire's."""
+    return any(map(has_secrets, war.nations)) or any(
+        fact.from_move > 1 for fact in _opening_facts(war)
+    )
+
+
+def _situation(war: War, places: Mapping[str, str], *, secrets: bool) -> list[str]:
+    start, owner = war.story[0], {nation.id: nation.name for nation in war.nations}.get
+    tracks = ({**vars(track), "id": "", "owner": owner(track.owner)} for track in start.tracks)
+    facts = (
+        {"text": f.text, "from_move": f.from_move > 1 and f.from_move, "won_by": owner(f.won_by)}
+        for f in _opening_facts(war)
+        if secrets or f.from_move == 1
+    )
+    markers = (
+        {"name": marker.name, "at": places[marker.at], "owner": owner(marker.owner)}
+        for marker in start.markers
+        if marker.at in places
+    )
+    return [*_listing("tracks", tracks), *_listing("facts", facts), *_listing("markers", markers)]
+
+
+def write_scenario(name: str, war: War, picture: bytes | None, *, secrets: bool = True) -> str:
+    """The secrets are the aims, the briefings and the facts to come."""
     start, drawn = war.story[0], map_of(war)
     # A drawn map knows its places by their ids.
     keys = {place.id: place.id if war.map else place.name for place in war.places}
@@ -48,8 +99,11 @@ def write_scenario(name: str, war: War, picture: bytes | None) -> str:
             }
         ),
         "\n[wars.ours]",
-        *_pairs({"name": name, "moves": war.moves, "friends": friends, **vars(war.options)}),
+        *_pairs({"name": name, "moves": war.moves, "friends": friends}),
+        *_terms(war),
         *([f"starts = {read_date(war.starts)}"] if war.starts else []),
+        *_pairs({"background": war.background}),
+        *_situation(war, keys, secrets=secrets),
     ]
     for nation in war.nations:
         forces = [
@@ -68,15 +122,17 @@ def write_scenario(name: str, war: War, picture: bytes | None) -> str:
         }
         more = {
             "max_cards": nation.max_cards,
-            "aims": nation.aims,
+            "aims": secrets and nation.aims,
+            "briefing": secrets and nation.briefing,
             "ours": nation.stand_ins,
             "navies": navies,
         }
         lines += ["\n[[wars.ours.nations]]", *_pairs(facts | more, always=("side", "max_cards"))]
-        lines += ["armies = [", *(f"  {_value(army)}," for army in armies), "]"]
+        lines += _listing("armies", armies)
     for heading, is_sea in (("provinces", False), ("seas", True)):
-        lines.append(f"\n[{heading}]")
-        for place in (place for place in war.places if place.is_sea == is_sea):
+        places = [place for place in war.places if place.is_sea == is_sea]
+        lines += [f"\n[{heading}]"] if places else []
+        for place in places:
             entry = {
                 "name": place.name if war.map else "",
                 "holder": nations.get(start.holders.get(place.id, "")),
@@ -95,7 +151,7 @@ def write_scenario(name: str, war: War, picture: bytes | None) -> str:
                 always=("between", "closed_to"),
             ),
         ]
-    if war.cards != usual_cards():
+    if war.cards and war.cards != usual_cards():
         lines += ["\n[cards]", *_pairs(war.cards, always=war.cards)]
     if picture:  # a key of the whole file must come before its first table
         lines.insert(1, f'picture = "{base64.b64encode(picture).decode()}"')

@@ -1,8 +1,6 @@
 """Files that a game is taken away as."""
 
-from dataclasses import replace
-
-from companion.games.war.aims import without_aims
+from companion.games.war.aims import has_secrets
 from companion.platform.device import Order
 from companion.reports.diary import diary
 from companion.reports.plain import file_name, strengths_csv
@@ -42,8 +40,8 @@ NOT_DONE = {
 
 def reports_for_the_club(app: App) -> list[Part]:
     war = app.game.war
-    has_secrets = war and not war.over and any(nation.aims for nation in war.nations)
-    about = "tells secret aims" if has_secrets else "a page to print or post"
+    is_secret = war and not war.over and any(map(has_secrets, war.nations))
+    about = "tells secret aims" if is_secret else "a page to print or post"
     keys = [
         Button("War diary", do(_report, app, "html"), about),
         Button("Strengths", do(_report, app, "csv"), "for a spreadsheet"),
@@ -66,10 +64,7 @@ def ways_to_send(app: App, words: str, what: str) -> list[Button]:
 
 async def share_scenario(app: App, *, with_aims: bool = False) -> None:
     war = app.game.the_war
-    if not with_aims:
-        war = replace(war, nations=without_aims(war.nations))
-    content = write_scenario(
-        app.game.name, war, await read_picture(app.home.library.shelf, war.picture)
-    )
+    picture = await read_picture(app.home.library.shelf, war.picture)
+    content = write_scenario(app.game.name, war, picture, secrets=with_aims)
     name = file_name(app.game.name, "toml", "scenario with aims" if with_aims else "scenario")
     await download(app, name, "text/plain", content)

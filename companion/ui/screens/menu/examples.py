@@ -1,7 +1,7 @@
 """Opening the example games."""
 
 from companion.games.core.names import numbered
-from companion.scenarios.examples import example_battle, example_war
+from companion.scenarios.examples import example_battle, example_crisis, example_war
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
@@ -17,6 +17,11 @@ EXAMPLES = {
         example_war,
         routes.WAR(),
         "Adrianople is contested: tap a counter there, then Fight. Story steps back through the moves.",
+    ),
+    "crisis": (
+        example_crisis,
+        routes.WAR(),
+        "Move 2 of a drought, and the Farmers are next to propose. Story has the arguments so far.",
     ),
 }
 

@@ -10,7 +10,7 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import chip, chips, segments
 from companion.ui.kit.lists import rows
 from companion.ui.kit.widgets import Screen, heading
-from companion.ui.screens.menu.examples import example_button
+from companion.ui.screens.menu.examples import EXAMPLES, example_button
 
 PAGES = (
     ("How to play", routes.HOW_TO_PLAY(), "What a matrix game is, and a first turn"),
@@ -76,9 +76,7 @@ def menu(app: App) -> Screen:
                     if not (app.role.is_live and route in own)
                 )
             ),
-            None
-            if app.role.is_live
-            else grid([example_button(app, "battle"), example_button(app, "war")], 2),
+            None if app.role.is_live else grid([example_button(app, kind) for kind in EXAMPLES], 2),
             heading("Settings"),
             segments(choices("unit", {"in": "Inches", "cm": "Centimetres"})),
             segments(choices("theme", {"system": "Auto", "light": "Light", "dark": "Dark"})),
