@@ -64,7 +64,7 @@ def test_chatter_withdraws_an_order_that_is_already_queued(phone):
 
 def test_a_line_with_no_army_becomes_its_nations_action(phone):
     paste(phone, "Greece: we arm the militias, because they ask for it")
-    phone.tap("Make an order: Greece", "Greece: we arm the militias", "Queue them")
+    phone.tap("Queue them")
     (order,) = (each.order for each in phone.app.game.war.orders)
     assert (order.nation, order.kind) == ("Greece", "other")
     assert (order.words.action, order.words.reasons) == (

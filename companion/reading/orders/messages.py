@@ -8,6 +8,7 @@ from companion.reading.orders.clauses import WORDS, commands, subject_at, subjec
 from companion.reading.orders.given import Given
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
+from companion.reading.orders.proposals import parted_case, proposer, proposes
 from companion.reading.orders.read import Remark
 from companion.reading.orders.remarks import (
     HANDS_OVER,
@@ -24,6 +25,7 @@ from companion.reading.orders.wrapping import BULLET, COURTESY, HEADER, heading
 from companion.rules.reading import LONGEST_WORDS
 
 _REASON = re.compile(r"(?i)(?:because|since|as|reasons?|unless|if|but|only if|otherwise)\b|\(")
+_OF_A_CASE = re.compile(r"(?i)(?:result|against|cons?): .")
 _LEAD = re.compile(r"([^:]{1,80}): (.+)")
 
 
@@ -141,8 +143,13 @@ class Messages:
         if above and verb_at(phrase, 0) and self._is_bare(self.orders[-1]):
             self.orders[-1].text += f" {text}"  # the army on one line, and its action beneath
             return
-        if not commands(phrase, 0, self.names):
-            is_reason = is_beneath or (above and self._argues(text, phrase))
+        is_reason = is_beneath or (above and self._argues(text, phrase))
+        if not is_reason and self._proposal(text, line):
+            self.above = (style, line.indent)
+            return
+        if (is_reason and self._has_no_forces(self.orders[-1])) or not commands(
+            phrase, 0, self.names
+        ):
             if is_reason and not self._changes_hands(text):
                 self.orders[-1].beneath.append(
                     text[1:].removesuffix(")") if text[:1] == "(" else text
@@ -163,6 +170,29 @@ class Messages:
             self.above = (style, line.indent)
         else:
             self._chatter(line, phrase)
+
+    def _proposal(self, text: str, line: Line) -> bool:
+        """Takes `Iran: we arm the militias`, or the same beneath Iran's heading."""
+        names, message = self.names, self.message
+        named, move, said = proposer(text, names)
+        nations = named or ([message.nation] if message.nation and ":" not in text[:40] else [])
+        has_forces = any(map(names.war.forces_of, nations))
+        (head, argued), is_led = parted_case(said), bool(named or line.sender)
+        if not (nations and proposes(said, is_all_it_can_do=is_led and not has_forces)):
+            return False
+        head, marked = unmarked(head[:LONGEST_WORDS])
+        phrase = Phrase(head)
+        is_correction = corrects(phrase, names)
+        if not argued and (is_correction or heading(said, names) or (has_forces and not named)):
+            return False
+        if has_forces and (self._may_be_order(phrase) or names.forces.within(phrase)):
+            return False
+        self._head(named, None)
+        if is_correction:
+            self._correct(line, frozenset(nations))
+        move = move or marked or message.move
+        self._keep(Typed(text, frozenset(nations), message.nation, move, is_proposal=True))
+        return True
 
     def _past_lead(self, text: str) -> str:
         """`Anna: 2nd Army rests` begins Anna's message, and `Move 2: 2nd Army rests` is headed."""
@@ -261,10 +291,15 @@ class Messages:
         typed = Typed(text, nations, message.nation, message.move, aside=message.aside)
         if is_beneath and named and named != [message.nation]:
             typed.doubt = "It may be a reason for the order above."
-        if self.depth:
-            typed.correction = max((message.corrections.get(n, "") for n in nations), default="")
         if is_correction:
             self._correct(line, nations)
+        self._keep(typed)
+
+    def _keep(self, typed: Typed) -> None:
+        message, names = self.message, self.names
+        if self.depth:
+            theirs = (message.corrections.get(nation, "") for nation in typed.whose)
+            typed.correction = max(theirs, default="")
         self.orders.append(typed)
         if message is not self.given_in:
             self._close()
@@ -274,6 +309,10 @@ class Messages:
         self.given.add(typed)
         message.has_orders, message.afterthought = True, ""
 
+    def _has_no_forces(self, typed: Typed) -> bool:
+        """Beneath its proposal, `the army will join us` is then no order."""
+        return typed.is_proposal and not any(map(self.names.war.forces_of, typed.whose))
+
     def _is_bare(self, typed: Typed) -> bool:
         phrase = Phrase(typed.text[:200])
         subject = subject_at(phrase, 0, self.names)
@@ -281,7 +320,8 @@ class Messages:
 
     def _argues(self, text: str, phrase: Phrase) -> bool:
         has_order = any(commands(phrase, at, self.names) for at in range(len(phrase.words)))
-        return bool(_REASON.match(text)) and not has_order
+        is_of_a_case = self.orders[-1].is_proposal and _OF_A_CASE.match(text)
+        return bool(_REASON.match(text) or is_of_a_case) and not has_order
 
     def _is_sender(self, text: str) -> bool:
         phrase = Phrase(text)

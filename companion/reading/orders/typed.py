@@ -16,6 +16,7 @@ from companion.reading.orders.clauses import (
 )
 from companion.reading.orders.moves import Move, unbracketed, unmarked
 from companion.reading.orders.names import Names, Phrase
+from companion.reading.orders.proposals import parted_case, proposer, read_proposal
 from companion.reading.orders.read import (
     MOST_CHOICES,
     OrderRead,
@@ -49,6 +50,7 @@ class Typed:
     aside: str = ""  # the line that ended the heading
     correction: str = ""  # a later line that may change it
     remarks: list[Remark] = field(default_factory=list)
+    is_proposal: bool = False  # of the nation's own, with no army's order in it
 
 
 def whose(text: str, heading: str, names: Names) -> frozenset[str]:
@@ -63,6 +65,9 @@ def whose(text: str, heading: str, names: Names) -> frozenset[str]:
 
 def read_typed(typed: Typed, names: Names) -> Iterator[OrderRead]:
     """`1st Army rests; 2nd Army rests` is two orders."""
+    if typed.is_proposal:
+        yield _read_proposal(typed, names)
+        return
     phrase, start, move = Phrase(typed.text), 0, typed.move
     nation, argues = typed.nation, False
     for at, word in enumerate(phrase.words):
@@ -79,6 +84,23 @@ def read_typed(typed: Typed, names: Names) -> Iterator[OrderRead]:
         argues = argues or word in ("because", "since", "as") or "(" in phrase.gap(at)
     text = phrase.rest(start) if start else typed.text
     yield _read(replace(typed, text=text, nation=nation, move=move), names)
+
+
+def _read_proposal(typed: Typed, names: Names) -> OrderRead:
+    shown = " ".join([typed.text, *(f"• {reason}" for reason in typed.beneath)])
+    said = proposer(typed.text, names)[2]
+    orders, doubt = read_proposal(said, typed.whose, typed.beneath, names)
+    reasons = parted_reasons(parted_case(said)[1], typed.beneath)
+    has_forces = any(map(names.war.forces_of, typed.whose))
+    return reading(
+        shown,
+        orders,
+        typed.doubt,
+        correction_doubt(typed.correction),
+        typed.move.doubt(names.war.move) if typed.move else "",
+        further_order(reasons, not typed.beneath, names) if has_forces else "",
+        doubt,
+    )
 
 
 def _read(typed: Typed, names: Names) -> OrderRead:

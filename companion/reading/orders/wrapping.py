@@ -9,6 +9,7 @@ from companion.reading.lines import Line
 from companion.reading.orders.clauses import WORDS, commands, has_colon, subject_at
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
+from companion.reading.orders.proposals import proposer
 from companion.reading.orders.remarks import second_thought, stands_alone
 
 NARROWEST, WIDEST = 60, 80
@@ -57,7 +58,7 @@ def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
         return False
     phrase = Phrase(unmarked(text)[0])
     subject = subject_at(phrase, 0, names)
-    if subject and has_colon(phrase, subject):
+    if (subject and has_colon(phrase, subject)) or proposer(text, names)[0]:
         return False
     reach = above.width + 1 + len(text.partition(" ")[0])
     if reach <= NARROWEST or len(above.plain) > WIDEST:
