@@ -94,6 +94,6 @@ def test_nothing_meant_for_one_move_lands_in_the_next():
     game(EndMove(1))
     rest = Propose(1, "Serbia", "Rest", Rest("Serbia-1"), Finding(Verdict.VIABLE))
     for late in (EndMove(1), rest, PickCard(1, "Montenegro", "Rally"), SetPickingOrder(1)):
-        refused(game, late, "meant for move 1, and the war is in move 2")
+        refused(game, late, "meant for move 1, and the campaign is in move 2")
     game(AddMove(9))
     refused(game, AddMove(9), "added already")

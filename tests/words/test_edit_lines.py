@@ -29,7 +29,10 @@ from tests.games.test_war import FIRST
         ),
         (SetNavy("Greece", "ionian", id="Greece-navy"), "place from Aegean to Ionian Sea"),
         (SetNation("France", "League"), "The umpire adds France, on the League side"),
-        (SetNation("Rumania", "League", id="Rumania"), "side from neutral to League"),
+        (
+            SetNation("Rumania", "League", id="Rumania"),
+            "Now on the League side: Rumania, until now neutral",
+        ),
         (
             SetNation("Greece", "League", 15, "Crete", "Greece"),
             "New aims are set for Greece: “Crete”",

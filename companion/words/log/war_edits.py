@@ -1,5 +1,7 @@
 """The lines of the umpire's edits to a war."""
 
+from dataclasses import replace
+
 from companion.games.state.forces import Army, Force, Nation, Navy, Place
 from companion.games.state.ids import look_up
 from companion.games.state.war import War
@@ -104,6 +106,10 @@ def _force(war: War, force: Force) -> dict[str, object]:
 
 def _nation_line(old: Nation, new: Nation) -> str:
     """A briefing is never quoted. To a reader who may not know the aims, new ones look the same."""
+    if new.side != old.side and new == replace(old, side=new.side):
+        was = f"on {the(old.side)} side" if old.side else "neutral"
+        now = f"on {the(new.side)} side" if new.side else "neutral"
+        return f"Now {now}: {new.name}, until now {was}"
     changes = differences(_nation(old), _nation(new))
     is_briefed = not changes or old.briefing != new.briefing
     aims = f"The umpire briefs {new.name} in private" if is_briefed else ""
