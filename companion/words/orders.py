@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from companion.games.state.orders import OrderKind, WrittenOrder
+from companion.games.state.orders import Consequence, ConsequenceKind, OrderKind, WrittenOrder
 from companion.games.state.war import War
 from companion.words.grammar import joined, listed, men_counted, whose
 from companion.words.war import title
@@ -19,6 +19,17 @@ JOURNEYS: dict[OrderKind, str] = {
 }
 BATTLES = {"Open Battle": "fight", "Skirmish": "skirmish with", "Ambush": "ambush"}
 LONGEST_SUMMARY = 60
+# Each consequence's label, with its kind and its parts. Only the last part can hold a colon.
+CHANGES: dict[str, tuple[ConsequenceKind, tuple[str, ...]]] = {
+    "New fact": ("fact", ("words",)),
+    "End fact": ("end of a fact", ("fact",)),
+    "Track": ("track", ("track", "by")),
+    "New marker": ("marker", ("place", "words")),
+    "Move marker": ("marker", ("marker", "place")),
+    "Remove marker": ("end of a marker", ("marker",)),
+    "Holder": ("holder", ("place", "nation")),
+    "Side": ("side", ("nation", "words")),
+}
 
 # What would be taken for the form's own marks, for quoting or for a chat's time, or lost in wrapping.
 _TAKEN = re.compile(r"[\\“”`]|(?<!\S)>|(?<=\d):(?=\d)")
@@ -51,6 +62,13 @@ class Labels:
         names = {force.id: war.names(force) for force in war.forces}
         self.forces = _labels({key: f"{whose(who)} {name}" for key, (who, name) in names.items()})
         self.places = _labels({place.id: place.name for place in war.places})
+        self.named = {  # by the part of a consequence
+            "nation": self.nations,
+            "place": self.places,
+            "fact": _labels({fact.id: fact.text for fact in war.situation.true_in(war.move)}),
+            "track": _labels({track.id: track.name for track in war.situation.tracks}),
+            "marker": _labels({marker.id: marker.name for marker in war.situation.markers}),
+        }
 
 
 def _labels(names: Mapping[str, str]) -> dict[str, str]:
@@ -137,3 +155,21 @@ def _lines(war: War, order: WrittenOrder, labels: Labels) -> Iterator[str]:
             yield f"  Result{ending}: “{escaped(said.result)}”"
         for reason in said.reasons:
             yield f"  Reason{ending}: “{escaped(reason)}”"
+    for each in order.reasons:
+        yield f"  {'Against' if each.against else 'For'}: “{escaped(each.text)}”"
+    yield from (_change_line(change, labels) for change in order.consequences)
+
+
+def _change_line(change: Consequence, labels: Labels) -> str:
+    def said(part: str) -> str:
+        if part not in labels.named:
+            return escaped(change.words) if part == "words" else f"{change.by:+}"
+        key = change.place if part == "place" else change.subject
+        return key and labels.named[part].get(key, f"a former {part}")
+
+    label, parts = next(
+        (label, parts)
+        for label, (kind, parts) in CHANGES.items()
+        if kind == change.kind and not (label == "New marker" and change.subject)
+    )
+    return f"  {label}: “{': '.join(map(said, parts)).rstrip()}”"

@@ -9,7 +9,7 @@ def test_the_umpire_turns_words_into_a_march(phone):
     phone.go("/campaign/paste-orders")
     phone.type("Players' messages", "Serbs\n1st Army: digs in because the ground is soft")
     phone.tap("Serbia's 1st Army: digs in", "Queue them", "Serbia's 1st Army")
-    phone.sees("Even if it succeeds, nothing will change")
+    phone.sees("If it succeeds: Now true")
     phone.tap("Change the order", "Order: March", "Kosovo")
     phone.sees("If it succeeds: Serbia's 1st Army marches from Niš to")
     phone.tap("Viable")

@@ -27,10 +27,10 @@ def judging(order, story, *before):
     play(lambda: begin(open_game("Ours", "war", war)), "/campaign", opened)
 
 
-def test_an_order_of_words_is_said_to_change_nothing():
+def test_an_order_of_words_becomes_a_fact_and_moves_nothing():
     async def story(player, app):
         before = app.game.war.forces
-        assert "Even if it succeeds, nothing will change" in await player.words()
+        assert "If it succeeds: Now true" in await player.words()
         await player.tap("Viable")
         assert app.game.war.forces == before
         assert not app.game.war.queue

@@ -8,13 +8,16 @@ from companion.games.state.argued import SPOKEN, Reason, Reasoning, tidied_reaso
 OrderKind = Literal[
     "march", "forced march", "land", "rest", "split", "amalgamate", "fight", "recruit", "desert", "other"
 ]  # fmt: skip
+ConsequenceKind = Literal[
+    "fact", "end of a fact", "track", "marker", "end of a marker", "holder", "side"
+]
 
 
 @dataclass(frozen=True)
 class Consequence:
     """Beside any army's order. `games/war/consequences.py` has the command for each kind."""
 
-    kind: Literal["fact", "end of a fact", "track", "marker", "end of a marker", "holder", "side"]
+    kind: ConsequenceKind
     subject: str = ""  # the fact, track, marker or nation
     words: str = ""  # a new fact, or the name of a new marker or of a side
     by: int = 0  # steps on a track
@@ -37,9 +40,9 @@ class WrittenOrder:
     consequences: tuple[Consequence, ...] = ()
 
     def tidied(self) -> Self:
-        return replace(
-            self,
-            words=self.words.tidied(),
-            cards=self.cards.tidied(),
-            reasons=tidied_reasons(self.reasons),
-        )
+        return replace(self.with_its_case(), words=self.words.tidied(), cards=self.cards.tidied())
+
+    def with_its_case(self) -> Self:
+        """Every reason in it is its writer's, and only the judge can call one strong."""
+        own = (replace(each, by=self.nation, strong=False) for each in self.reasons)
+        return replace(self, reasons=tidied_reasons(tuple(own)))

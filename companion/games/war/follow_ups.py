@@ -7,11 +7,17 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.games.state.orders import Consequence
-from companion.games.state.war import War
+from companion.games.state.war import Deed, War
 from companion.games.war.base import MoveCommand, WarDeed
 from companion.games.war.consequences import carried_out, credited
 from companion.games.war.proposals import Proposed
 from companion.rules.reading import read_words
+
+
+def latest_proposal(war: War) -> Deed | None:
+    """Of this move. One that an earlier release judged has no id, and cannot be added to."""
+    judged = (d for d in reversed(war.deeds) if isinstance(d.event, Proposed) and d.event.id)
+    return next(judged, None)
 
 
 def proposal_this_move(war: War, proposal: str) -> Proposed:

@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.argued import Reason
 from companion.games.state.game import Game
 from companion.games.state.ids import find, look_up, put, without
-from companion.games.state.orders import WrittenOrder
+from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import QueuedOrder, War
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.games.war.clashes import KINDS, GiveBattle, usual_fighters
+from companion.games.war.consequences import carried_out
 from companion.games.war.establishment import (
     amalgamated_as_usual,
     split_as_usual,
@@ -107,6 +109,7 @@ class QueueOrders(MoveCommand):
             raise ImpossibleError(Why.TOO_MANY_ORDERS, most=MOST_ORDERS)
         for order in new:
             command_for(war, order)
+            carried_out(game, Hearing(allows_anyway=True), order.nation, None, order.consequences)
         return [OrdersQueued(tuple(QueuedOrder(hearing.new_id(), o) for o in new))] if new else []
 
 
@@ -135,10 +138,14 @@ class JudgeOrder(Command):
     ruling: Ruling = NO_RULING
     fighters: tuple[str, ...] | None = None  # in an attack, the umpire's choice of the other armies
     instead: WrittenOrder | None = None  # what the umpire takes it to mean
+    reasons: tuple[Reason, ...] | None = None  # these two as the umpire has them, if not as written
+    consequences: tuple[Consequence, ...] | None = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         order = waiting_order(war, self.order)
+        reasons = order.reasons if self.reasons is None else self.reasons
+        consequences = order.consequences if self.consequences is None else self.consequences
         if self.instead:
             # The queue keeps it as written, so that the same message is not queued again.
             order = replace(self.instead, nation=order.nation, words=order.words, cards=order.cards)
@@ -159,6 +166,8 @@ class JudgeOrder(Command):
             force,
             order.words,
             self.ruling,
+            reasons,
+            () if fails else consequences,
         )
         return [OrderTaken(self.order, judged=True), *proposal.decide(game, hearing)]
 

@@ -16,7 +16,7 @@ from companion.games.war.clashes import GiveBattle
 from companion.games.war.consequences import carried_out, credited
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
-from companion.rules.methods import Assessment, Finding, assess
+from companion.rules.methods import FAULTY_REASONS, Assessment, Finding, assess
 from companion.rules.reading import read_words
 from companion.rules.verdicts import Verdict
 
@@ -54,7 +54,8 @@ class Propose(MoveCommand):
             hearing.object(Why.WAR_IS_OVER)
         if war.options.one_proposal and self.nation in war.acted:
             hearing.object(Why.ONE_PROPOSAL, nation=war.nation(self.nation).name)
-        consequences, reasons = self.consequences or self._as_a_fact(), tidied_reasons(self.reasons)
+        consequences = self.consequences or (() if self.order else as_a_fact(self.words))
+        reasons = tidied_reasons(self.reasons)
         events = carried_out(game, hearing, self.nation, self.order, consequences)
         summary = read_words(self.summary)
         cards = self.cards
@@ -72,6 +73,10 @@ class Propose(MoveCommand):
         ruling = replace(
             ruling, faulty=tuple(at for at, n in enumerate(order, start=1) if n in ruling.faulty)
         )
+        if self.finding.method != FAULTY_REASONS:  # which alone numbers its reasons
+            weighed = {reason.text for reason in reasons if not reason.against}
+            words = replace(words, reasons=tuple(r for r in words.reasons if r not in weighed))
+            ruling = replace(ruling, faulty=())
         hearing.stop_at_objections()
         found, forces = assess(self.finding, hearing.dice, game.rules()), self._forces()
         proposed = Proposed(
@@ -81,16 +86,6 @@ class Propose(MoveCommand):
             return [proposed]
         # An army's order alone is told with its proposal by the army's name.
         return [proposed, *(credited(game, proposed.id, events) if consequences else events)]
-
-    def _as_a_fact(self) -> tuple[Consequence, ...]:
-        """A written success with no other consequence becomes a fact."""
-        words = self.words.tidied()
-        text = " ".join(
-            part if part[-1] in ".!?" else f"{part}."
-            for part in (words.action, words.result)
-            if part
-        )
-        return (Consequence("fact", words=text),) if text and not self.order else ()
 
     def _forces(self) -> tuple[str, ...]:
         match self.order:
@@ -135,6 +130,13 @@ class Propose(MoveCommand):
     def _object_to_missing_reasons(self, missing: int, hearing: Hearing) -> None:
         if self.finding.verdict and list(Verdict).index(self.finding.verdict) < missing:
             hearing.object(Why.MISSING_REASONS, missing=missing)
+
+
+def as_a_fact(words: Reasoning) -> tuple[Consequence, ...]:
+    """What a written success with no other consequence becomes."""
+    parts = filter(None, map(read_words, (words.action, words.result)))
+    text = " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts)
+    return (Consequence("fact", words=text),) if text else ()
 
 
 def full_proposals(war: War, nation: str) -> int:

@@ -7,21 +7,34 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import get_args
 
-from companion.games.state.argued import Reasoning
-from companion.games.state.orders import OrderKind, WrittenOrder
+from companion.games.state.argued import Reason, Reasoning
+from companion.games.state.orders import Consequence, OrderKind, WrittenOrder
 from companion.games.state.war import War
 from companion.reading.lines import Line
 from companion.reading.orders.read import OrderRead, move_doubt, quoted, reading
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
-from companion.words.orders import BATTLES, END, JOURNEYS, MARK, Labels, label_key, unescaped
+from companion.words.orders import (
+    BATTLES,
+    CHANGES,
+    END,
+    JOURNEYS,
+    MARK,
+    Labels,
+    label_key,
+    unescaped,
+)
 
 _HEADING = re.compile(
     rf"Orders for ((?:(?!Orders for )[^,•]){{1,600}}+), move (\d{{1,4}}) {re.escape(MARK)}", re.I
 )
 _END = re.compile(END, re.I)
+_CHANGES = {label.lower(): change for label, change in CHANGES.items()}
+_LISTS = ("for", "against", *_CHANGES)  # which may come any number of times, and keep their order
 _FIELD = re.compile(
-    r" (place|with|men|into|battle|(?:action|result|reason)(?: card)?): “((?:[^“”\\]|\\.)*+)”", re.I
+    rf" (place|with|men|into|battle|(?:action|result|reason)(?: card)?|{'|'.join(_LISTS)})"
+    r": “((?:[^“”\\]|\\.)*+)”",
+    re.I,
 )
 _VERBS: dict[str, tuple[OrderKind, str]] = {
     **{verb: (kind, "") for kind, verb in JOURNEYS.items()},
@@ -75,6 +88,11 @@ class _Reader:
             {label_key(label): key for key, label in kind.items()}
             for kind in (labels.nations, labels.forces, labels.places)
         )
+        self.named = {
+            part: {label_key(label): key for key, label in kind.items()}
+            for part, kind in labels.named.items()
+        }
+        self.facts = {fact.text: fact.id for fact in war.situation.true_in(war.move)}
 
     def read(self, text: str, nation: str, doubt: str) -> OrderRead:
         try:
@@ -92,8 +110,10 @@ class _Reader:
         if head[3]:
             about = "with" if kind in ("fight", "amalgamate") else "men"
             fields["place" if kind in JOURNEYS else about] = [head[3]]
-        for name, value in zip(rest[::3], rest[1::3], strict=True):
-            fields.setdefault(name.lower(), []).append(value)
+        given = [(name.lower(), value) for name, value in zip(rest[::3], rest[1::3], strict=True)]
+        for name, value in given:
+            if name not in _LISTS:
+                fields.setdefault(name, []).append(value)
         for name, values in fields.items():
             if len(values) > (3 if name.startswith("reason") else 1):
                 raise NonsenseError(f"It has too many lines marked “{name.capitalize()}”.")
@@ -110,7 +130,32 @@ class _Reader:
             unescaped(one.get("battle", battle)),
             _said(fields, ""),
             _said(fields, " card"),
-        )
+            tuple(self._reason(*each) for each in given if each[0] in ("for", "against")),
+            tuple(self._change(*each) for each in given if each[0] in _CHANGES),
+        ).with_its_case()
+
+    def _reason(self, side: str, words: str) -> Reason:
+        text = unescaped(words)
+        return Reason(text, against=side == "against", fact=self.facts.get(text, ""))
+
+    def _change(self, label: str, words: str) -> Consequence:
+        kind, parts = _CHANGES[label]
+        values = [value.strip() for value in words.split(":", len(parts) - 1)]
+        if len(values) < len(parts):
+            raise NonsenseError(f"{quoted(words)} needs a colon after its {parts[0]}.")
+        change = Consequence(kind)
+        for part, value in zip(parts, values, strict=True):
+            if part == "words":
+                change = replace(change, words=read_words(unescaped(value)))
+            elif part == "by":
+                if not re.fullmatch(r"[+-][0-9]{1,4}", value):
+                    raise NonsenseError(f"{quoted(value)} is not a move on a track, such as +1.")
+                change = replace(change, by=int(value))
+            elif part == "place":
+                change = replace(change, place=_known(self.places, value, part))
+            elif value or kind != "holder":  # which may be nobody
+                change = replace(change, subject=_known(self.named[part], value, part))
+        return change
 
 
 def _known(ids: Mapping[str, str], label: str, what: str) -> str:

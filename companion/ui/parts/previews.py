@@ -4,8 +4,10 @@ from collections.abc import Callable
 
 import flet as ft
 
-from companion.games.core.flow import Command, preview
+from companion.games.core.flow import Command, Hearing, preview, unfold
 from companion.games.state.game import Game
+from companion.games.state.orders import Consequence
+from companion.games.war.consequences import carried_out
 from companion.rules.errors import NonsenseError
 from companion.ui.kit.buttons import stack
 from companion.ui.kit.form import FieldError
@@ -19,11 +21,21 @@ LONG = 400  # characters, beyond which it scrolls so as to leave its keys in vie
 
 
 def preview_of(
-    game: Game, measure: Measure, make: Callable[[], Command | None], lead: str = "Preview"
+    game: Game,
+    measure: Measure,
+    make: Callable[[], Command | None],
+    lead: str = "Preview",
+    nation: str = "",
+    consequences: Callable[[], tuple[Consequence, ...]] = tuple,
 ) -> Part:
+    """A proposal's `consequences` follow its order, and are won by `nation`."""
     try:
-        order = make()
-        outlook = preview(game, order) if order else None
+        order, more = make(), consequences()
+        outlook = preview(game, order) if order and not more else None
+        if more:
+            hearing = Hearing(allows_anyway=True)
+            events = carried_out(game, hearing, nation, order, more)
+            outlook = unfold(game, events), hearing.objections
     except FieldError as error:
         # A field that is still empty is no fault yet, and one that was sent says so itself.
         unsaid = error.form.text(error.key).strip() and error.key not in error.form.errors

@@ -9,8 +9,10 @@ from companion.ui.kit.choices import weighing
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part
+from companion.ui.parts import changes, reasons
 
-TYPED = ("note", "in words", "action", "result", *REASONS, "remark")
+TYPED = ("note", "in words", "action", "result", *REASONS, "remark", *reasons.TYPED, *changes.TYPED)
+PROS_AND_CONS = "pros and cons"  # the one method under which a reason is strong or not
 
 
 def order_form(app: App) -> Form:
@@ -33,10 +35,14 @@ def suggested_by(form: Form) -> Verdict | None:
     return verdict_for(faulty) if faulty else None
 
 
-def word_fields(form: Form, *, judged: bool) -> list[Part]:
-    parts: list[Part] = [text_field(form, "action", "Action"), text_field(form, "result", "Result")]
+def word_fields(form: Form, *, judged: bool, marked: bool) -> list[Part]:
+    """What was typed as the whole proposal starts its action. `marked` reasons can be faulty."""
+    parts: list[Part] = [
+        text_field(form, "action", "Action", " ".join(form.text("note").split())),
+        text_field(form, "result", "Result"),
+    ]
     for key in REASONS:
-        parts += [text_field(form, key, key), soundness(form, key, "") if judged else None]
+        parts += [text_field(form, key, key), soundness(form, key, "") if marked else None]
     return [*parts, text_field(form, "remark", "The umpire's remark") if judged else None]
 
 

@@ -25,13 +25,14 @@ from companion.ui.kit.actions import do
 from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.lists import item, panel
+from companion.ui.kit.lists import band, item, panel
 from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.widgets import Part, Screen, note, notes, text
 from companion.ui.parts.destinations import destination
 from companion.ui.parts.proposals import order_form
 from companion.ui.screens.war.forces import force_button
 from companion.ui.screens.war.proposing import proposal_screen
+from companion.words.inks import ink
 from companion.words.refusals import refusal_words
 from companion.words.war import status, title, titles
 
@@ -146,15 +147,19 @@ def levy(app: App, army_id: str) -> Screen:
     )
 
 
-def other(app: App, force_id: str) -> Screen:
-    """A proposal whose result is only a note. A nation with no force left may make one too."""
-    war, form = app.game.the_war, order_form(app)
-    nation = next((force.nation for force in war.forces if force.id == force_id), force_id)
+def other(app: App, proposer: str) -> Screen:
+    """A proposal for anything, by a nation or about one of its forces."""
+    war = app.game.the_war
+    force = look_up(war.forces, proposer)
+    nation = war.nation(force.nation if force else proposer)
+    about = (
+        title(war, force) if force else "One already this move" if nation.id in war.acted else ""
+    )
     return proposal_screen(
         app,
-        f"A proposal by {war.nation(nation).name}",
-        nation,
-        lambda: None,
-        text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
-        force="" if nation == force_id else force_id,
+        "A proposal",
+        nation.id,
+        None,
+        panel(band(nation.name, about, ink(nation.ink, dark=app.view.dark))),
+        force=force.id if force else "",
     )

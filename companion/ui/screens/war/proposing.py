@@ -1,14 +1,13 @@
-"""The screen that every order shares: a preview, the cards if any, and the umpire's verdict."""
+"""The screen that every proposal shares: its case, its consequences, and the keys that judge it."""
 
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from companion.games.core.flow import Command
 from companion.games.state.argued import SPOKEN, Reasoning
-from companion.games.state.orders import WrittenOrder
+from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, uncommitted
 from companion.games.war.orders import QueueOrders, written_down
@@ -16,33 +15,39 @@ from companion.games.war.proposals import (
     NO_RULING,
     WILD,
     Propose,
+    as_a_fact,
     cards_for,
     full_proposals,
     proposals_made,
 )
 from companion.rules.errors import NonsenseError
-from companion.rules.methods import Finding
+from companion.rules.methods import FAULTY_REASONS, Finding
 from companion.rules.reading import read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
-from companion.ui.kit.actions import Action, do
+from companion.ui.app.attempts import REASONS
+from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.cards import PlayingCard, spread
 from companion.ui.kit.choices import chips, option
+from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.theme import FADED, INK, SIGNAL
 from companion.ui.kit.view import current_view
-from companion.ui.kit.widgets import Part, Screen, note
-from companion.ui.parts.methods import method_keys
+from companion.ui.kit.widgets import Part, Screen, caption, note
+from companion.ui.parts.changes import Changes
+from companion.ui.parts.methods import method_chooser, method_keys
 from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import (
+    PROS_AND_CONS,
     order_form,
     ruling_in,
     suggested_by,
     word_fields,
     writes_for_the_umpire,
 )
+from companion.ui.parts.reasons import Reasons
 from companion.ui.parts.wizards import typed_reasoning
 from companion.words.grammar import counted, listed
 from companion.words.inks import ink
@@ -55,34 +60,117 @@ def proposal_screen(
     app: App,
     title: str,
     nation: str,
-    draft: Callable[[], Command | None],
+    draft: Callable[[], Command | None] | None,
     *body: Part,
     force: str = "",
     order: Command | None = None,
 ) -> Screen:
+    """`draft` makes an army's order. With none, the proposal may be for anything."""
     war, form, desk = app.game.the_war, order_form(app), app.form("orders by message")
     cards, card_parts = _cards(war, form, nation)
     in_words, by_message = form.get("in words", False), writes_for_the_umpire(app)
+    method, chooser = ("", None) if by_message else method_chooser(app, form)
+    own = (*(form.text(key) for key in REASONS if in_words), *cards.reasons)
+    reasons = Reasons(war, form, nation, own=own, weighs=method == PROS_AND_CONS)
+    changes = Changes(war, form, order=None if draft else WrittenOrder(nation, "other", force))
+    make, is_marked = draft or changes.order, in_words and method == FAULTY_REASONS
+
+    def typed() -> str:
+        return "" if in_words else form.read("note", read_words)
 
     def written() -> WrittenOrder:
-        words = typed_reasoning(form) if in_words else Reasoning(form.read("note", read_words))
-        return replace(written_down(nation, draft(), force), words=words, cards=cards)
-
-    def propose(finding: Finding) -> Command:
-        summary = form.read("note", read_words) or summary_of(war, written())
-        words, ruling = (
-            (typed_reasoning(form), ruling_in(form)) if in_words else (SPOKEN, NO_RULING)
+        return replace(
+            written_down(nation, make(), force),
+            words=typed_reasoning(form) if in_words else Reasoning(typed()),
+            cards=cards,
+            reasons=reasons.read(),
+            consequences=changes.read(),
         )
-        return Propose(war.move, nation, summary, draft(), finding, cards, force, words, ruling)
 
-    def verdict(finding: Finding) -> Action:
-        return do(app.sender.submit, partial(propose, finding), routes.WAR())
+    def consequences() -> tuple[Consequence, ...]:
+        it = written()
+        return it.consequences or (() if it.kind != "other" else as_a_fact(it.words))
 
-    async def send_to_the_umpire() -> None:
-        order = written().tidied()
-        await app.sender.send(QueueOrders(war.move, (order,)), routes.WAR(), do(form.clear))
+    async def judge(finding: Finding) -> None:
+        it, is_plain = written(), draft and not changes.read()
+        proposal = Propose(
+            war.move,
+            nation,
+            typed() or summary_of(war, it),
+            make(),
+            finding,
+            cards,
+            force,
+            it.words if in_words else SPOKEN,
+            ruling_in(form) if in_words else NO_RULING,
+            it.reasons,
+            consequences(),
+        )
+        await send_to_be_judged(app, form, proposal, routes.WAR() if is_plain else routes.VERDICT())
 
-    def keep_for_the_umpire() -> None:
+    with suppress(NonsenseError):  # `order` stands in while the draft cannot be made
+        order = make()
+    usual = cards_for(order) if war.cards else ()
+    needed = f"The action or result must be {listed((*usual, WILD), 'or')}." if usual else ""
+    in_full = not draft or reasons or changes or form.get("in full", False)
+    ways = chips(
+        option(form, "with cards", "Build it from cards", bool(uncommitted(war, nation)))
+        if war.cards
+        else None,
+        option(form, "in words", "In your own words"),
+        None if app.role.is_live else option(desk, "on", "For the umpire"),
+        None if in_full else option(form, "in full", "Add to the case"),
+    )
+    if by_message:
+        keys: list[Part] = [row(_sending_key(app, form, nation, written))]
+    else:
+        keys = method_keys(
+            app,
+            form,
+            method,
+            lambda finding: do(judge, finding),
+            pros=reasons.strong(against=False),
+            cons=reasons.strong(against=True),
+            suggested=suggested_by(form) if is_marked else None,
+        )
+    lead = "Preview" if draft else "If it succeeds"
+    return Screen(
+        [
+            *body,
+            None
+            if draft or in_words
+            else text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
+            note(needed, INK),
+            ways,
+            *(word_fields(form, judged=not by_message, marked=is_marked) if in_words else []),
+            *card_parts,
+            *([*reasons.parts(), caption("If it succeeds"), *changes.parts()] if in_full else []),
+            chooser,
+        ],
+        [
+            preview_of(app.game, app.settings.unit, make, lead, nation, consequences),
+            proposal_count(war, nation),
+            *keys,
+        ],
+        title=title,
+    )
+
+
+async def send_to_be_judged(app: App, form: Form, command: Command, then: str) -> None:
+    """The verdict's own screen needs no notice."""
+    send = app.sender.send_quietly if then == routes.VERDICT() else app.sender.send
+    await send(command, then, do(form.clear))
+
+
+def _sending_key(app: App, form: Form, nation: str, written: Callable[[], WrittenOrder]) -> Button:
+    move = app.game.the_war.move
+
+    async def send() -> None:
+        await app.sender.send(
+            QueueOrders(move, (written().tidied(),)), routes.WAR(), do(form.clear)
+        )
+
+    def keep() -> None:
         write_down(app, written().tidied())
         form.clear()
         app.nav.leave_for(routes.WAR())
@@ -92,42 +180,10 @@ def proposal_screen(
             do(app.nav.go, routes.MY_ORDERS()),
         )
 
-    with suppress(NonsenseError):  # `order` stands in while the draft cannot be made
-        order = draft()
-    usual = cards_for(order)
-    needed = f"The action or result must be {listed((*usual, WILD), 'or')}." if usual else ""
-    ways = chips(
-        option(form, "with cards", "Build it from cards", bool(uncommitted(war, nation))),
-        option(form, "in words", "In your own words"),
-        None if app.role.is_live else option(desk, "on", "For the umpire"),
-    )
-    if by_message and app.role.is_live:
-        send = do(send_to_the_umpire)
-        is_ours = app.home.may(QueueOrders(war.move, (WrittenOrder(nation, "other"),)))
-        keys: list[Part] = [
-            row(Button("Send to the umpire", send if is_ours else None, look="primary"))
-        ]
-    elif by_message:
-        keys = [row(Button("Add to my orders", do(keep_for_the_umpire), look="primary"))]
-    else:
-        keys = method_keys(
-            app,
-            form,
-            war.options.method,
-            verdict,
-            suggested=suggested_by(form) if in_words else None,
-        )
-    return Screen(
-        [
-            *body,
-            note(needed, INK),
-            ways,
-            *(word_fields(form, judged=not by_message) if in_words else []),
-            *card_parts,
-        ],
-        [preview_of(app.game, app.settings.unit, draft), proposal_count(war, nation), *keys],
-        title=title,
-    )
+    if not app.role.is_live:
+        return Button("Add to my orders", do(keep), look="primary")
+    is_ours = app.home.may(QueueOrders(move, (WrittenOrder(nation, "other"),)))
+    return Button("Send to the umpire", do(send) if is_ours else None, look="primary")
 
 
 def proposal_count(war: War, nation: str) -> Part:

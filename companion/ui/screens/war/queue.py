@@ -5,7 +5,8 @@ from dataclasses import replace
 from companion.games.state.argued import SPOKEN
 from companion.games.state.forces import Army
 from companion.games.state.ids import look_up
-from companion.games.state.orders import WrittenOrder
+from companion.games.state.orders import Consequence, WrittenOrder
+from companion.games.war.follow_ups import latest_proposal
 from companion.games.war.orders import (
     JudgeOrder,
     QueueOrders,
@@ -15,35 +16,37 @@ from companion.games.war.orders import (
     late_defenders,
     waiting_order,
 )
+from companion.games.war.proposals import as_a_fact
 from companion.rules.errors import NonsenseError
-from companion.rules.methods import Finding
+from companion.rules.methods import FAULTY_REASONS, Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
 from companion.ui.app.goings_on import verdict_lines, verdicts_for
-from companion.ui.kit.actions import Action, do
+from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, link
-from companion.ui.kit.choices import chips
+from companion.ui.kit.choices import chips, option
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import panel, rows
 from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
-from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
+from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, text
+from companion.ui.parts.changes import Changes
 from companion.ui.parts.ledger import force_line
-from companion.ui.parts.methods import method_keys
+from companion.ui.parts.methods import method_chooser, method_keys
 from companion.ui.parts.order_chooser import order_chooser
 from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
-from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
+from companion.ui.parts.proposals import PROS_AND_CONS, ruling_in, soundness, suggested_by
+from companion.ui.parts.reasons import Reasons
 from companion.ui.screens.war.orders import fighters
-from companion.ui.screens.war.proposing import proposal_count
+from companion.ui.screens.war.proposing import proposal_count, send_to_be_judged
 from companion.words.battle import reasoning_words
 from companion.words.grammar import headed, listed
 from companion.words.inks import ink
 from companion.words.war import order_words_in_full, summary_of, title, titles
 
 CHANGING = "changing"
-NOTHING_CHANGES = "Even if it succeeds, nothing will change. Only its words are recorded."
 
 
 def queue(app: App) -> Screen:
@@ -77,12 +80,18 @@ def queue(app: App) -> Screen:
         [
             *(_returned(app, order) for order in taken_back(app)),
             listing,
+            _latest(app),
             note(silent and f"Nothing yet from {silent}."),
             *_judged(app),
         ],
         [grid(keys[1:] if app.role.is_live else keys, 2)],
         title="Orders",
     )
+
+
+def _latest(app: App) -> Part:
+    is_offered = app.role.judges and latest_proposal(app.game.the_war)
+    return chips(link("The last verdict", do(app.nav.go, routes.VERDICT()))) if is_offered else None
 
 
 def _judged(app: App) -> list[Part]:
@@ -120,28 +129,57 @@ def judge_order(app: App, order_id: str) -> Screen:
         late = titles(war, late_defenders(war, order)) if order.others else ""
         armies.insert(0, note(late and f"Arrived this move, and not in the order: {late}.", SIGNAL))
 
-    def judged(finding: Finding) -> JudgeOrder:
-        taken = meant()
-        instead = None if taken == written else taken
-        summary = summary_of(war, taken)
-        return JudgeOrder(order_id, summary, finding, ruling_in(form), picked, instead)
+    method, chooser = method_chooser(app, form) if judges else ("", None)
+    weighs, own = method == PROS_AND_CONS, (*order.words.reasons, *order.cards.reasons)
+    case = Reasons(war, form, order.nation, written.reasons, own, weighs=weighs)
+    changes = Changes(war, form, written.consequences)
 
-    def verdict(finding: Finding) -> Action:
-        return do(app.sender.submit, lambda: judged(finding), routes.ORDERS())
+    def consequences() -> tuple[Consequence, ...]:
+        return changes.read() or (as_a_fact(order.words) if meant().kind == "other" else ())
+
+    async def judge(finding: Finding) -> None:
+        taken, more = meant(), changes.read()
+        instead = None if taken == written else taken
+        summary, ruling = summary_of(war, taken), ruling_in(form)
+        command = JudgeOrder(order_id, summary, finding, ruling, picked, instead, case.read(), more)
+        is_plain = taken.kind != "other" and not more
+        await send_to_be_judged(
+            app, form, command, routes.ORDERS() if is_plain else routes.VERDICT()
+        )
 
     outcome = preview_of(
-        app.game, app.settings.unit, lambda: command_for(war, meant(), picked), "If it succeeds"
+        app.game,
+        app.settings.unit,
+        lambda: command_for(war, meant(), picked),
+        "If it succeeds",
+        order.nation,
+        consequences,
     )
-    if is_whole and order.kind == "other":
-        outcome = card(note(NOTHING_CHANGES, SIGNAL))
+    in_full = case or changes or order.kind == "other" or form.get("in full", False)
+    more = [*case.parts(), caption("If it succeeds"), *changes.parts()]
+    if not judges:
+        more = [text(f"{'Against' if r.against else 'For'}: {r.text}") for r in written.reasons]
+    elif not in_full:
+        more = [chips(option(form, "in full", "Add to the case"))]
+    is_marked = method == FAULTY_REASONS
     change = "Keep it as written" if is_changing else "Change the order"
     reasons = (
         part
         for key, reason in zip(REASONS, order.words.reasons, strict=False)
-        for part in (text(f"{key}: {reason}"), soundness(form, key, "") if judges else None)
+        for part in (text(f"{key}: {reason}"), soundness(form, key, "") if is_marked else None)
+        if not weighs
     )
     given = max(len(order.words.reasons), len(order.cards.reasons))
     said = headed({"Action": order.words.action, "Result": order.words.result})
+    keys = method_keys(
+        app,
+        form,
+        method or FAULTY_REASONS,
+        lambda finding: do(judge, finding),
+        pros=case.strong(against=False),
+        cons=case.strong(against=True),
+        suggested=suggested_by(form),
+    )
     return Screen(
         [
             panel(force_line(war, force, None)) if force else None,
@@ -152,11 +190,13 @@ def judge_order(app: App, order_id: str) -> Screen:
             *reasons,
             note(
                 f"A missing reason is faulty, and this gives {given} of 3."
-                if 0 < given < 3
+                if 0 < given < 3 and (method or war.options.method) == FAULTY_REASONS
                 else "",
                 SIGNAL,
             ),
             *armies,
+            *more,
+            chooser,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
             text_field(form, "remark", "The umpire's remark") if judges else None,
             chips(
@@ -174,11 +214,7 @@ def judge_order(app: App, order_id: str) -> Screen:
         [
             outcome,
             proposal_count(war, order.nation),
-            *(
-                method_keys(app, form, war.options.method, verdict, suggested=suggested_by(form))
-                if judges
-                else []
-            ),
+            *(keys if judges else []),
         ],
         title=f"An order for {title(war, force) if force else war.nation(order.nation).name}",
     )
