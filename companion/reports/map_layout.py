@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from companion.games.state.forces import Army
+from companion.games.state.ids import look_up
 from companion.games.state.war import Chapter, War
 from companion.games.war.establishment import (
     is_under_strength,
@@ -15,6 +16,7 @@ from companion.words.grammar import joined, men_counted
 from companion.words.war import title
 
 LETTERS = 12  # the size of a name
+MOST_TAGS, LONGEST_TAG = 3, 18  # at one place, and in letters
 CLOSE = 0.3  # pixels to a unit of the drawing, from which a counter has room for its men
 
 
@@ -43,6 +45,15 @@ class MapCounter(NamedTuple):
     is_navy: bool
     weakened: bool
     halted: bool
+    spoken: str
+
+
+class MapMarker(NamedTuple):
+    place: str
+    box: Box
+    words: str
+    size: float
+    ink: int | None
     spoken: str
 
 
@@ -104,6 +115,36 @@ def _thousands(war: War, army: Army) -> str:
     return str(math.ceil(army.men / 1000))
 
 
+def markers_on(
+    war: War, chapter: Chapter, drawing: Drawing, scale: float, counters: Sequence[MapCounter]
+) -> list[MapMarker]:
+    """Tags, one under another beneath a place's counters. A crowd's last tag counts the rest."""
+    by_place, tags = defaultdict(list), []
+    for marker in chapter.markers:
+        by_place[marker.at].append(marker)
+    size = (LETTERS - 1) * zoom_at(scale)
+    most, letters = (MOST_TAGS, LONGEST_TAG) if scale >= CLOSE else (2, 8)
+    for place in (p for p in war.places if p.id in by_place and p.id in drawing.anchors):
+        here, (x, y) = by_place[place.id], (n * scale for n in drawing.anchors[place.id])
+        y = max([y, *(c.box.top + c.box.height + 6 for c in counters if c.place == place.id)])
+        named = here if len(here) <= most else here[: most - 1]
+        faces = [(m.name, look_up(war.nations, m.owner), f"Marker {m.name}") for m in named]
+        if rest := len(here) - len(named):
+            faces.append((f"{rest} more", None, f"{rest} more markers"))
+        for n, (name, owner, spoken) in enumerate(faces):
+            words = name if len(name) <= letters else f"{name[: letters - 1].rstrip()}…"
+            width = _width(words, size) + size
+            left = max(1, min(x - width / 2, drawing.size[0] * scale - width - 1))
+            box = Box(left, y + n * (size * 1.5 + 2), width, size * 1.5)
+            colour = owner.ink if owner else None
+            tags.append(MapMarker(place.id, box, words, size, colour, f"{spoken}, {place.name}"))
+    return tags
+
+
+def _width(words: str, size: float) -> float:
+    return size * (0.53 * len(words) + 0.3 * sum(map(str.isupper, words)))
+
+
 class _Neighbourhoods:
     """Boxes by the squares that they touch, so that a name is tried only against those near it."""
 
@@ -126,7 +167,7 @@ class _Neighbourhoods:
 
 
 def labels_on(
-    war: War, drawing: Drawing, scale: float, counters: Sequence[MapCounter]
+    war: War, drawing: Drawing, scale: float, counters: Sequence[MapCounter | MapMarker]
 ) -> list[Label]:
     """Occupied places choose first, and seas last. Zoomed out, fewer find room."""
     size, occupied = LETTERS * zoom_at(scale), {counter.place for counter in counters}
@@ -142,7 +183,7 @@ def labels_on(
     named += [(name, [x, y + round(26 / scale)], True) for name, (x, y) in drawing.straits.items()]
     labels, near = [], _Neighbourhoods(taken)
     for words, (x, y), is_sea in named:
-        width, height = size * (0.53 * len(words) + 0.3 * sum(map(str.isupper, words))), size * 1.2
+        width, height = _width(words, size), size * 1.2
         for across, down in _SHIFTS:
             left = max(
                 1, min(x * scale + (across - 0.5) * width, drawing.size[0] * scale - width - 1)

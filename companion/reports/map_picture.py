@@ -5,7 +5,7 @@ import base64
 from companion.games.state.forces import Place
 from companion.games.state.ids import look_up
 from companion.games.state.war import Chapter, War
-from companion.reports.map_layout import CLOSE, counters_on, labels_on
+from companion.reports.map_layout import CLOSE, MapMarker, counters_on, labels_on, markers_on
 from companion.reports.markup import Html, element
 from companion.scenarios.drawing import map_of
 from companion.scenarios.pictures import picture_kind
@@ -31,6 +31,23 @@ def ground_once(war: War, picture: bytes | None) -> Html:
             element("image", id="picture", href=source, width=drawn.size[0], height=drawn.size[1])
         )
     return element("defs", *parts)
+
+
+def _marker(marker: MapMarker) -> Html:
+    x, y, wide, high = map(round, marker.box)
+    colour = INK if marker.ink is None else ink(marker.ink, dark=False)
+    return element(
+        "g",
+        element("rect", x=x, y=y, width=wide, height=high, rx=high // 2, fill=PAPER, stroke=colour),
+        element(
+            "text",
+            marker.words,
+            x=x + wide // 2,
+            y=round(y + high * 0.73),
+            fill=colour,
+            font_size=round(marker.size),
+        ),
+    )
 
 
 def map_svg(war: War, chapter: Chapter, ground: str = "") -> Html:
@@ -99,7 +116,11 @@ def map_svg(war: War, chapter: Chapter, ground: str = "") -> Html:
             pieces.append(
                 element("rect", x=round(x), y=round(y + high + 2), width=round(wide), height=4)
             )
-    for (x, y, wide, high), words, size, is_sea in labels_on(war, drawn, scale, counters):
+    markers = markers_on(war, chapter, drawn, scale, counters)
+    pieces += map(_marker, markers)
+    for (x, y, wide, high), words, size, is_sea in labels_on(
+        war, drawn, scale, [*counters, *markers]
+    ):
         pieces.append(
             element(
                 "text",

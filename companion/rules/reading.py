@@ -152,9 +152,9 @@ def read_men(text: str, most: int = LARGE, least: int = 1) -> int:
 def read_count(text: str, what: str, most: int, least: int = 1) -> int:
     """The thing counted may follow, if `what` names it: 20 stands, but not 20 men."""
     hint = f"{what} must be a whole number from {least} to {most}."
-    typed = _tidy(text, hint, what)
+    typed = _tidy(text, hint, what, signed=least < 0)
     nouns = {"", *(word.removesuffix("s") for word in what.lower().split())}
-    count = re.fullmatch(r"(\d+) ?([a-z]*)", typed)
+    count = re.fullmatch(r"(-?\d+) ?([a-z]*)", typed)
     if not count or count[2].removesuffix("s") not in nouns or not least <= int(count[1]) <= most:
         raise NonsenseError(hint)
     return int(count[1])
@@ -214,13 +214,13 @@ def read_name(text: str) -> str:
     return name
 
 
-def _tidy(text: str, if_empty: str, what: str) -> str:
+def _tidy(text: str, if_empty: str, what: str, *, signed: bool = False) -> str:
     if len(text.strip()) > 40:
         raise NonsenseError(f"{what} cannot be that long.")
     typed = " ".join("".join(map(_plain, text)).translate(_MARKS).lower().split())
     if not typed:
         raise NonsenseError(if_empty)
-    if typed.startswith("-"):
+    if typed.startswith("-") and not signed:
         raise NonsenseError(f"{what} cannot be negative.")
     return typed.removeprefix("+").lstrip().replace("''", '"')
 

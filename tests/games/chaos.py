@@ -220,7 +220,8 @@ def in_the_situation(rng, war):
             rng.choice(["", "It rained"]),
             (Consequence("fact", words="The roads are mud"),),
         ),
-        lambda: facts.EndFact(any_id(situation.facts)),
+        lambda: facts.EndFact(any_id(situation.facts), rng.random() < 0.8),
+        lambda: facts.RemoveFact(any_id(situation.facts)),
         lambda: markers.SetMarker(
             "Depot", rng.choice(war.places).id, owner, any_id(situation.markers)
         ),

@@ -5,6 +5,7 @@ import pytest
 from companion.games.refusals import ImpossibleError
 from companion.games.state.argued import Reasoning
 from companion.games.state.orders import Consequence
+from companion.games.war.charting import ChartPlaces, NewPlace
 from companion.games.war.follow_ups import FollowUp
 from companion.games.war.moves import EndMove
 from companion.games.war.proposals import Propose
@@ -78,6 +79,13 @@ def test_the_umpire_adds_to_a_failure_and_nobody_has_won_it(game):
     assert told == "What happened: A riot. Now true: The mill is burnt."
     assert facts(game) == [("The mill is burnt", "")]
     assert [deed.of for deed in game.war.deeds[1:]] == [proposal] * 2
+
+
+def test_pasted_places_leave_a_marker_where_it_is_and_with_its_owner(game):
+    game(SetMarker("Gordon", "frontier", "red"))
+    game(ChartPlaces((NewPlace("Berber", holder="Egypt"), NewPlace("Obeid", holder="Ansar"))))
+    assert {"The Frontier", "Berber"} < {place.name for place in game.war.places}
+    assert [nation.name for nation in game.war.nations] == ["Redland", "Egypt", "Ansar"]
 
 
 def test_what_the_situation_names_cannot_be_removed(game):

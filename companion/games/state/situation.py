@@ -50,6 +50,12 @@ class Situation:
     def __bool__(self) -> bool:
         return bool(self.tracks or self.facts or self.markers)
 
+    @property
+    def owners(self) -> set[str]:
+        """The nations that it names."""
+        owners = {track.owner for track in self.tracks} | {marker.owner for marker in self.markers}
+        return (owners | {fact.won_by for fact in self.facts}) - {""}
+
     def track(self, track_id: str) -> Track:
         return find(self.tracks, track_id, "track")
 

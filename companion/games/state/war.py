@@ -152,11 +152,9 @@ class War:
             self.place(clash.place)
             for army in clash.armies:
                 self.army(army)
-        tracks, facts, markers = self.situation.tracks, self.situation.facts, self.situation.markers
-        for marker in markers:
+        for marker in self.situation.markers:
             self.place(marker.at)
-        owners = {t.owner for t in tracks} | {f.won_by for f in facts} | {m.owner for m in markers}
-        for owner in owners - {""}:
+        for owner in self.situation.owners:
             self.nation(owner)
         return self
 

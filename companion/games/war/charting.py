@@ -28,9 +28,8 @@ class NewPlace(NamedTuple):
 
 def is_blank(war: War) -> bool:
     """Its places are still the three that a campaign of one's own opens with."""
-    return not (war.forces or war.chapters) and [p.name for p in war.places] == list(
-        FIRST_PLACES.values()
-    )
+    in_use = war.forces or war.chapters or war.situation.markers
+    return not in_use and [p.name for p in war.places] == list(FIRST_PLACES.values())
 
 
 def _check_not_drawn(war: War) -> None:

@@ -87,6 +87,7 @@ def without_stand_ins(war: War) -> list[Event]:
         *(force.nation for force in war.forces),
         *(nation for place, nation in war.holders.items() if FIRST_HOLDERS.get(place) != nation),
         *(queued.order.nation for queued in war.orders),
+        *war.situation.owners,
     }
     spare = [
         n.id
@@ -129,9 +130,7 @@ class RemoveNation(Command):
             for chapter in war.chapters
         ):
             raise ImpossibleError(Why.IN_THE_STORY, nation=name, word=war.options.player_word)
-        situation = war.situation
-        owners = [t.owner for t in situation.tracks] + [m.owner for m in situation.markers]
-        if self.id in owners + [fact.won_by for fact in situation.facts]:
+        if self.id in war.situation.owners:
             raise ImpossibleError(Why.IN_THE_SITUATION, name=name)
         return [NationRemoved(self.id)]
 

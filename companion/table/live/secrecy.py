@@ -1,4 +1,7 @@
-"""A game as one seat may know it. A nation's aims and its unjudged orders are its own and the umpire's."""
+"""A game as one seat may know it.
+
+A nation's aims, briefing and unjudged orders are its own and the umpire's. Facts to come are the umpire's.
+"""
 
 from dataclasses import replace
 
@@ -6,6 +9,7 @@ from companion.games.state.game import Game
 from companion.games.state.orders import WrittenOrder
 from companion.games.war.aims import deeds_without_aims, without_aims
 from companion.games.war.setup import NationSet
+from companion.games.war.situation.to_come import public_deeds, without_facts_to_come
 from companion.store.format.codec import decode_event
 from companion.store.format.entries import Entry
 from companion.table.live.rights import UMPIRE_SEAT
@@ -20,9 +24,12 @@ def as_seen_from(seat: str, game: Game) -> Game:
         for q in war.orders
     )
     chapters = tuple(
-        replace(chapter, deeds=deeds_without_aims(chapter.deeds, seat)) for chapter in war.chapters
+        replace(chapter, deeds=deeds_without_aims(public_deeds(chapter.deeds), seat))
+        for chapter in war.chapters
     )
-    nations, deeds = without_aims(war.nations, seat), deeds_without_aims(war.deeds, seat)
+    nations = without_aims(war.nations, seat)
+    deeds = deeds_without_aims(public_deeds(war.deeds), seat)
+    war = without_facts_to_come(war)
     return replace(
         game,
         war=replace(war, nations=nations, orders=orders, deeds=deeds, chapters=chapters),

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 import flet.canvas as cv
 
-from companion.reports.map_layout import Label, MapCounter
+from companion.reports.map_layout import Label, MapCounter, MapMarker
 from companion.scenarios.drawing import DISC, Drawing
 from companion.ui.kit.actions import Action
 from companion.ui.kit.buttons import on_tap
@@ -66,6 +66,22 @@ def draw_counter(counter: MapCounter, scale: float, selected: bool, dark: bool) 
         container=True,
     )
     return ft.Container(named, left=left - RIM, top=top - RIM)
+
+
+@memoised
+def draw_marker(marker: MapMarker, dark: bool) -> ft.Control:
+    left, top, width, height = marker.box
+    colour = INK if marker.ink is None else ink(marker.ink, dark=dark)
+    style = ft.TextStyle(size=marker.size, color=colour, height=1)
+    shapes: list[cv.Shape] = [
+        cv.Rect(0, 0, width, height, height / 2, ft.Paint(colour)),
+        cv.Rect(1.5, 1.5, width - 3, height - 3, height / 2, ft.Paint(CARD)),
+        cv.Text(width / 2, height / 2, marker.words, style, alignment=ft.Alignment.CENTER),
+    ]
+    tag = cv.Canvas(shapes, width=width, height=height)
+    return ft.Container(
+        ft.Semantics(content=tag, label=marker.spoken, container=True), left=left, top=top
+    )
 
 
 @memoised

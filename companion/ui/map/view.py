@@ -9,7 +9,7 @@ import flet as ft
 
 from companion.games.state.war import Chapter, War
 from companion.games.war.marching import FORCED
-from companion.reports.map_layout import CLOSE, MapCounter, counters_on, labels_on
+from companion.reports.map_layout import CLOSE, MapCounter, counters_on, labels_on, markers_on
 from companion.scenarios.drawing import Drawing, map_of
 from companion.ui.kit.actions import do
 from companion.ui.kit.memo import memoised
@@ -17,7 +17,7 @@ from companion.ui.kit.theme import CLEAR
 from companion.ui.kit.view import current_view
 from companion.ui.map.ground import Inks, ground
 from companion.ui.map.marks import Places, marks
-from companion.ui.map.pieces import draw_counter, draw_diagram, draw_names
+from companion.ui.map.pieces import draw_counter, draw_diagram, draw_marker, draw_names
 from companion.words.inks import SEA
 
 ORDERS = 50  # pixels that the map gives up to the orders of an army that is held
@@ -59,6 +59,7 @@ def map_view(
     far = tuple(place for place, pace in lit.items() if pace == FORCED)
     near = tuple(place for place in lit if place not in far)
     counters = counters_on(war, chapter, drawing, scale)
+    markers = markers_on(war, chapter, drawing, scale, counters)
 
     async def touched(event: ft.TapEvent[ft.GestureDetector]) -> None:
         if not tapped or not event.local_position:
@@ -68,6 +69,8 @@ def map_view(
             reversed(counters), key=lambda counter: counter.box.distance(x, y), default=None
         )
         place = drawing.place_at(x / scale, y / scale)
+        if not lit:  # a tag may hang over its place's border
+            place = next((m.place for m in markers if not m.box.distance(x, y)), place)
         # Over a lit place only the counter itself counts, so that the place can still be tapped.
         hit = nearest and nearest.box.distance(x, y) <= (0 if place in lit else FINGER)
         if nearest and place in lit and place != nearest.place:
@@ -88,7 +91,8 @@ def map_view(
         if drawing.is_diagram
         else _ground(drawing, inks, view.dark, width, height),
         _marks(drawing, near, far, chapter.contested, view.dark, width, height),
-        draw_names(drawing, tuple(labels_on(war, drawing, scale, counters)), scale),
+        draw_names(drawing, tuple(labels_on(war, drawing, scale, [*counters, *markers])), scale),
+        *(draw_marker(marker, view.dark) for marker in markers),
         *(draw_counter(counter, scale, counter.id == selected, view.dark) for counter in counters),
         *(over(scale) if over else []),
     ]

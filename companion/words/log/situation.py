@@ -4,10 +4,12 @@ from companion.games.core.event import Event
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import War
 from companion.games.war.base import WarEvent
-from companion.games.war.situation.facts import FactCameTrue, FactSet
+from companion.games.war.situation.facts import FactCameTrue, FactRemoved, FactSet
 from companion.games.war.situation.markers import MarkerRemoved, MarkerSet
 from companion.games.war.situation.tracks import TrackRemoved, TrackSet
 from companion.words.grammar import joined
+
+PREPARING = "The umpire prepares what is to come"
 
 
 def situation_line(event: WarEvent, war: War) -> str | None:
@@ -23,6 +25,8 @@ def situation_line(event: WarEvent, war: War) -> str | None:
             return f"The track {track.name} is removed"
         case FactSet(fact, was):
             return _fact_line(war, fact, was)
+        case FactRemoved(fact):
+            return PREPARING if is_preparation(event, war) else f"Struck out: {fact.text}"
         case FactCameTrue(fact):
             return f"Now true: {fact.text}"
         case MarkerSet(marker, was):
@@ -49,6 +53,8 @@ def track_words(war: War, track: Track) -> str:
 
 def is_preparation(event: Event, war: War) -> bool:
     """Of a fact that only the umpire may read yet. The story tells it when its move comes."""
+    if isinstance(event, FactRemoved):
+        return event.fact.from_move > war.move
     return isinstance(event, FactSet) and all(
         fact.from_move > war.move for fact in (event.fact, event.was) if fact
     )
@@ -56,12 +62,13 @@ def is_preparation(event: Event, war: War) -> bool:
 
 def _fact_line(war: War, fact: Fact, was: Fact | None) -> str:
     if is_preparation(FactSet(fact, was), war):
-        return "The umpire prepares what is to come"
+        return PREPARING
     if was and fact.from_move > war.move:  # its new words are the umpire's secret
         return f"Not true after all: {was.text}"
     if fact.ended_in:
         return f"No longer true: {fact.text}"
-    return f"{'Corrected' if was and was.from_move <= war.move else 'Now true'}: {fact.text}"
+    was_true = was and was.from_move <= war.move and not was.ended_in
+    return f"{'Corrected' if was_true else 'Now true'}: {fact.text}"
 
 
 def _marker_line(war: War, marker: Marker, was: Marker | None) -> str:

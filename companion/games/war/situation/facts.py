@@ -6,7 +6,7 @@ from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
-from companion.games.state.ids import put
+from companion.games.state.ids import put, without
 from companion.games.state.situation import LONGEST_FACT, MOST_FACTS, Fact
 from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import WarDeed, WarEdit
@@ -39,11 +39,13 @@ class SetFact(Command):
 @dataclass(frozen=True)
 class EndFact(Command):
     fact: str
+    ended: bool = True  # or else it is true again
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         was = war.situation.fact(self.fact)
-        return [] if was.ended_in else [FactSet(replace(was, ended_in=war.move), was)]
+        fact = replace(was, ended_in=(was.ended_in or war.move) if self.ended else 0)
+        return [] if fact == was else [FactSet(fact, was)]
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,24 @@ class FactSet(WarEdit, tag="FactSet"):
         if self.fact.won_by:
             war.nation(self.fact.won_by)
         return war.with_situation(facts=put(war.situation.facts, self.fact))
+
+
+@dataclass(frozen=True)
+class RemoveFact(Command):
+    """For one that never was true, or is not to come after all."""
+
+    fact: str
+
+    def decide(self, game: Game, hearing: Hearing) -> list[Event]:
+        return [FactRemoved(game.the_war.situation.fact(self.fact))]
+
+
+@dataclass(frozen=True)
+class FactRemoved(WarEdit, tag="FactRemoved"):
+    fact: Fact
+
+    def change(self, war: War) -> War:
+        return war.with_situation(facts=without(war.situation.facts, self.fact.id))
 
 
 def facts_come_true(war: War, move: int) -> list[Event]:

@@ -31,6 +31,7 @@ from companion.words.battle import argument_words, pending_words, unit_strength
 from companion.words.distances import Measure
 from companion.words.effects import amendment_lines
 from companion.words.grammar import counted, joined, listed
+from companion.words.situation import bearing_lines
 
 PRECEDENTS = 5
 
@@ -83,6 +84,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
         if len(judges) > 1
         else None,
         notes(amendment_lines(rules.bearing_on(roll))),
+        notes(_from_the_campaign(app.game, battle), INK),
         None
         if opened
         else notes(
@@ -135,6 +137,11 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     if is_cramped(app):
         return [case, options, *wizard, split], [asks, keys]
     return [case, *wizard, split], [asks, options, keys]
+
+
+def _from_the_campaign(game: Game, battle: Battle) -> list[str]:
+    clashes = (c for c in (game.war.clashes if game.war else ()) if c.battle == battle.number)
+    return [line for clash in clashes for line in bearing_lines(game.the_war, clash)]
 
 
 def _title(pending: Pending, name: str) -> str:

@@ -27,11 +27,13 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
+from companion.ui.kit.theme import INK
 from companion.ui.kit.tray import Handful, Landed, tray
-from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, text
+from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, notes, text
 from companion.ui.parts.previews import preview_of
 from companion.words.battle import who_won
 from companion.words.grammar import counted, joined, listed
+from companion.words.situation import bearing_lines
 from companion.words.war import (
     camp_name,
     clash_name,
@@ -188,6 +190,7 @@ def settle(app: App, clash_id: str) -> Screen:
         [
             *(dice[:1] if clash.rolled else [note(about)]),
             *fields,
+            notes(bearing_lines(war, clash), INK),
             preview_of(app.game, app.settings.unit, make),
             note("" if clash.rolled else "To order a retreat, open the army afterwards."),
             *(dice[1:] if clash.rolled else dice),
