@@ -2,7 +2,7 @@
 
 RED, RED_FOOT = "example-0", "example-2"
 BATTLE = f"""
-    dice dice/fight dice/save range judge judge/umpire battle battle/new battle/unit/{RED_FOOT}
+    dice dice/fight dice/save range judge judge/umpire judge/more battle battle/new battle/unit/{RED_FOOT}
     battle/manage battle/player/{RED} battle/edit/{RED_FOOT} battle/recruit/{RED} battle/detach/{RED_FOOT}
     battle/end battle/effect/house battle/effect/house/movement battle/effect/house/stands campaign rules
     rules/effects rules/history rules/share rules/topic/2 fairness log menu about how-to-play

@@ -170,6 +170,8 @@ class Why(StrEnum):
     TOO_MANY_ON_A_SIDE = auto()
     TOO_MANY_CONSEQUENCES = auto()
     ONE_PROPOSAL = auto()
+    NO_RIVALS = auto()
+    RIVALS_UNSETTLED = auto()
 
     # Effects
     UNITS_DO_NOT_ARGUE = auto()

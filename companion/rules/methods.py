@@ -11,7 +11,7 @@ from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.hurdles import Hurdle
 from companion.rules.verdicts import Verdict
 
-FAULTY_REASONS = "faulty reasons"
+FAULTY_REASONS, PROS_AND_CONS = "faulty reasons", "pros and cons"
 MOST_REASONS = 20  # a side
 MOST_ADVANTAGE = 4  # of pros over cons, either way
 MOST_VOTES = 100
@@ -78,6 +78,7 @@ class Assessment:
 class Method(NamedTuple):
     title: str
     after: str  # whose it is
+    rule: str
     why: Callable[[Finding], str]  # what the judge gave, in a few words
     hurdle: Callable[[Finding, Rules], Hurdle | bool]  # or the outcome, where it takes no roll
 
@@ -121,35 +122,44 @@ def median_level(*levels: int) -> str:
 def _votes(finding: Finding) -> str:
     if not finding.given:
         return "No votes"
-    level, cast = median_level(*finding.given), sorted(finding.given)
-    return f"Voted {level}" + (f", the median of {', '.join(map(str, cast))}" if cast[1:] else "")
+    level, cast = median_level(*finding.given), finding.given
+    spread = (f"{cast.count(n)} {name}" for n, name in enumerate(LEVELS, start=1) if n in cast)
+    return f"Voted {level}" + (f", the median of {', '.join(spread)}" if cast[1:] else "")
 
 
 METHODS = {
     FAULTY_REASONS: Method(
-        "Faulty reasons", "Cordery", lambda found: _verdict(found).value, _faulty_reasons
+        "Faulty reasons",
+        "Cordery",
+        "The umpire counts the faulty reasons of three.",
+        lambda found: _verdict(found).value,
+        _faulty_reasons,
     ),
     "strength": Method(
         "Strength",
         "Engle",
+        "The judge grades the case, and one die decides.",
         lambda found: found.grade or "No grade",
         lambda found, rules: Hurdle(1, rules.grade_needs(found.grade, "arguments", 0)),
     ),
-    "pros and cons": Method(
+    PROS_AND_CONS: Method(
         "Pros and cons",
         "Mouat, and the Matrix Game Construction Kit",
+        "2D6 needs 7, with +1 for each strong pro and -1 for each strong con.",
         lambda found: "{} for, {} against".format(*_given(found, 2)),
         lambda found, _: _pros_and_cons(*_given(found, 2)),
     ),
     "leverage": Method(
         "Leverage",
         "Open Strategy Games",
+        "Roll 2D6. Strong leverage keeps the higher die and weak the lower, and it needs 4.",
         lambda found: f"{'Strong' if any(found.given) else 'Weak'} leverage",
         lambda found, _: _leverage(any(found.given)),
     ),
     "vote": Method(
         "Vote",
-        "estimative probability, after Mouat",
+        "Mouat's estimative probability",
+        "Pass the phone round. The median of the hidden votes sets the roll.",
         _votes,
         lambda found, _: LEVELS[median_level(*found.given)],
     ),

@@ -1,9 +1,10 @@
-"""Settling an order of play by dice."""
+"""Settling an order of play, or rival proposals, by dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.rules.dice import FACES, Dice, Purpose
+from companion.rules.dice import FACES, Dice, Purpose, check_faces
 
 Throws = tuple[tuple[str, int], ...]  # who rolled each die, and its face
 
@@ -32,3 +33,39 @@ def _rank(names: Mapping[str, str], dice: Dice) -> tuple[list[str], list[tuple[s
         order += tied
         rolls += again
     return order, rolls
+
+
+@dataclass(frozen=True)
+class Contender:
+    proposal: str
+    name: str  # of whoever proposed it
+    plus: int = 0  # its pros less its cons
+
+
+@dataclass(frozen=True)
+class RivalRoll:
+    rival: Contender
+    faces: tuple[int, ...]
+
+    def __post_init__(self) -> None:
+        check_faces(self.faces)
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces) + self.rival.plus
+
+
+def roll_off_rivals(
+    rivals: Sequence[Contender], dice: Dice
+) -> tuple[Contender, tuple[tuple[RivalRoll, ...], ...]]:
+    """The winner on 2D6, and every round. Those who tie for the highest roll again."""
+    rounds = []
+    while rivals[1:]:
+        rolls = tuple(
+            RivalRoll(rival, dice.roll(2, Purpose("verdict", f"Roll-off: {rival.name}")))
+            for rival in rivals
+        )
+        best = max(roll.total for roll in rolls)
+        rivals = [roll.rival for roll in rolls if roll.total == best]
+        rounds.append(rolls)
+    return rivals[0], tuple(rounds)

@@ -1,5 +1,6 @@
 """A proposal's chance before the roll, and why it came out as it did."""
 
+from companion.rules.dice import Throw
 from companion.rules.hurdles import Hurdle
 from companion.rules.methods import Assessment
 from companion.words.effects import needs_words
@@ -20,13 +21,33 @@ def odds_words(hurdle: Hurdle | bool) -> str:
     return f"{roll} · {percent(hurdle.chance)}"
 
 
-def score_words(hurdle: Hurdle, faces: tuple[int, ...]) -> str:
-    """Such as "8 + 1 = 9, needing 7"."""
-    score = hurdle.score(faces)
-    shown = score - hurdle.plus
-    dice = f"total {shown}" if hurdle.keep == "all" else f"the {hurdle.keep} die is {shown}"
-    plus = f"{'+' if hurdle.plus > 0 else '-'} {abs(hurdle.plus)} = {score}" if hurdle.plus else ""
-    return f"{joined(' ', dice, plus)}, needing {hurdle.needs}"
+def with_modifier(modifier: int) -> str:
+    return f"with a {modifier:+} modifier" if modifier else ""
+
+
+def needing(throw: Throw, modifier: int) -> str:
+    return joined(" ", f"needing {needs_words(throw.needs)}", with_modifier(modifier))
+
+
+def plus_words(plus: int) -> str:
+    return f"{'+' if plus > 0 else '-'} {abs(plus)}" if plus else ""
+
+
+def case_words(found: Assessment) -> str:
+    """What the judge gave, which is nothing where a proposal was simply allowed or refused."""
+    has_a_case = found.throw or found.verdict or found.given or found.grade
+    return found.why if has_a_case else ""
+
+
+def score_words(found: Assessment) -> str:
+    """Such as "total 8 + 1 = 9, needing 7". It is empty where nothing was rolled."""
+    hurdle, throw = found.hurdle, found.throw
+    if not (hurdle and throw):
+        return needing(throw, found.modifier) if throw else ""
+    score = hurdle.score(throw.faces)
+    dice = "total" if hurdle.keep == "all" else f"keeping the {hurdle.keep} die,"
+    plus = f"{plus_words(hurdle.plus)} = {score}" if hurdle.plus else ""
+    return f"{joined(' ', dice, str(score - hurdle.plus), plus)}, needing {hurdle.needs}"
 
 
 def remarks(found: Assessment) -> list[str]:

@@ -161,6 +161,8 @@ SENTENCES = {
     Why.IN_THE_SITUATION: "A track, a fact or a marker names {name}. Change that first.",
     Why.TOO_MANY_ON_A_SIDE: "A proposal has {most} reasons for it at most, and as many against.",
     Why.TOO_MANY_CONSEQUENCES: "A proposal has {most} consequences at most. Add more after the verdict.",
+    Why.NO_RIVALS: "No rival proposals are waiting to be settled.",
+    Why.RIVALS_UNSETTLED: "Rival proposals are still to be settled, and would lapse.",
     Why.ONE_PROPOSAL: "That would be a second proposal for {nation} this move.",
     # Effects
     Why.UNITS_DO_NOT_ARGUE: "This does nothing for {unit}: it is the player who argues.",

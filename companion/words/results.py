@@ -15,9 +15,10 @@ from companion.games.state.war import War
 from companion.games.war.proposals import Proposed, Ruling
 from companion.rules.dice import Throw
 from companion.rules.methods import Assessment
+from companion.words.assessments import case_words, needing, remarks, score_words, with_modifier
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, lengths, measured
-from companion.words.effects import amendment_lines, needs_words
+from companion.words.effects import amendment_lines
 from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence
 from companion.words.war import WRITTEN, titles
 
@@ -46,14 +47,6 @@ class RollWords(NamedTuple):
     def signed(self, name: str) -> str:
         has_dice = self.real or any(row.faces for row in self.rows)
         return f"{'Rolled' if has_dice else 'Decided'} by {name}"
-
-
-def with_modifier(modifier: int) -> str:
-    return f"with a {modifier:+} modifier" if modifier else ""
-
-
-def needing(throw: Throw, modifier: int) -> str:
-    return joined(" ", f"needing {needs_words(throw.needs)}", with_modifier(modifier))
 
 
 def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
@@ -199,11 +192,20 @@ def _argument(roll: ArgumentJudged, game: Game) -> RollWords:
 
 
 def _assessment(found: Assessment, *notes: str) -> RollWords:
-    detail = found.verdict.rule.rstrip(".") if found.verdict else found.why
+    why, throw = case_words(found), found.throw
     if found.is_by_word:
-        word = "allowed" if found.succeeds else "refused"
-        detail = f"{found.why}: the umpire {word} it without a roll"
-    if found.throw and found.modifier:
-        detail += f"; here {needing(found.throw, found.modifier)}"
+        ruled = f"umpire {'allowed' if found.succeeds else 'refused'} it without a roll"
+        detail = f"{why}: the {ruled}" if why else f"The {ruled}"
+    elif found.verdict:
+        here = f"here {score_words(found)}" if throw and found.modifier else ""
+        detail = joined("; ", found.verdict.rule.rstrip("."), here)
+    else:
+        detail = joined("; ", why, score_words(found))
     headline = f"Proposal {'succeeds' if found.succeeds else 'fails'}"
-    return _thrown(headline, detail, found.throw, notes)
+    words = _thrown(headline, detail, throw, notes)
+    if not (throw and found.hurdle):
+        return words
+    # No die succeeds by itself, so those that won it are lit, and on a failure none is.
+    lit = max(throw.faces) if found.succeeds and found.hurdle.keep == "higher" else None
+    rows = (DiceRow(throw.faces, lit if found.succeeds else 7),)
+    return words._replace(headline=joined("; ", headline, *remarks(found)), rows=rows)

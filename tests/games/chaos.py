@@ -36,6 +36,7 @@ from companion.games.war import (
 from companion.games.war import orders as written
 from companion.games.war.follow_ups import FollowUp
 from companion.games.war.proposals import Propose, Proposed
+from companion.games.war.rivals import JudgeRival, SettleRivals
 from companion.games.war.situation import facts, markers, tracks
 from companion.rules import PRINTED, NonsenseError, Verdict
 from companion.rules.amendments import DURATIONS, EVERYONE
@@ -279,6 +280,8 @@ def in_war(rng, war, *, edits=True):
     ]
     moving = [
         *[proposal] * 8,
+        *[lambda: JudgeRival(proposal())] * 3,
+        lambda: SettleRivals(NOW),
         *[lambda: cards.PickCard(NOW, nation(), card())] * 4,
         lambda: cards.EndPicking(NOW, nation()),
         lambda: cards.ReturnCard(NOW, nation(), card()),

@@ -10,6 +10,7 @@ from companion.games.state.ids import put
 from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.games.war.holdings import captures
+from companion.games.war.rivals import waiting_rivals
 from companion.games.war.situation.facts import facts_come_true
 from companion.games.war.situation.tracks import steps_at_the_end_of_a_move
 from companion.rules.order import Throws, roll_off
@@ -27,6 +28,8 @@ class EndMove(MoveCommand):
             hearing.object(Why.CLASH_UNSETTLED, kind=clash.kind, place=war.place(clash.place).name)
         if war.queue:
             hearing.object(Why.ORDERS_UNJUDGED, orders=len(war.queue))
+        if waiting_rivals(war):
+            hearing.object(Why.RIVALS_UNSETTLED)
         offers = captures(war)
         for place in (place for place in war.offers if place not in offers):
             hearing.object(Why.CAPTURE_UNDECIDED, place=war.place(place).name)

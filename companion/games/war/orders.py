@@ -142,7 +142,10 @@ class JudgeOrder(Command):
     consequences: tuple[Consequence, ...] | None = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
-        war = game.the_war
+        judged = self.proposal(game.the_war).decide(game, hearing)
+        return [OrderTaken(self.order, judged=True), *judged]
+
+    def proposal(self, war: War) -> Propose:
         order = waiting_order(war, self.order)
         reasons = order.reasons if self.reasons is None else self.reasons
         consequences = order.consequences if self.consequences is None else self.consequences
@@ -156,7 +159,7 @@ class JudgeOrder(Command):
         )
         command = None if fails else command_for(war, order, self.fighters)
         force = order.force if look_up(war.forces, order.force) else ""
-        proposal = Propose(
+        return Propose(
             war.move,
             order.nation,
             self.summary,
@@ -169,7 +172,6 @@ class JudgeOrder(Command):
             reasons,
             () if fails else consequences,
         )
-        return [OrderTaken(self.order, judged=True), *proposal.decide(game, hearing)]
 
 
 @dataclass(frozen=True)

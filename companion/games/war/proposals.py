@@ -54,8 +54,7 @@ class Propose(MoveCommand):
             hearing.object(Why.WAR_IS_OVER)
         if war.options.one_proposal and self.nation in war.acted:
             hearing.object(Why.ONE_PROPOSAL, nation=war.nation(self.nation).name)
-        consequences = self.consequences or (() if self.order else as_a_fact(self.words))
-        reasons = tidied_reasons(self.reasons)
+        consequences, reasons = self.brings_about, tidied_reasons(self.reasons)
         events = carried_out(game, hearing, self.nation, self.order, consequences)
         summary = read_words(self.summary)
         cards = self.cards
@@ -86,6 +85,11 @@ class Propose(MoveCommand):
             return [proposed]
         # An army's order alone is told with its proposal by the army's name.
         return [proposed, *(credited(game, proposed.id, events) if consequences else events)]
+
+    @property
+    def brings_about(self) -> tuple[Consequence, ...]:
+        """Beside its order."""
+        return self.consequences or (() if self.order else as_a_fact(self.words))
 
     def _forces(self) -> tuple[str, ...]:
         match self.order:

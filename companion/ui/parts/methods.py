@@ -11,6 +11,7 @@ from companion.rules.methods import (
     METHODS,
     MOST_REASONS,
     MOST_VOTES,
+    PROS_AND_CONS,
     Finding,
     hurdle_for,
 )
@@ -200,7 +201,7 @@ def _cast(form: Form, level: int) -> None:
 KEYS: dict[str, Callable[[Bench], Keys]] = {
     FAULTY_REASONS: _faulty_reasons,
     "strength": _strength,
-    "pros and cons": _pros_and_cons,
+    PROS_AND_CONS: _pros_and_cons,
     "leverage": _leverage,
     "vote": _vote,
 }

@@ -12,7 +12,6 @@ from companion.ui.kit.widgets import Part
 from companion.ui.parts import changes, reasons
 
 TYPED = ("note", "in words", "action", "result", *REASONS, "remark", *reasons.TYPED, *changes.TYPED)
-PROS_AND_CONS = "pros and cons"  # the one method under which a reason is strong or not
 
 
 def order_form(app: App) -> Form:

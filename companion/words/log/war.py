@@ -19,15 +19,17 @@ from companion.games.war.proposals import Proposed
 from companion.games.war.quick_battles import ClashRolled, StoodFast
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
 from companion.rules.methods import Assessment
+from companion.words.assessments import case_words, remarks, score_words
 from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
 from companion.words.grammar import counted, joined, listed, men_counted, sentences
 from companion.words.log.cases import reasons_words
 from companion.words.log.edits import roll_off_words
+from companion.words.log.rivals import rivals_line
 from companion.words.log.situation import situation_line
 from companion.words.log.war_edits import edit_line
 from companion.words.progress import war_word
-from companion.words.results import needing, own_words, proposal_words, ruling_words
+from companion.words.results import own_words, proposal_words, ruling_words
 from companion.words.war import (
     army_strength,
     clash_name,
@@ -46,7 +48,10 @@ def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
     if not isinstance(event, WarEvent):
         return None
     war = game.the_war
-    lines = (teller(event, war) for teller in (_order_line, _move_line, situation_line, edit_line))
+    lines = (
+        teller(event, war)
+        for teller in (_order_line, _move_line, situation_line, rivals_line, edit_line)
+    )
     return next((line for line in lines if line is not None), None)
 
 
@@ -156,12 +161,15 @@ def _move_line(event: WarEvent, war: War) -> str | None:
 
 
 def verdict_words(found: Assessment) -> str:
-    why, throw = found.why.lower(), found.throw
+    """All of it on one line, for the log and the story."""
+    why, throw = case_words(found).lower(), found.throw
     if throw is None:
-        return f"{why}, by the umpire's word" if found.is_by_word else why
-    rolled = (f"rolled {face}" for face in throw.faces)
+        return joined(", ", why, "by the umpire's word" if found.is_by_word else "")
+    rolled, score = joined(" and ", *map(str, throw.faces)), score_words(found)
+    steps = [rolled and f"rolled {rolled}", score]
     real = "real dice" if throw.real else ""
-    return joined(", ", why, needing(throw, found.modifier), *rolled, real)
+    told = joined(", ", why, *(steps if found.hurdle else steps[::-1]), real)
+    return joined("; ", told, *remarks(found))
 
 
 def _named(armies: Iterable[Army]) -> str:

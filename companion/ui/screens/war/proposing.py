@@ -10,7 +10,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, uncommitted
-from companion.games.war.orders import QueueOrders, written_down
+from companion.games.war.orders import JudgeOrder, QueueOrders, written_down
 from companion.games.war.proposals import (
     NO_RULING,
     WILD,
@@ -20,8 +20,9 @@ from companion.games.war.proposals import (
     full_proposals,
     proposals_made,
 )
+from companion.games.war.rivals import JudgeRival
 from companion.rules.errors import NonsenseError
-from companion.rules.methods import FAULTY_REASONS, Finding
+from companion.rules.methods import FAULTY_REASONS, PROS_AND_CONS, Finding
 from companion.rules.reading import read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -40,7 +41,6 @@ from companion.ui.parts.methods import method_chooser, method_keys
 from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import (
-    PROS_AND_CONS,
     order_form,
     ruling_in,
     suggested_by,
@@ -48,6 +48,7 @@ from companion.ui.parts.proposals import (
     writes_for_the_umpire,
 )
 from companion.ui.parts.reasons import Reasons
+from companion.ui.parts.rivals import is_rival, rival_chip
 from companion.ui.parts.wizards import typed_reasoning
 from companion.words.grammar import counted, listed
 from companion.words.inks import ink
@@ -146,6 +147,7 @@ def proposal_screen(
             *card_parts,
             *([*reasons.parts(), caption("If it succeeds"), *changes.parts()] if in_full else []),
             chooser,
+            None if by_message else rival_chip(app, form, offered=bool(in_full)),
         ],
         [
             preview_of(app.game, app.settings.unit, make, lead, nation, consequences),
@@ -156,8 +158,9 @@ def proposal_screen(
     )
 
 
-async def send_to_be_judged(app: App, form: Form, command: Command, then: str) -> None:
+async def send_to_be_judged(app: App, form: Form, case: Propose | JudgeOrder, then: str) -> None:
     """The verdict's own screen needs no notice."""
+    command, then = (JudgeRival(case), routes.VERDICT()) if is_rival(form) else (case, then)
     send = app.sender.send_quietly if then == routes.VERDICT() else app.sender.send
     await send(command, then, do(form.clear))
 

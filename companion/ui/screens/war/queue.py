@@ -18,7 +18,7 @@ from companion.games.war.orders import (
 )
 from companion.games.war.proposals import as_a_fact
 from companion.rules.errors import NonsenseError
-from companion.rules.methods import FAULTY_REASONS, Finding
+from companion.rules.methods import FAULTY_REASONS, PROS_AND_CONS, Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
@@ -37,8 +37,9 @@ from companion.ui.parts.methods import method_chooser, method_keys
 from companion.ui.parts.order_chooser import order_chooser
 from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
-from companion.ui.parts.proposals import PROS_AND_CONS, ruling_in, soundness, suggested_by
+from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
 from companion.ui.parts.reasons import Reasons
+from companion.ui.parts.rivals import rival_chip
 from companion.ui.screens.war.orders import fighters
 from companion.ui.screens.war.proposing import proposal_count, send_to_be_judged
 from companion.words.battle import reasoning_words
@@ -197,6 +198,7 @@ def judge_order(app: App, order_id: str) -> Screen:
             *armies,
             *more,
             chooser,
+            rival_chip(app, form, offered=bool(in_full)) if judges else None,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
             text_field(form, "remark", "The umpire's remark") if judges else None,
             chips(

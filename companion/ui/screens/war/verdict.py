@@ -22,6 +22,7 @@ from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.changes import Changes
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.results import landed, strip
+from companion.ui.parts.rivals import rivals_waiting
 from companion.ui.parts.situation import fact_line, track_line
 from companion.words.log.lines import deed_lines
 
@@ -69,6 +70,7 @@ def verdict(app: App) -> Screen:
     return Screen(
         [
             *told,
+            rivals_waiting(app),
             text_field(form, "true", "Write what is now true") if is_unwritten else None,
             text_field(form, "account", "Say what happened (optional)", keyboard="lines"),
             *changes.parts(),
