@@ -75,8 +75,8 @@ def briefing(game: Game, chapter: Chapter, nation: Nation) -> str:
     war = game.the_war
     lines = [
         f"For {nation.name} alone, {move_words(war).lower()}",
-        nation.briefing,
         headed({"Aims": nation.aims}),
+        nation.briefing,
     ]
     for force in war.forces_of(nation.id):
         paces = reach(war, force) if not war.over else {}

@@ -3,7 +3,7 @@
 from companion.games.state.forces import Nation
 from companion.games.state.war import War
 from companion.games.war.proposals import Proposed
-from companion.words.grammar import counted, listed, sentence
+from companion.words.grammar import listed, sentence
 
 
 def has_forces(war: War) -> bool:
@@ -42,7 +42,7 @@ def fortunes(war: War, nation: Nation) -> list[str]:
         made = _verdicts(war, nation.id)
         lines.append(f"Proposals: {len(made)} made, {sum(made)} won." if made else "No proposals.")
     if facts := sum(fact.won_by == nation.id for fact in war.situation.true_in(war.move)):
-        lines.append(f"Established: {counted(facts, 'fact')} still standing.")
+        lines.append(f"Facts won that still stand: {facts}.")
     for change, these, those in (("gained", now, then), ("lost", then, now)):
         places = listed(place for place in these if place not in those)
         if places or (is_a_war and war.places):

@@ -17,7 +17,7 @@ def facts_at(war: War, chapter: Chapter) -> list[Fact]:
     move = min(max(1, chapter.move), war.move)
     facts = [
         fact
-        for fact in war.situation.facts
+        for fact in sorted(war.situation.facts, key=lambda fact: fact.from_move)
         if fact.from_move <= move and not 0 < fact.ended_in <= chapter.move
     ]
     if chapter.move:

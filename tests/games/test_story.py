@@ -18,13 +18,16 @@ from companion.games.war.moves import EndMove
 from companion.games.war.muster import RaiseArmy
 from companion.games.war.proposals import Propose
 from companion.games.war.setup import RemoveNation, SetNation
+from companion.games.war.situation.tracks import SetTrack
 from companion.games.war.strength import LoseMen
 from companion.reports.army_changes import army_changes
 from companion.reports.diary import diary
 from companion.rules import NonsenseError, Verdict
 from companion.rules.methods import Finding
 from companion.scenarios.built_in import own_war
+from companion.words.log.cases import bare
 from companion.words.log.lines import deed_lines
+from companion.words.log.situation import is_preparation
 from companion.words.log.story import passages
 from tests.games import chaos
 from tests.games.playing import NOW, Play, aimed
@@ -93,6 +96,7 @@ def random_war(opening, seed):
     rng, game = Random(seed), Play("war", opening)
     game(RaiseArmy(opening.nations[0].id, 50_000, opening.places[0].id))
     game(LoseMen(game.war.armies[-1].id, 1))
+    game(SetTrack("Supplies", 0, 9, 9, each_move=-1))
     states = [game.game]
     for _ in range(300):
         with suppress(IndexError, *chaos.REFUSALS):
@@ -103,7 +107,28 @@ def random_war(opening, seed):
 
 
 def outcomes(deeds):
-    return deed_lines(deed for deed in deeds if deed.event.tag != "Proposed")
+    """A fact may be told by its proposal's own words, so `changes_of_situation` speaks for those."""
+    public = (deed for deed in deeds if not is_preparation(deed.event, deed.before))
+    return deed_lines(deed for deed in public if deed.event.tag not in ("Proposed", "FactSet"))
+
+
+def true_facts(war):
+    return {fact.id: fact.text for fact in war.situation.true_in(war.move)}
+
+
+def changes_of_situation(before, after):
+    """For each change to a track, a marker or what is true: the words that its telling must have."""
+    for part, where in (("tracks", "value"), ("markers", "at")):
+        old, new = ({x.id: x for x in getattr(war.situation, part)} for war in (before, after))
+        for gone in old.keys() - new.keys():
+            yield [old[gone].name]
+        for thing in (thing for thing in new.values() if thing != old.get(thing.id)):
+            at = getattr(thing, where)
+            yield [thing.name, after.place(at).name if part == "markers" else str(at)]
+    old, new = true_facts(before), true_facts(after)
+    for fact in old.keys() | new.keys():
+        if old.get(fact) != new.get(fact):
+            yield (old | new)[fact].split(". ")
 
 
 def changes(before, after):
@@ -137,6 +162,11 @@ def test_every_change_is_told_in_its_move_and_a_finished_move_never_changes(open
         assert all(line in told_as_passages for line in outcomes(before.deeds))
         for names in changes(before, after):
             assert all(name in told for name in names), (names, told)
+        since = [deed for chapter in after.story[len(finished) :] for deed in chapter.deeds]
+        new = " ".join(deed_lines(since[len(before.deeds) :]))
+        for words in changes_of_situation(before, after):
+            for telling in (new, " ".join(passages(since, brief=True))):
+                assert all(bare(each) in bare(telling) for each in words), (words, telling)
 
 
 @settings(max_examples=10)

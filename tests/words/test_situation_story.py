@@ -54,9 +54,10 @@ def test_a_proposal_is_one_passage_with_all_that_was_said_and_added_later():
     first = game.war.deeds[0].event.id
     game(Propose(NOW, "dock", "A strike", None, LOST))
     game(FollowUp(NOW, first, "Two cranes fell", (Consequence("end of a fact", "cruiser"),)))
+    assert "A cruiser lies off (an established fact, strong)." in passages(game.war.deeds)[0]
     assert told(game) == [
-        "Proposal by Board: Land the grain. Intended result: The town is fed."
-        " For: We own the cranes; A cruiser lies off (an established fact, strong)."
+        "Proposal by Board: Land the grain, so that the town is fed."
+        " For: We own the cranes; A cruiser lies off."
         " Against: Our pickets hold the gates (Dockers). The proposal succeeds."
         " What happened: Two cranes fell. Grain: from 4 to 6. No longer true: A cruiser lies off.",
         "Proposal by Dockers: A strike. The proposal fails.",
@@ -70,6 +71,20 @@ def test_words_that_become_a_fact_are_said_once(title):
     (passage,) = told(game)
     assert passage.count("Land the") == passage.count("is fed") == line.count("is fed") == 1
     assert passage.endswith("It stands as a fact.")
+
+
+@pytest.mark.parametrize(
+    ("result", "words"),
+    [
+        ("Castell is fed", "Sail, so that Castell is fed."),
+        ("IT works again", "Sail, so that IT works again."),
+        ("Victory", "Sail. Intended result: Victory."),
+    ],
+)
+def test_a_result_joins_its_action_where_it_can(result, words):
+    game = harbour()
+    game(Propose(NOW, "board", WRITTEN, None, LOST, words=Reasoning("Sail.", result)))
+    assert told(game) == [f"Proposal by Board: {words} The proposal fails."]
 
 
 def test_a_campaign_with_no_armies_or_map_has_no_talk_of_them():

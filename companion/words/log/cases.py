@@ -5,9 +5,11 @@ from companion.games.state.argued import Reason
 from companion.games.state.war import War
 from companion.games.war.proposals import Proposed
 from companion.games.war.situation.facts import FactSet
-from companion.words.grammar import headed, joined
+from companion.words.grammar import headed, joined, sentence
 
 STANDS = "It stands as a fact"
+# Any other first word may be a name, and keeps its capital.
+_PLAIN = {"the", "a", "an", "no", "it", "its", "we", "our", "they", "their", "there", "nobody"}
 
 
 def bare(words: str) -> str:
@@ -23,7 +25,18 @@ def only_repeats(event: Event, proposed: Proposed) -> bool:
     return bare(event.fact.text) in map(bare, (action + result, action or proposed.summary))
 
 
-def reasons_words(war: War, proposed: Proposed, first: tuple[str, ...] = ()) -> str:
+def aim_words(action: str, result: str) -> str:
+    """One sentence, where the result is long enough to be a clause and not a card's name."""
+    first, *rest = result.split() or [""]
+    if len(rest) < 2 or action.endswith(("!", "?")):
+        return joined(" ", sentence(action), headed({"Intended result": result}))
+    first = first.lower() if first.istitle() and first.lower() in _PLAIN else first
+    return " ".join([f"{action.removesuffix('.')}, so that", first, *rest])
+
+
+def reasons_words(
+    war: War, proposed: Proposed, first: tuple[str, ...] = (), *, brief: bool = False
+) -> str:
     """Those `first` keep their places, since a ruling names a faulty one by its number."""
 
     def told(reason: Reason) -> str:
@@ -31,8 +44,8 @@ def reasons_words(war: War, proposed: Proposed, first: tuple[str, ...] = ()) -> 
         notes = joined(
             ", ",
             war.nation(reason.by).name if is_anothers else "",
-            reason.fact and "an established fact",
-            "strong" if reason.strong else "",
+            "an established fact" if reason.fact and not brief else "",
+            "strong" if reason.strong and not brief else "",
         )
         return joined(" ", reason.text.removesuffix("."), notes and f"({notes})")
 

@@ -77,5 +77,5 @@ def _marker_line(war: War, marker: Marker, was: Marker | None) -> str:
     if was is None:
         return f"Placed at {place}: {name}"
     if was.at != marker.at:
-        return f"Moved from {war.place(was.at).name} to {place}: {name}"
+        return f"{name} moved from {war.place(was.at).name} to {place}"
     return f"The marker {was.name} at {place} is now {name}"

@@ -14,7 +14,7 @@ from companion.games.war.quick_battles import ClashRolled
 from companion.games.war.situation.tracks import TrackSet
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
 from companion.words.grammar import headed, sentences
-from companion.words.log.cases import STANDS, bare, only_repeats, reasons_words
+from companion.words.log.cases import STANDS, aim_words, bare, only_repeats, reasons_words
 from companion.words.log.lines import deed_lines
 from companion.words.log.situation import is_preparation
 from companion.words.log.war import verdict_words
@@ -118,18 +118,19 @@ def _proposal(war: War, proposed: Proposed, since: list[Deed], *, brief: bool) -
     elif not found.succeeds and found.verdict:  # any other grading is no reason without its dice
         verdict += f": {found.why.lower()}"
 
-    action = words.action
+    aim = aim_words(words.action, words.result) if words.action else ""
+    case = headed({"Action": aim} if aim else {"Intended result": words.result})
     if found.succeeds and changes and proposed.summary == _title_of(changes[0]) != "":
         # What was done says all that the title would, and in brief that it succeeded.
         opening, verdict = outcome.pop(0), "" if brief else verdict
-    elif action and _adds_nothing(proposed.summary, action):
-        opening, action = proposal_words(war, replace(proposed, summary=action)), ""
+    elif aim and _adds_nothing(proposed.summary, words.action):
+        opening, case = proposal_words(war, replace(proposed, summary=aim)), ""
     else:
         opening = proposal_words(war, proposed)
     return sentences(
         opening,
-        headed({"Action": action, "Intended result": words.result}),
-        reasons_words(war, proposed, words.reasons),
+        case,
+        reasons_words(war, proposed, words.reasons, brief=brief),
         "" if brief else headed({"Cards": ", ".join(proposed.cards.parts)}),
         verdict,
         ruling_words(proposed.ruling),
