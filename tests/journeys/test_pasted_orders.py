@@ -71,3 +71,10 @@ def test_a_line_with_no_army_becomes_its_nations_action(phone):
         "we arm the militias",
         ("they ask for it",),
     )
+
+
+def test_a_choice_that_moves_nothing_says_so_and_a_rule_is_no_chatter(phone):
+    paste(phone, "4th Army to Kozani\n--\nMehmet")
+    assert phone.has_button("Turkey's 4th Army: to Kozani, words only: it moves nothing")
+    assert phone.words().count("moves nothing") == 1
+    assert phone.words().count("No order.") == 1

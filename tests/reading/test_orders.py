@@ -72,6 +72,7 @@ def test_a_typed_order_is_read(text, expected):
         ("If it is dry, 4th Army marches to Sofia", "If", ["other", "sofia"]),
         ("4th Army: march to Sofia (if it is dry)", "condition", ["sofia"]),
         ("4th Army: march to Sofia as soon as it is dry", "condition", ["sofia"]),
+        ("4th Army attacks the Greeks", "not understood", ["fight", "other"]),
         ("4th Army digs in", "not understood", ["other"]),
         ("4th Army rests because " + "x" * 401, "401", ["rest"]),
         ("4th Army rests because it is tired (move 2)", "move 2", ["rest"]),
@@ -116,7 +117,7 @@ LONG = "2nd Army: march to Nis because the roads are dry and the men are fresh"
 def test_a_line_about_another_nation_ends_the_heading(above, line):
     first, second = read_orders(f"Serbia\n{above}\n{line}\n1st Army: rest", WAR).orders
     assert first.order.force == "Serbia-2"
-    assert "whose it is" in second.query
+    assert "does not say whose" in second.query
     assert order("Bulgaria-1", "rest") in second.choices
 
 
@@ -137,8 +138,8 @@ def test_whose_the_next_order_is(line, expected):
     assert orders(f"Serbia\n2nd Army: rest\n{line}\n1st Army: rest")[-1] == expected
 
 
-def test_an_army_that_only_one_nation_has_may_be_a_slip():
-    assert orders("I am playing Bulgaria\n4th Army rests") == [None]
+def test_an_army_that_only_one_nation_has_is_a_slip_under_anothers_heading():
+    assert orders("Bulgaria\n4th Army rests") == [None]
     assert orders("I am playing Turkey\n4th Army rests") == [order("Turkey-4", "rest")]
 
 
@@ -265,7 +266,7 @@ def test_a_correction_queries_a_written_order():
 @pytest.mark.parametrize(
     "line",
     [
-        "Sorry for the delay", "Can't wait!", "See you next week", "Roll on move 2", "Cheers\nSofia",
+        "Sorry for the delay", "Can't wait!", "See you next week", "Roll on move 2", "Cheers\nAnn",
         "[20:15] Bob: oops", "No problem if you are late", "Orders for move 2\nGreek navy sails to Aegean",
     ],
 )  # fmt: skip

@@ -142,26 +142,16 @@ def _journey(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
 
 
 def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
-    """`with 2nd Army` is our own, and `against 2nd Army` an enemy's."""
-    war, is_fight = names.war, order.kind == "fight"
+    """`attack 2nd Army and 3rd Army` meets both."""
     here = names.force[order.force].place
     at = phrase.past(at, WORDS["against"])
     orders, doubt = [order], ""
     while not _is_over(phrase, at, here, names):
-        if subject := subject_at(phrase, at, names):
-            nations, forces, end = subject.nations, subject.forces, subject.end
-        else:  # "attack the Turks"
-            nations, end = names.nations.at(phrase, at)
-            forces = [a.id for a in war.armies_in(here) if a.nation in nations]
-            if not (is_fight and forces):
-                return [], f"{quoted(phrase.rest(at))} is not understood as an army."
-        if not nations:
-            enemies = [n.id for n in war.nations if war.are_enemies(n.id, order.nation)]
-            nations = enemies if is_fight else [order.nation]
-        forces = [f for f in forces if names.force[f].nation in nations and f != order.force]
-        typed = quoted(phrase.text[phrase.starts[at] : phrase.ends[end]])
-        if not forces:
-            return [], f"There is no {typed} to {'fight' if is_fight else 'amalgamate with'}."
+        if not (subject := subject_at(phrase, at, names)):
+            return [], f"{quoted(phrase.rest(at))} is not understood as an army."
+        typed = quoted(phrase.text[phrase.starts[at] : phrase.ends[subject.end]])
+        if not (forces := _met(subject.forces, subject.nations, order, names)):
+            return [], f"There is no {typed} for it to meet."
         if len(forces) > 1:
             doubt = f"{typed} could be more than one army."
             forces.sort(key=lambda f: names.force[f].place != here)
@@ -170,8 +160,16 @@ def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
             for o in orders
             for f in forces[:MOST_CHOICES]
         ][:MOST_CHOICES]
-        at = phrase.past(end, ("and",))
-    if not is_fight and not orders[0].others:
-        near = [a for a in war.armies_in(here) if a.nation == order.nation and a.id != order.force]
-        return [replace(order, others=(a.id,)) for a in near], "It does not say with which army."
-    return orders, doubt
+        at = phrase.past(subject.end, ("and",))
+    if order.kind == "fight" or orders[0].others:
+        return orders, doubt
+    near = [a.id for a in names.war.armies_in(here) if a.nation == order.nation]
+    offers = [replace(order, others=(army,)) for army in near if army != order.force]
+    return offers, "It does not say with which army."
+
+
+def _met(forces: list[str], nations: list[str], order: WrittenOrder, names: Names) -> list[str]:
+    """`with 2nd Army` is our own, and `against 2nd Army` an enemy's."""
+    enemies = [n.id for n in names.war.nations if names.war.are_enemies(n.id, order.nation)]
+    nations = nations or (enemies if order.kind == "fight" else [order.nation])
+    return [f for f in forces if names.force[f].nation in nations and f != order.force]

@@ -36,11 +36,7 @@ class _Message:
     move: Move | None = None
     has_orders: bool = False
     is_headed: bool = False  # with its move
-    aside: str = ""  # the line that ended the heading
-    corrections: dict[str, str] = field(
-        default_factory=dict
-    )  # by nation, of what it goes on to quote
-    afterthought: str = ""  # "These are for move 2", while no order has followed it
+    corrections: dict[str, str] = field(default_factory=dict)  # by nation, of what it quotes
 
 
 class Messages:
@@ -50,7 +46,6 @@ class Messages:
         self.headers: list[Remark] = []
         self.opening: list[Remark] = []  # chatter before any typed order
         self.opening_corrections: dict[str, str] = {}  # by nation
-        self.is_signing = False  # beneath "Cheers", Sofia is a player
         self.orders: list[Typed] = []
         self.message = _Message()
         self.depth = 0
@@ -63,7 +58,6 @@ class Messages:
 
     def finished(self) -> list[Typed]:
         """A correction holds for every copy of an order, such as the one that a reply quotes."""
-        self._close()
         corrections = {(t.text, t.nation): t.correction for t in self.orders if t.correction}
         for typed in self.orders:
             typed.correction = corrections.get((typed.text, typed.nation), "")
@@ -90,7 +84,6 @@ class Messages:
             self._body(line)
         if self.above:
             self.orders[-1].remarks += (Remark(part, self.message.nation) for part in unsure)
-        self.is_signing = bool(COURTESY.match(line.plain))
 
     def _begin(self, sender: str) -> None:
         nations = self.names.nations.within(Phrase(sender))
@@ -99,36 +92,32 @@ class Messages:
             self.message.move, self.message.is_headed = old.move, True
         self.above = None
 
-    def _close(self) -> None:
-        if self.given_in and self.given_in.afterthought:
-            for typed in self.given.take({("all", "")}, self.everyone):
-                typed.doubt = typed.doubt or self.given_in.afterthought
-
     def _header(self, text: str, name: str) -> None:
-        if name or text.endswith("wrote:"):
+        is_quoting = text.endswith("wrote:")
+        if name or is_quoting:
             self.headers.append(Remark(text))
-        else:  # "-- I withdraw that"
+        elif Phrase(text).words:  # "-- I withdraw that"
             self._show(text)
-        if name == "from" or text.endswith("wrote:"):
+        if name == "from" or is_quoting:
             self.quoted = re.sub(r"<[^<>]*>|\S{0,64}@\S*", "", text)
             corrections = self.message.corrections
             self._begin(self.quoted)
-            self.message.corrections = corrections if text.endswith("wrote:") else {}
+            self.message.corrections = corrections if is_quoting else {}
         elif self.message.has_orders:
             self._begin("")
-        if name == "subject" and (found := heading(text[len("subject: ") :], self.names)):
-            # A reply keeps the subject of someone else's message.
-            is_reply = re.match(r"(?i)subject: re\b", text)
-            self._head([] if is_reply else found[0], found[1])
-        if name == "subject" or not (name or text.endswith("wrote:")):  # or "--- Move 2 ---"
-            self._note_move(text.partition(": ")[2] if name else text)
-        if not name and not text.endswith("wrote:"):
+        if name == "subject":
+            # "Re:" heads nothing, since a reply keeps the subject of someone else's message.
+            subject = text.partition(": ")[2]
+            if found := heading(subject, self.names):
+                self._head([] if re.match(r"(?i)re\b", subject) else found[0], found[1])
+            self._note_move(subject)
+        elif not (name or is_quoting):  # "--- Move 2 ---"
+            self._note_move(text)
             self._note_nations(text, Phrase(text))
 
     def _head(self, nations: list[str], move: Move | None) -> None:
         if nations:
             self.message.nation = nations[0] if len(nations) == 1 else ""
-            self.message.aside = ""
         if move is not None:
             self.message.move, self.message.is_headed = move, True
         self.above = None
@@ -155,9 +144,7 @@ class Messages:
                     text[1:].removesuffix(")") if text[:1] == "(" else text
                 )
                 return
-            if is_reason and text.startswith(
-                "("
-            ):  # it may be about the order above, or those below
+            if is_reason and text.startswith("("):  # about the order above, or those below
                 self._chatter(line, phrase)
                 return
             text = self._past_lead(text)
@@ -219,8 +206,7 @@ class Messages:
         """It is no order, but it may put those around it in doubt."""
         text, message = line.plain, self.message
         self._show(text)
-        is_signature = self.is_signing and "*" not in text and is_bare(phrase, self.names)
-        if not is_signature and corrects(Phrase(text), self.names):
+        if corrects(Phrase(text), self.names):
             nations, end = self.names.nations.at(phrase, 0)
             is_theirs = nations and ":" in phrase.gap(end)
             self._correct(line, frozenset(nations) if is_theirs else self.everyone)
@@ -231,7 +217,6 @@ class Messages:
         is_name = text.istitle() and len(phrase.words) < 4
         if message.has_orders and (COURTESY.match(text) or is_name or text[-1:] == ":"):
             self._begin(message.sender if line.sender else "")
-            self.message.aside = message.aside
             if text[-1:] == ":" or nations_in(phrase, self.names):  # "And Turkey:"
                 self.message.move = message.move
             self._note_move(text)
@@ -261,16 +246,16 @@ class Messages:
         if (others and message.nation) or (
             HANDS_OVER.search(text) and (others or (message.has_orders and message.nation))
         ):
-            message.nation, message.aside = "", text[:100]
+            message.nation = ""
 
     def _note_move(self, text: str) -> None:
         message, move = self.message, move_in(text)
         if move and (doubt := move.doubt(self.names.war.move)):
             message.move = move
-            if message is self.given_in and PRESENTS.search(text) and not COURTESY.match(text):
-                message.afterthought = doubt
-                if re.search(r"(?i)\b(?:that|those|above|were)\b", text):
-                    self._close()
+            is_afterthought = PRESENTS.search(text) and not (COURTESY.match(text) or ":" in text)
+            if is_afterthought and message is self.given_in:  # "These are for move 2"
+                for typed in self.given.take({("all", "")}, self.everyone):
+                    typed.doubt = typed.doubt or doubt
 
     def _order(self, text: str, phrase: Phrase, is_beneath: bool, line: Line) -> None:
         message, names = self.message, self.names
@@ -288,7 +273,7 @@ class Messages:
             is_correction = bool(re.search(r"(?i)\binstead\W*$", text))
         else:
             is_correction = corrects(phrase, names) and not (subject and is_bare(phrase, names))
-        typed = Typed(text, nations, message.nation, message.move, aside=message.aside)
+        typed = Typed(text, nations, message.nation, message.move)
         if is_beneath and named and named != [message.nation]:
             typed.doubt = "It may be a reason for the order above."
         if is_correction:
@@ -302,12 +287,11 @@ class Messages:
             typed.correction = max(theirs, default="")
         self.orders.append(typed)
         if message is not self.given_in:
-            self._close()
             self.given, self.given_in = self.given_by.get(message.sender) or Given(names), message
             if message.sender:
                 self.given_by[message.sender] = self.given
         self.given.add(typed)
-        message.has_orders, message.afterthought = True, ""
+        message.has_orders = True
 
     def _has_no_forces(self, typed: Typed) -> bool:
         """Beneath its proposal, `the army will join us` is then no order."""

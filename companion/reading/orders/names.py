@@ -10,13 +10,13 @@ from companion.games.state.war import War
 from companion.reading.lines import unaccented
 from companion.reading.nations import peoples
 from companion.reading.near_names import NearNames
+from companion.reading.vocabulary import vocabulary
 
 Key = tuple[str, ...]
 
 _WORD = re.compile(r"([^\W_]+|[\u2600-\u27bf\U0001f000-\U0001faff])(?:['\u2019][sS]\b)?")
-_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_ROMAN = "i ii iii iv v vi vii viii ix x xi xii"
-_NUMBERS = {w: str(n) for row in (_ORDINALS, _ROMAN) for n, w in enumerate(row.split(), 1)}
+_ORDINALS = vocabulary("companion.reading.orders")["counts"][1:]
+_NUMBERS = {word: str(n) for row in _ORDINALS for n, word in enumerate(row.split(), 1)}
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from companion.games.state.war import War
-from companion.reading.lines import Line, pasted_lines
+from companion.reading.lines import MOST_CHARACTERS, Line, pasted_lines
 from companion.reading.orders.messages import Messages
 from companion.reading.orders.names import Names
 from companion.reading.orders.read import OrderRead, OrdersRead, Remark, correction_doubt, reading
@@ -15,9 +15,6 @@ from companion.reading.orders.written import written_orders
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_words
 
-__all__ = ["MOST_CHARACTERS", "MOST_ORDERS", "OrderRead", "OrdersRead", "read_orders"]
-
-MOST_CHARACTERS = 200_000
 MOST_ORDERS = 300
 
 

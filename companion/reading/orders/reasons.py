@@ -116,10 +116,5 @@ def _instructs(phrase: Phrase, order: WrittenOrder, names: Names) -> bool:
         rest = Phrase(phrase.rest(verb.end))
         is_deed = rest.word(0) in ("", "them", "there") or is_bare(rest, names)
         return is_deed and bool(verb.kind != order.kind or places)
-    if not (phrase.word(at) == "via" or is_bare(phrase, names)):
-        return False
-    if forces := names.forces.within(phrase):
-        return not set(forces) & {order.force, *order.others}
-    is_news = places or set(names.nations.within(phrase)) - {order.nation}
-    has_men = order.kind in ("split", "amalgamate", "recruit", "desert")
-    return bool(is_news or re.search(r"(?i)\bnot?\b" + r"|\d" * has_men, phrase.text))
+    is_odds = order.kind in (*JOURNEYS, "fight") and re.fullmatch(r"\d+(?: to |:)\d+", phrase.text)
+    return phrase.word(at) == "via" or (is_bare(phrase, names) and not is_odds)

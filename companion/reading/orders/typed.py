@@ -6,14 +6,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice, zip_longest
 
 from companion.games.state.forces import Force
+from companion.games.state.orders import WrittenOrder
 from companion.reading.orders.actions import HEDGE, read_action
-from companion.reading.orders.clauses import (
-    Subject,
-    commands,
-    has_colon,
-    subject_at,
-    subjects,
-)
+from companion.reading.orders.clauses import Subject, commands, has_colon, subject_at, subjects
 from companion.reading.orders.moves import Move, unbracketed, unmarked
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.proposals import parted_case, proposer, read_proposal
@@ -34,7 +29,6 @@ from companion.reading.orders.reasons import (
     variants,
     weighed,
 )
-from companion.reading.orders.remarks import nations_in
 from companion.rules.reading import LONGEST_WORDS
 from companion.words.grammar import listed
 
@@ -47,7 +41,6 @@ class Typed:
     move: Move | None = None
     doubt: str = ""
     beneath: list[str] = field(default_factory=list)  # reasons on lines of their own
-    aside: str = ""  # the line that ended the heading
     correction: str = ""  # a later line that may change it
     remarks: list[Remark] = field(default_factory=list)
     is_proposal: bool = False  # of the nation's own, with no army's order in it
@@ -114,31 +107,18 @@ def _read(typed: Typed, names: Names) -> OrderRead:
     ]
     if len(head) > LONGEST_WORDS:
         return reading(shown, (), f"The action is over {LONGEST_WORDS} characters.", *doubts)
-    phrase = Phrase(head)
-    if subject := subject_at(phrase, 0, names):
-        action = head[phrase.ends[subject.end] :]
-    else:
-        subject, action, doubt = _buried(phrase, names)
-        doubts.append(doubt)
-    forces, doubt = _forces(phrase, subject, typed.nation, names)
-    doubts.append(doubt)
-    if typed.aside and not (subject.nations or typed.nation):
-        whose = {names.force[force].nation for force in forces}
-        if not whose <= nations_in(Phrase(typed.aside), names) or len(forces) > 1:
-            doubts.append(f"The line {quoted(typed.aside)} may change whose it is.")
-    reasons = parted_reasons(argued, typed.beneath)
-    doubts.append(further_order(reasons, not typed.beneath, names))
+    phrase, reasons = Phrase(head), parted_reasons(argued, typed.beneath)
+    subject, action, buried = _addressed(phrase, names)
+    forces, unknown = _forces(phrase, subject, typed.nation, names)
     # Brackets and "as" may go on with the action: "attack (ambush)", "split as 30k and 20k".
     is_open = re.match(r"(?i)\((?!because|since)|as\b", argued)
     asides = min(2, len(parted_reasons(argued, []))) if is_open else 0
     told = [(force, action) for force in forces[:MOST_CHOICES]]
     orders, doubt = _offered(told, reasons, asides, names)
-    met = {other for order in orders for other in order.others}
-    if doubt and (shared := _shared(phrase, subject.nations or [typed.nation], met, names)):
-        deeds = [order for order in _offered(shared, reasons, 0, names)[0] if order.kind != "other"]
-        orders = deeds + [order for order in orders if order.kind == "other" or not deeds]
+    if doubt and (shared := _shared(phrase, subject.nations or [typed.nation], orders, names)):
+        orders = _deeds_first(_offered(shared, reasons, 0, names)[0], orders)
         doubt = f"It names more than one army. {doubt if HEDGE.search(head) else ''}".strip()
-    doubts.append(doubt)
+    doubts += [buried, unknown, further_order(reasons, not typed.beneath, names), doubt]
     if typed.correction:
         correction = Phrase(typed.correction)
         orders += [o for order in orders[:MOST_CHOICES] for o in variants(order, correction, names)]
@@ -156,10 +136,16 @@ def _offered(
     return orders, readings[0][1] if readings else ""
 
 
+def _deeds_first(shared: list[WrittenOrder], own: list[WrittenOrder]) -> list[WrittenOrder]:
+    deeds = [order for order in shared if order.kind != "other"]
+    return deeds + [order for order in own if order.kind == "other" or not deeds]
+
+
 def _shared(
-    phrase: Phrase, nations: list[str], met: set[str], names: Names
+    phrase: Phrase, nations: list[str], read: list[WrittenOrder], names: Names
 ) -> list[tuple[str, str]]:
     """In `1st and 2nd Armies rest, 3rd Army splits`, each army and the words that are for it."""
+    met = {other for order in read for other in order.others}
     ours = [
         (at, found)
         for at, found in islice(subjects(phrase, names), MOST_CHOICES)
@@ -207,8 +193,10 @@ def _unmarked_parts(text: str, names: Names) -> tuple[str, str, Move | None]:
     return head, argued, marked if is_other else bracketed or marked
 
 
-def _buried(phrase: Phrase, names: Names) -> tuple[Subject, str, str]:
+def _addressed(phrase: Phrase, names: Names) -> tuple[Subject, str, str]:
     """`Send the 3rd Army to Uskub` is for the 3rd Army, and says "Send to Uskub"."""
+    if first := subject_at(phrase, 0, names):
+        return first, phrase.text[phrase.ends[first.end] :], ""
     for at, subject in subjects(phrase, names):
         before, after = phrase.text[: phrase.starts[at]], phrase.text[phrase.ends[subject.end] :]
         action = after if commands(phrase, at, names) else before.strip() + after

@@ -50,11 +50,9 @@ def _paragraph(lines: list[Line], names: Names) -> Iterator[tuple[Line, list[str
 
 def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
     above, text = lines[n - 1], lines[n].plain
-    if BULLET.match(text) or HEADER.match(text) or COURTESY.match(text):
-        return False
-    if above.plain.startswith("On ") and text.endswith("wrote:"):
+    if above.plain.startswith("On ") and text.endswith("wrote:") and not HEADER.match(text):
         return True
-    if HEADER.match(above.plain) or COURTESY.match(above.plain):
+    if BULLET.match(text) or any(HEADER.match(t) or COURTESY.match(t) for t in (above.plain, text)):
         return False
     phrase = Phrase(unmarked(text)[0])
     subject = subject_at(phrase, 0, names)
@@ -65,8 +63,6 @@ def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
         return text[0].islower() and not subject and bool(_DANGLING.search(above.plain))
     if _DANGLING.search(above.plain) or above.plain.rfind("(") > above.plain.rfind(")"):
         return not (above.plain[-1] in ",;" and commands(phrase, 0, names)) or ")" in text
-    if text[0].isupper() and (stands_alone(text, names) or second_thought(phrase, names)):
-        return False
     following = lines[n + 1].plain if n + 1 < len(lines) else ""
     return _is_a_tail(text, following, reach > margin, names)
 
@@ -74,11 +70,11 @@ def _carries_on(lines: list[Line], n: int, margin: int, names: Names) -> bool:
 def _is_a_tail(text: str, following: str, would_not_fit: bool, names: Names) -> bool:
     """Beneath a full line, `2nd Army is tired` carries it on, and `2nd Army rests` does not."""
     phrase = Phrase(unmarked(text)[0])
+    if text[0].isupper() and (stands_alone(text, names) or second_thought(phrase, names)):
+        return False
     if subject := subject_at(phrase, 0, names):
-        is_a_remark = phrase.word(subject.end) in ("", "and", *WORDS["states"]) or text.startswith(
-            "Army"
-        )
-        return is_a_remark and not commands(phrase, 0, names)
+        is_a_remark = phrase.word(subject.end) in ("", "and", *WORDS["states"])
+        return (is_a_remark or text.startswith("Army")) and not commands(phrase, 0, names)
     if heading(text, names):
         is_bare = 0 < names.nations.at(phrase, 0)[1] == len(phrase.words) and text[-1] != ":"
         return text[0].islower() or (is_bare and not commands(Phrase(following), 0, names))

@@ -102,10 +102,15 @@ class OrderRows:
             Button(
                 order_words(self.war, order),
                 do(self.form.set, key, (n,)),
-                "already with the umpire" if order in self.queued else "",
+                self._caution(order),
             )
             for n, order in enumerate(orders)
         )
+
+    def _caution(self, order: WrittenOrder) -> str:
+        if order in self.queued:
+            return "already with the umpire"
+        return "words only: it moves nothing" if order.kind == "other" else ""
 
     def _read_as(self, typed: str, orders: list[WrittenOrder], otherwise: str) -> Part:
         words = "\n".join(order_words_in_full(self.war, order) for order in orders)
