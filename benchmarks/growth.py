@@ -14,7 +14,10 @@ from companion.games.core.flow import Hearing, Outcome, play, unfold
 from companion.games.core.opening import open_game
 from companion.games.effects.amending import Amend
 from companion.games.state.game import Game
+from companion.games.state.situation import Track
 from companion.games.war.charting import ChartPlaces, NewPlace
+from companion.games.war.moves import EndMove
+from companion.games.war.situation.facts import SetFact
 from companion.reading.armies.lists import read_armies
 from companion.reading.orders.pastes import read_orders
 from companion.reading.places.lists import read_places
@@ -65,6 +68,26 @@ async def replaying_units(units: int) -> Work:
     return replay_all
 
 
+async def tapping_the_situation(facts: int) -> Work:
+    """A track is raised and lowered, and each tap is stored and drawn. A move wins six facts."""
+    war = own_war().with_situation(
+        tracks=tuple(Track(str(n), f"Track {n}", -3, 3, 0) for n in range(4))
+    )
+    outcomes = [unfold(Game(), [open_game("Growth", "war", war)])]
+    for n in range(facts):
+        ending = [EndMove(n // 6 + 1)] if n % 6 == 5 else []
+        for command in (SetFact(f"Treaty {n} is signed", "red"), *ending):
+            outcomes.append(play(outcomes[-1].game, command, Hearing()))
+    player = Player(*await running(lambda: outcomes, "/campaign"))
+    await player.tap("Situation")
+
+    async def tap() -> None:
+        await player.tap("Raise Track 0", "Lower Track 0")
+        await player.words()
+
+    return tap
+
+
 def _reading(read: Callable[[], object]) -> Work:
     async def work() -> None:
         read()
@@ -108,6 +131,7 @@ async def _milliseconds(work: Work) -> float:
 async def main() -> None:
     usual: dict[Callable[[int], Awaitable[Work]], int] = {
         drawing_rules: 20,
+        tapping_the_situation: 36,
         replaying_units: 49,
         reading_units: 20,
         reading_orders: 12,

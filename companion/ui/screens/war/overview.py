@@ -1,4 +1,4 @@
-"""A war at a glance: the move, what awaits the umpire, and the map or the list of forces."""
+"""A war at a glance: the move, what awaits the umpire, and the map, the forces or the situation."""
 
 import math
 from functools import partial
@@ -26,61 +26,94 @@ from companion.ui.map.view import ORDERS, Camera, map_view
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.picked_up import map_selection
 from companion.ui.parts.results import strip
+from companion.ui.parts.sights import look_at, sight_in_view, sights_of
 from companion.ui.screens.war.clash import clash_card
 from companion.ui.screens.war.forces import ledger
 from companion.ui.screens.war.selection import orders, tapped
+from companion.ui.screens.war.situation import proposal_keys, the_rest, tracks
 from companion.ui.screens.war.story import summary
 from companion.words.grammar import joined
-from companion.words.war import date_of, picking_words, title
+from companion.words.war import date_of, picking_words, player_word, title
 
-ELSEWHERE = {
-    "Provinces": routes.PROVINCES,
-    "Picking order": routes.PICKING_ORDER,
-    "Set-up": routes.SET_UP,
-    "New campaign": routes.NEW_CAMPAIGN,
-}
-
-
+MOST_DOCKED = 6  # with more nations, their keys scroll
+ZOOM = 54  # the width of the key beside the sights
 SHEET = 160  # about the height of what is above and below the map
 WAITING = 150  # and of a card that awaits the umpire
 STRIP, SIGHTS = 260, 56  # a map that scrolls with the page, and the keys above it
 
 
 def overview(app: App) -> Screen:
-    war, view = app.game.the_war, app.view
-    drawn = not war.over and bool(war.places)
+    war = app.game.the_war
+    offered, sight = sights_of(war), sight_in_view(app)
+    choices = (chip(each, each == sight, do(look_at, app, each)) for each in offered)
+    sights = segments(choices, app.view.pane_width - ZOOM) if offered[1:] else None
     waiting = [
         *(clash_card(app, war, c) for c in war.clashes),
         *(_beaten(app, war, army) for army in war.armies if army.id in war.beaten),
         *(_offer(app, war, p) for p in war.offers),
-        *([] if war.scenario or war.chapters else [_setting_up(app)]),
     ]
-    order = note(
-        ""
-        if war.over
-        else joined("\n", date_of(war, war.move), f"Picking order: {picking_words(war)}")
-    )
-    armies: list[Part] = [
-        *(summary(app, war) if war.over else []),
-        *ledger(app, war),
-        chips(*(link(label, do(app.nav.go, route())) for label, route in ELSEWHERE.items())),
-        note(war.stand_ins and f"{war.stand_ins} Each nation's page names its own. Change any under Set-up."),
-    ] if view.two_panes or app.settings.war_as_list or not drawn else []  # fmt: skip
-    order = _with_news(app, war, order)
-    news = war.chapter_in_play, war.clashes
-    as_list = app.settings.war_as_list
-    sights = segments(
-        chip(label, as_list == is_list, do(app.set, war_as_list=is_list))
-        for label, is_list in (("Map", False), ("Armies", True))
-    )
-    if not drawn or as_list:
-        return Screen(
-            [order, *waiting, *armies],
-            [_onward(app, war)],
-            top=[sights if drawn else None],
-            news=news,
-        )
+    if sight == "Situation":
+        return _situation(app, war, sights, waiting)
+    waiting += [] if war.scenario or war.chapters else [_setting_up(app)]
+    if sight == "Map":
+        return _map(app, war, sights, waiting)
+    body = [_order(app, war), *waiting, *_armies(app, war)]
+    return Screen(body, [_onward(app, war)], top=[sights], news=_news(war))
 
+
+def _news(war: War) -> object:
+    return war.chapter_in_play, war.clashes
+
+
+def _order(app: App, war: War) -> Part:
+    words = joined("\n", date_of(war, war.move), _picking(war))
+    return _with_news(app, war, note("" if war.over else words))
+
+
+def _picking(war: War) -> str:
+    return f"Picking order: {picking_words(war)}" if war.cards else ""
+
+
+def _elsewhere(app: App, war: War) -> Part:
+    ways = {
+        "Provinces": routes.PROVINCES if war.places else None,
+        "Picking order" if war.cards else "Order of play": routes.PICKING_ORDER,
+        "Set-up": routes.SET_UP,
+        "New campaign": routes.NEW_CAMPAIGN,
+    }
+    return chips(*(link(label, do(app.nav.go, route())) for label, route in ways.items() if route))
+
+
+def _armies(app: App, war: War) -> list[Part]:
+    advice = "Each nation's page names its own. Change any under Set-up."
+    return [
+        *(summary(app, war) if war.over else []),
+        *(ledger(app, war) if "Armies" in sights_of(war) else []),
+        _elsewhere(app, war),
+        note(war.stand_ins and f"{war.stand_ins} {advice}"),
+    ]
+
+
+def _situation(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
+    keys = proposal_keys(app, war)
+    proposing, docked = grid(keys, 3) if keys else None, len(keys) <= MOST_DOCKED
+    return Screen(
+        [
+            _with_news(app, war, note("" if war.over else date_of(war, war.move))),
+            *waiting,
+            *(summary(app, war) if war.over and "Armies" not in sights_of(war) else []),
+            None if docked else proposing,
+            *tracks(app, war),
+        ],
+        [proposing if docked else None, _onward(app, war)],
+        aids=[*the_rest(app, war), _elsewhere(app, war)],
+        top=[sights],
+        news=(_news(war), "Situation"),
+    )
+
+
+def _map(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
+    view = app.view
     follows, held, to = map_selection(app)
     form, reached = app.form("war"), reach(war, held) if held else {}
     whole, lit = form.get("whole map", False), {to: reached[to]} if to in reached else reached
@@ -99,8 +132,9 @@ def overview(app: App) -> Screen:
         war, war.now, picture_for(app), camera, held.id if held else "", lit, partial(tapped, app)
     )
     if view.two_panes:
-        body = [strip(app, app.game.latest("proposal")), order, *waiting, *armies, note(LEGEND)]
-        return Screen(body, dock, top=top, stage=on_map, news=news)
+        body = [strip(app, app.game.latest("proposal")), _order(app, war), *waiting]
+        body += [*_armies(app, war), note(LEGEND if war.forces else "")]
+        return Screen(body, dock, top=top, stage=on_map, news=_news(war))
     body = [] if held else [*waiting[:1], _with_news(app, war, note(_under_map(war, len(waiting))))]
     if scrolls:
         return Screen(
@@ -122,12 +156,14 @@ def _camera(view: View, scrolls: bool, beneath: float) -> Camera:
 
 def _under_map(war: War, waiting: int) -> str:
     to_act = [nation.name for nation in war.at_war if nation.id not in war.acted]
-    acting = f"Yet to act: {', '.join(to_act)}." if to_act else "Every nation has acted."
+    acting = (
+        f"Yet to act: {', '.join(to_act)}." if to_act else f"Every {player_word(war)} has acted."
+    )
     first = date_of(war, war.move) if not war.acted else acting
     return joined(
         "\n",
         f"{waiting - 1} more to settle after this." if waiting > 1 else first,
-        f"Picking order: {picking_words(war)}",
+        _picking(war),
     )
 
 
@@ -141,13 +177,15 @@ def _onward(app: App, war: War) -> Part:
             ],
             2,
         )
-    last = "and the war" if war.move == war.moves else ""
+    whole = "war" if war.forces else "game"
+    last = f"and the {whole}" if war.move == war.moves else ""
     end = Button("End move", do(app.sender.send, EndMove(war.move)), last, "primary")
     to_judge = f"{len(war.queue)} waiting" if war.queue else ""
     orders_key = Button(
         "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
     )
-    return grid([Button("Cards", do(app.nav.go, routes.CARDS())), orders_key, story, end], 4)
+    cards = [Button("Cards", do(app.nav.go, routes.CARDS()))] if war.cards else []
+    return grid([*cards, orders_key, story, end], 4)
 
 
 def _with_news(app: App, war: War, words: Part) -> Part:

@@ -6,11 +6,13 @@ from companion.games.war.holdings import SetHolder
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, row
+from companion.ui.kit.buttons import Button, grid, link, row
 from companion.ui.kit.choices import chip, chips
 from companion.ui.kit.lists import rows
 from companion.ui.kit.widgets import Screen, heading, note, text
 from companion.ui.screens.war.forces import force_button
+from companion.ui.screens.war.situation import marker_lines
+from companion.ui.screens.war.situation_forms import place_a_marker
 from companion.words.grammar import listed
 
 
@@ -59,6 +61,10 @@ def province(app: App, place_id: str) -> Screen:
             text("Contested." if war.is_contested(place_id) else ""),
             note(neighbours and f"Next to {neighbours}."),
             rows(*forces),
+            *marker_lines(app, war, [m for m in war.situation.markers if m.at == place_id]),
+            chips(link("Place a marker", do(place_a_marker, app, place_id)))
+            if app.role.runs_the_table
+            else None,
             *([] if place.is_sea else [heading("Held by"), chips(*choices)]),
             row(Button("Edit this place", do(app.nav.go, routes.PLACE(place_id)))),
         ],
