@@ -5,6 +5,11 @@ import re
 import pytest
 
 
+def start_on_corderys_terms(phone):
+    phone.tap("Campaign", "New campaign", "Your own campaign", "Start", "Armies", "Set-up")
+    phone.tap("Options", "Cordery's three classes", "Losses halt an army", "Save", "Campaign")
+
+
 def raise_army(phone, nation, men):
     phone.tap(f"Add an army to {nation}")
     phone.type("Men", men)
@@ -42,7 +47,7 @@ def test_an_evening_with_no_signal(phone):
     phone.within(2, "Umpire", "Ridiculous")
     phone.sees("Proposal fails", "however good the reasons")
 
-    phone.tap("Campaign", "New campaign", "Your own campaign", "Start", "Armies")
+    start_on_corderys_terms(phone)
     raise_army(phone, "Redland", "100k")
     phone.tap("Redland's 1st Army", "Losses")
     phone.type("Men lost", "20.000")
@@ -105,7 +110,7 @@ def test_typing_slips_and_looking_after_a_campaign(phone):
     phone.type("Distance", "far")
     phone.sees("“far” is not a distance")
 
-    phone.tap("Campaign", "New campaign", "Your own campaign", "Start", "Armies")
+    start_on_corderys_terms(phone)
     raise_army(phone, "Redland", "12.5")
     phone.sees("“12.5” is unclear")
     assert phone.typed_in("Men") == "12.5"

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 
 from companion.games.state.rosters import ListedUnit
-from companion.games.state.war import Deed, Picture
+from companion.games.state.war import Deed, Picture, WarOptions
 from companion.games.war.clashes import SettleClash
 from companion.games.war.orders import JudgeOrder
+from companion.games.war.strength import LoseMen
 from companion.host.tables import Tables
 from companion.platform.native import code_stamp
 from companion.rules.methods import Finding
@@ -23,6 +24,8 @@ from companion.store.shelves.files import FileShelf
 from companion.table.backups import backup_text, gather
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING
 from companion.ui.parts.own_orders import own_orders
+from companion.words.war import status
+from tests.games.playing import Play
 from tests.store.contract import opened
 from tests.store.running import run
 from tests.table.seated import guest, send
@@ -157,6 +160,21 @@ def test_what_was_typed_and_not_sent_is_still_there(shelf):
         assert await player.value("Reason 1") == "The ground is <soft>"
 
     run(check())
+
+
+def test_an_own_campaign_and_a_scenario_file_keep_corderys_rules(games):
+    stored = [game.war for game in games.values() if game.war and not game.war.scenario]
+    assert stored
+    for war in (*stored, *read_scenarios((FIXTURE / "scenario.toml").read_text("utf-8")).wars):
+        # It stored three options, and the rest are Cordery's.
+        assert war.options == WarOptions(*list(vars(war.options).values())[:3])
+        assert war.cards
+        game = Play("war", war)
+        army = next(army for army in war.armies if not war.is_in_battle(army.id))
+        game(LoseMen(army.id, 1))
+        said = status(game.war, game.war.army(army.id))
+        assert said.startswith("Weakened ")
+        assert said.endswith("Halted: rested 0 of 2.")
 
 
 def test_the_scenario_file():
