@@ -23,6 +23,7 @@ from companion.ui.parts.picked_up import pick_up
 from companion.words.orders import write_orders
 from tests.store.running import run
 from tests.table.seated import seated, send
+from tests.table.test_seats import screen_of
 from tests.ui.screenless import play
 
 BALKANS = scenarios()["First Balkan War"]
@@ -158,6 +159,7 @@ def test_a_written_order_is_judged_with_its_reasons_and_as_the_umpire_changes_it
         assert app.game.war.situation == WAR.situation
         await player.go(routes.JUDGE_ORDER(app.game.war.queue[0].id))
         assert "Stronger, 0 for" in await player.words()
+        await player.tap("Change the order", "Force: 2nd Army")
         await player.tap("For: We have bread", "Take out: Fact", *ALLOW)
         assert app.game.war.situation.track("unrest").value == -2
         assert app.game.war.situation.facts == WAR.situation.facts
@@ -188,9 +190,10 @@ def test_a_seat_can_only_ask_for_consequences():
         await send(umpire, SetTrack("Unrest", 0, 3, 0))
         move, (track,) = umpire.game.war.move, umpire.game.war.situation.tracks
         wish, viable = (Consequence("track", track.id, by=2),), Finding(Verdict.VIABLE)
-        await send(
-            first, QueueOrders(move, (WrittenOrder(first.seat, "other", consequences=wish),))
-        )
+        player = await screen_of(first, routes.PROPOSE(first.seat))
+        await player.tap("A change", "Move a track", "Raise unrest", "Raise unrest")
+        await player.tap("Send to the umpire")
+        assert umpire.game.war.queue[0].order.consequences == wish
         judging = JudgeOrder(umpire.game.war.queue[0].id, "Calm", viable)
         for command in (
             judging,

@@ -1,4 +1,4 @@
-"""Turning a written order into any other. The player's words and cards stay as they were."""
+"""Turning a written order into any other. The player's words, cards and case stay as they were."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -57,6 +57,7 @@ def order_chooser(war: War, form: Form, order: WrittenOrder, key: str = "order")
     bare = WrittenOrder(
         nation, kind, force.id if force else "", words=order.words, cards=order.cards
     )
+    bare = replace(bare, reasons=order.reasons, consequences=order.consequences)
     if kind == "other":
         return lambda: bare, parts
     if force is None:

@@ -13,7 +13,7 @@ from companion.ui.kit.buttons import Button, icon_button, stack
 from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
-from companion.ui.kit.lists import inset, item, panel
+from companion.ui.kit.lists import item, list_line, panel
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, beside, caption, card, note, text
 from companion.words.grammar import counted, joined
@@ -91,7 +91,8 @@ class Reasons:
         )
         out = icon_button(Symbol.CROSS, f"Take out: {reason.text}", do(self._take_out, reason))
         if not self._weighs:
-            return inset(beside(stack([text(f"{side}: {reason.text}"), note(source)], 0), out))
+            said = beside(stack([text(reason.text), note(source)], 0), out)
+            return list_line(Button("", None), [stack([said], expand=True)])
         return item(line, *([out] if reason in self._kept else []), first=first)
 
     def _typing(self) -> Part:

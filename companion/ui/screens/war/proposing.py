@@ -138,6 +138,7 @@ def proposal_screen(
     return Screen(
         [
             *body,
+            None if draft else chooser,
             None
             if draft or in_words
             else text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
@@ -146,7 +147,7 @@ def proposal_screen(
             *(word_fields(form, judged=not by_message, marked=is_marked) if in_words else []),
             *card_parts,
             *([*reasons.parts(), caption("If it succeeds"), *changes.parts()] if in_full else []),
-            chooser,
+            chooser if draft else None,
             None if by_message else rival_chip(app, form, offered=bool(in_full)),
         ],
         [
