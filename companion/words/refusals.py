@@ -201,7 +201,8 @@ class _Filler(Formatter):
 
 
 def refusal_words(*refusals: Refusal) -> str:
-    return " ".join(_Filler().format(SENTENCES[r.why], **r.facts) for r in refusals)
+    usual = {"word": "nation"}  # an objection is stored, and an old one has no word for a player
+    return " ".join(_Filler().format(SENTENCES[r.why], **{**usual, **r.facts}) for r in refusals)
 
 
 def explained(error: Exception) -> str:
