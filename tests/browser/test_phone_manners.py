@@ -138,7 +138,7 @@ def test_any_alphabet_stays_text_and_starts_no_failing_requests(phone):
 def test_house_rules_reach_another_phone_and_the_dice_can_be_checked(phones):
     host = phones(permissions=["clipboard-read", "clipboard-write"]).open()
     host.tap("Battle", "Example battle", "Dice", "Fight", "40 stands", "Menu", "Are the dice fair")
-    host.sees("In all", "Nothing unusual", "\nRed\n", "Too few dice to say")
+    host.sees("In all", "unusual: fair dice are this uneven", "\nRed\n", "Too few dice to say")
     host.tap("Back", "Rules", "Effects and house rules", "Share or paste", "Copy")
     shared = host.page.evaluate("navigator.clipboard.readText()")
     host.close()
