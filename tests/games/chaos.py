@@ -2,6 +2,7 @@
 
 from itertools import count
 from random import Random
+from typing import get_args
 
 from companion.games.battle import arguments, combat, lifecycle, roster, turns
 from companion.games.battle.movement import MoveForce, MoveUnit
@@ -15,7 +16,7 @@ from companion.games.effects.status import SingleOut, SwitchTag
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import IllegalError
-from companion.games.state.argued import SPOKEN, Reasoning
+from companion.games.state.argued import SPOKEN, Reason, Reasoning
 from companion.games.state.battle import FATES, Attack, BattleOptions, MoraleToTest
 from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.rosters import ListedUnit, Roster
@@ -43,7 +44,7 @@ from companion.rules.amendments import DURATIONS, EVERYONE
 from companion.rules.armies import reorganise, usual_split
 from companion.rules.changes import change_from
 from companion.rules.dice import ScriptedDice
-from companion.rules.methods import Finding
+from companion.rules.methods import FAULTY_REASONS, METHODS, Finding
 from companion.scenarios.built_in import own_war, scenarios
 from tests.games.playing import NOW, aimed
 
@@ -191,6 +192,44 @@ def in_battle(rng, battle):
     ]
 
 
+def consequence(rng, war):
+    situation, kind = war.situation, rng.choice(get_args(Consequence.__annotations__["kind"]))
+    subjects = {
+        "end of a fact": situation.facts,
+        "track": situation.tracks,
+        "marker": situation.markers if rng.random() < 0.5 else (),
+        "end of a marker": situation.markers,
+    }.get(kind, war.nations)
+    subject = rng.choice(subjects).id if subjects and kind != "fact" else ""
+    words = rng.choice(["", "League"]) if kind == "side" else f"Treaty {rng.randint(1, 99)}"
+    return Consequence(kind, subject, words, rng.randint(-3, 3), rng.choice(war.places).id)
+
+
+def consequences(rng, war):
+    return tuple(consequence(rng, war) for _ in range(rng.randint(0, 2)))
+
+
+def reasons(rng, war):
+    def reason():
+        by, fact = rng.choice(war.nations).id, rng.choice([None, *war.situation.true_in(war.move)])
+        text, cites = (fact.text, fact.id) if fact else ("It is late", "")
+        return Reason(text, rng.choice(["", by]), rng.random() < 0.5, cites, rng.random() < 0.5)
+
+    return tuple(reason() for _ in range(rng.randint(0, 3)))
+
+
+def finding(rng):
+    method = rng.choice(list(METHODS))
+    given = {
+        FAULTY_REASONS: {"verdict": rng.choice(list(Verdict))},
+        "strength": {"grade": rng.choice(GRADES)},
+        "pros and cons": {"given": (rng.randint(0, 5), rng.randint(0, 3))},
+        "leverage": {"given": (rng.randint(0, 1),)},
+        "vote": {"given": tuple(rng.randint(1, 5) for _ in range(rng.randint(1, 4)))},
+    }[method]
+    return Finding(method=method, allows=rng.choice([None, None, None, True, False]), **given)
+
+
 def in_the_situation(rng, war):
     situation, owner = war.situation, rng.choice(["", rng.choice(war.nations).id])
 
@@ -219,7 +258,7 @@ def in_the_situation(rng, war):
             NOW,
             rng.choice([d.event.id for d in war.deeds if isinstance(d.event, Proposed)]),
             rng.choice(["", "It rained"]),
-            (Consequence("fact", words="The roads are mud"),),
+            consequences(rng, war),
         ),
         lambda: facts.EndFact(any_id(situation.facts), rng.random() < 0.8),
         lambda: facts.RemoveFact(any_id(situation.facts)),
@@ -262,6 +301,18 @@ def in_war(rng, war, *, edits=True):
             NOW, nation(), "Something", order, Finding(rng.choice(list(Verdict)[:3])), laid
         )
 
+    def any_proposal():
+        return Propose(
+            NOW,
+            nation(),
+            "Anything",
+            rng.choice(orders)() if rng.random() < 0.2 else None,
+            finding(rng),
+            words=rng.choice([SPOKEN, Reasoning(f"Strike {rng.randint(1, 99)}", "Trade stops")]),
+            reasons=reasons(rng, war),
+            consequences=consequences(rng, war),
+        )
+
     def written_order():
         force, kind = army(), rng.choice(["march", "rest", "other"])
         return WrittenOrder(force.nation, kind, force.id, place() if kind == "march" else "")
@@ -280,6 +331,7 @@ def in_war(rng, war, *, edits=True):
     ]
     moving = [
         *[proposal] * 8,
+        *[any_proposal] * 4,
         *[lambda: JudgeRival(proposal())] * 3,
         lambda: SettleRivals(NOW),
         *[lambda: cards.PickCard(NOW, nation(), card())] * 4,

@@ -3,6 +3,7 @@
 from companion.games.war.aims import has_secrets
 from companion.platform.device import Order
 from companion.reports.diary import diary
+from companion.reports.fortunes import has_forces
 from companion.reports.plain import file_name, strengths_csv
 from companion.scenarios.writing import write_scenario
 from companion.store.aside import aside
@@ -42,10 +43,11 @@ def reports_for_the_club(app: App) -> list[Part]:
     war = app.game.war
     is_secret = war and not war.over and any(map(has_secrets, war.nations))
     about = "tells secret aims" if is_secret else "a page to print or post"
-    keys = [
-        Button("War diary", do(_report, app, "html"), about),
-        Button("Strengths", do(_report, app, "csv"), "for a spreadsheet"),
-    ]
+    is_armed = not war or has_forces(war)
+    keys = [Button("War diary" if is_armed else "Diary", do(_report, app, "html"), about)]
+    if is_armed or (war and war.situation.tracks):
+        figures = "Strengths" if is_armed else "Tracks"
+        keys.append(Button(figures, do(_report, app, "csv"), "for a spreadsheet"))
     return [heading("For the club"), grid(keys, 2)]
 
 
