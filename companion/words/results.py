@@ -20,7 +20,8 @@ from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, lengths, measured
 from companion.words.effects import amendment_lines
 from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence
-from companion.words.war import WRITTEN, titles
+from companion.words.log.cases import adds_nothing
+from companion.words.war import titles
 
 
 class DiceRow(NamedTuple):
@@ -91,13 +92,15 @@ def roll_words(roll: Event, game: Game, measure: Measure = "in") -> RollWords:
     raise TypeError(f"{roll.tag} is no roll.")
 
 
-def proposal_words(war: War, proposed: Proposed) -> str:
+def proposal_words(war: War, proposed: Proposed, title: str = "") -> str:
     own = bool(proposed.forces) and war.force(proposed.forces[0]).nation == proposed.nation
     by = "" if own else f"by {war.nation(proposed.nation).name}"
     forces = titles(war, proposed.forces)
     whose = joined(" ", "Proposal", by, forces and f"for {forces}")
     # Where its own words follow, a title that says no more than that is left out.
-    return sentence(joined(": ", whose, "" if proposed.summary == WRITTEN else proposed.summary))
+    return sentence(
+        joined(": ", whose, title or ("" if adds_nothing(proposed) else proposed.summary))
+    )
 
 
 def own_words(proposed: Proposed) -> str:

@@ -13,7 +13,10 @@ from tests.ui.screenless import play
 @pytest.mark.parametrize(
     ("route", "shown"),
     [
-        ("/campaign/story", ["The dockers walk out", "Grain: 4 to 4. Start 4, Move 1 5"]),
+        (
+            "/campaign/story",
+            ["The dockers walk out", "Grain: 4, and 4 at first. Start 4, Move 1 5"],
+        ),
         ("/campaign/bulletin", ["Grain: 4 (on a scale of 0 to 8)", "Ships land"]),
         ("/big-screen", ["Grain at 4", "A storm breaks", "Ships land"]),
     ],

@@ -13,6 +13,7 @@ from companion.games.state.war import War
 from companion.games.war.follow_ups import FollowUp
 from companion.games.war.moves import EndMove
 from companion.games.war.proposals import Propose
+from companion.games.war.rivals import JudgeRival, SettleRivals
 from companion.games.war.situation.facts import EndFact, SetFact
 from companion.games.war.situation.tracks import RemoveTrack, SetTrack
 from companion.reports.bulletin import briefing, bulletin
@@ -69,7 +70,8 @@ def test_words_that_become_a_fact_are_said_once(title):
     game = harbour()
     line = game(Propose(NOW, "board", title, None, WON, words=LANDING))
     (passage,) = told(game)
-    assert passage.count("Land the") == passage.count("is fed") == line.count("is fed") == 1
+    assert passage.count("Land the") == line.count("Land the") == 1
+    assert passage.count("is fed") == line.count("is fed") == 1
     assert passage.endswith("It stands as a fact.")
 
 
@@ -85,6 +87,15 @@ def test_a_result_joins_its_action_where_it_can(result, words):
     game = harbour()
     game(Propose(NOW, "board", WRITTEN, None, LOST, words=Reasoning("Sail.", result)))
     assert told(game) == [f"Proposal by Board: {words} The proposal fails."]
+
+
+def test_a_roll_off_is_one_passage_with_what_its_winner_brings_about():
+    game = harbour()
+    for nation, by in (("board", 2), ("dock", -2)):
+        grain = (Consequence("track", "grain", by=by),)
+        game(JudgeRival(Propose(NOW, nation, "The ships", None, WON, consequences=grain)))
+    game(SettleRivals(NOW), 1, 1, 6, 6)
+    assert told(game)[2].endswith("The proposal by Dockers prevails. Grain: from 4 to 2.")
 
 
 def test_a_campaign_with_no_armies_or_map_has_no_talk_of_them():

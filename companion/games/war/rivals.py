@@ -77,8 +77,9 @@ class SettleRivals(MoveCommand):
         if not possible:
             return [RivalsSettled(None, lapsed=lapsed)]
         winner, rounds = roll_off_rivals(list(possible), hearing.dice)
-        # Not credited to the proposal, or the story would tell them before the roll-off.
-        return [RivalsSettled(winner, rounds, hearing.dice.real, lapsed), *possible[winner]]
+        # Credited to the roll-off, or the story would tell them with the proposal, before it.
+        settled = RivalsSettled(winner, rounds, hearing.dice.real, lapsed)
+        return credited(game, hearing.new_id(), [settled, *possible[winner]])
 
 
 def _outcome(game: Game, hearing: Hearing, order: WrittenOrder) -> list[Event] | None:

@@ -51,12 +51,16 @@ def line_chart(figures: Figures, width: float, dark: bool) -> ft.Control:
             f"{step} {figures.written(value)}"
             for step, value in zip(figures.steps, values, strict=True)
         )
-        words = f"{name}: {figures.written(values[0])} to {figures.written(values[-1])}"
-        words = f"{words} {figures.unit}".rstrip()
+        then, now = figures.written(values[0]), figures.written(values[-1])
+        words = f"{name}: " + (
+            f"{now}, and {then} at first" if figures.ends else f"{then} to {now} {figures.unit}"
+        )
         sample = cv.Canvas([cv.Line(0, 5, 32, 5, pen)], width=32, height=10)
         legend.append(
             ft.Row(
                 [sample, ft.Text(words, size=13, expand=True, semantics_label=f"{words}. {spoken}")]
             )
         )
-    return stack([cv.Canvas(shapes, height=height), *legend], 2)
+    # Tracks stand one above another, so each is named before it is drawn.
+    drawn = cv.Canvas(shapes, height=height)
+    return stack([*legend, drawn] if figures.ends else [drawn, *legend], 2)

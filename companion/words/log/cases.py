@@ -6,6 +6,7 @@ from companion.games.state.war import War
 from companion.games.war.proposals import Proposed
 from companion.games.war.situation.facts import FactSet
 from companion.words.grammar import headed, joined, sentence
+from companion.words.war import WRITTEN
 
 STANDS = "It stands as a fact"
 # Any other first word may be a name, and keeps its capital.
@@ -15,6 +16,12 @@ _PLAIN = {"the", "a", "an", "no", "it", "its", "we", "our", "they", "their", "th
 def bare(words: str) -> str:
     """For telling whether two texts say the same, whatever their capitals and stops."""
     return "".join(filter(str.isalnum, words.casefold())) or words
+
+
+def adds_nothing(proposed: Proposed) -> bool:
+    """Its title says no more than its own words."""
+    title = proposed.summary
+    return title in (WRITTEN, "") or bare(proposed.words.action).startswith(bare(title))
 
 
 def only_repeats(event: Event, proposed: Proposed) -> bool:

@@ -1,7 +1,6 @@
 """A move's deeds as passages: a proposal with what came of it, and a battle with its losses."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from companion.games.core.event import Event
 from companion.games.core.flow import RuleWaived
@@ -14,12 +13,18 @@ from companion.games.war.quick_battles import ClashRolled
 from companion.games.war.situation.tracks import TrackSet
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
 from companion.words.grammar import headed, sentences
-from companion.words.log.cases import STANDS, aim_words, bare, only_repeats, reasons_words
+from companion.words.log.cases import (
+    STANDS,
+    adds_nothing,
+    aim_words,
+    only_repeats,
+    reasons_words,
+)
 from companion.words.log.lines import deed_lines
 from companion.words.log.situation import is_preparation
 from companion.words.log.war import verdict_words
 from companion.words.results import proposal_words, ruling_words
-from companion.words.war import WRITTEN, march_title, order_title
+from companion.words.war import march_title, order_title
 
 
 def passages(deeds: Iterable[Deed], *, brief: bool = False) -> list[str]:
@@ -38,8 +43,7 @@ def passages(deeds: Iterable[Deed], *, brief: bool = False) -> list[str]:
             groups[-1].append(deed)
         else:
             groups.append([deed])
-            if isinstance(event, Proposed):
-                proposals[event.id] = groups[-1]
+            proposals[event.id if isinstance(event, Proposed) else deed.of] = groups[-1]
     return [told for group in groups if (told := _passage(group, brief=brief))]
 
 
@@ -123,8 +127,8 @@ def _proposal(war: War, proposed: Proposed, since: list[Deed], *, brief: bool) -
     if found.succeeds and changes and proposed.summary == _title_of(changes[0]) != "":
         # What was done says all that the title would, and in brief that it succeeded.
         opening, verdict = outcome.pop(0), "" if brief else verdict
-    elif aim and _adds_nothing(proposed.summary, words.action):
-        opening, case = proposal_words(war, replace(proposed, summary=aim)), ""
+    elif aim and adds_nothing(proposed):
+        opening, case = proposal_words(war, proposed, aim), ""
     else:
         opening = proposal_words(war, proposed)
     return sentences(
@@ -141,7 +145,3 @@ def _proposal(war: War, proposed: Proposed, since: list[Deed], *, brief: bool) -
 
 def _title_of(deed: Deed) -> str:
     return _carried_out(deed.event, deed.before)[1]
-
-
-def _adds_nothing(title: str, action: str) -> bool:
-    return title in (WRITTEN, "") or bare(action).startswith(bare(title))
