@@ -84,6 +84,12 @@ def status(war: War, force: Force) -> str:
     )
 
 
+def legend(war: War) -> str:
+    weak = "weakened" if war.options.army_classes else "under strength"
+    barred = ", and a barred one halted" if war.options.halting else ""
+    return f"A counter shows thousands of men. A hollow one is {weak}{barred}."
+
+
 def clash_name(war: War, clash: Clash) -> str:
     return f"{clash.kind} in {war.place(clash.place).name}"
 

@@ -17,11 +17,12 @@ from companion.games.state.results import Result
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import Deed, Picture, QuickBattle, War, WarOptions
 from companion.games.war.charting import PlacesMoved
-from companion.games.war.terms import TermsSet, check_options
+from companion.games.war.terms import TermsSet
 from companion.rules.amendments import Effect
 from companion.rules.armies import MOST_MEN
 from companion.rules.changes import ArgumentsPerTurn, subject_of
 from companion.rules.errors import NonsenseError, check_whole
+from companion.rules.methods import METHODS
 from companion.rules.reading import read_date
 from companion.rules.rulebook import PRINTED, Grade, Rulebook, Troop, Weapon
 from companion.store.errors import DamagedError
@@ -108,7 +109,7 @@ def _check(part: object) -> None:
         case Reasoning() if len(part.reasons) > 3:
             raise NonsenseError("An argument has more than three reasons.")
         case WarOptions():
-            check_options(part)
+            _check_options(part)
         case War() | TermsSet():
             check_whole("The number of moves", part.moves, 0, MOST_DRAWN)
             check_whole("The move", getattr(part, "move", 1), 1, MOST_DRAWN)
@@ -123,6 +124,14 @@ def _check_situation(part: Track | Fact) -> None:
         check_whole("A track's low end", part.low, -(10**6), 10**6)
         check_whole("A track's high end", part.high, part.low + 1, 10**6 + 1)
         check_whole("A track's value", part.value, part.low, part.high)
+
+
+def _check_options(options: WarOptions) -> None:
+    check_whole("Men per stand", options.men_per_stand, 0, MOST_MEN)
+    check_whole("The number of rests needed", options.rests_needed, 1, MOST_DRAWN)
+    check_whole("The length of a move", options.move_length, 1, MOST_DRAWN)
+    if options.method not in METHODS:
+        raise NonsenseError("The usual way to judge is not one that this release knows.")
 
 
 def _check_rulebook(book: Rulebook) -> None:

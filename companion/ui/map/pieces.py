@@ -30,7 +30,6 @@ from companion.ui.kit.view import current_view
 from companion.ui.map.ground import Inks
 from companion.words.inks import HOLDER_TINT, SEA, ink, mix
 
-LEGEND = "A counter shows thousands of men. A hollow one is weakened, and a barred one halted."
 RIM = 5  # a canvas clips, so it has room round a counter for the ring and the bar
 _BEHIND = ft.Paint(ft.Colors.with_opacity(0.8, CARD))
 

@@ -21,7 +21,7 @@ from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, caption
 from companion.ui.parts.destinations import destination
 from companion.words.orders import JOURNEYS
-from companion.words.war import title
+from companion.words.war import player_word, title
 
 Chosen = tuple[Callable[[], WrittenOrder], list[Part]]
 _WORDS_ONLY = "Words only"
@@ -36,7 +36,7 @@ def order_chooser(war: War, form: Form, order: WrittenOrder, key: str = "order")
     if not nation:
         nations = {each.id: each.name for each in war.at_war or war.nations}
         nation = form.pick(f"{key} nation", list(nations), "")
-        parts.append(one_of(form, f"{key} nation", nations, nation, "Nation"))
+        parts.append(one_of(form, f"{key} nation", nations, nation, player_word(war).title()))
         if not nation:
             return partial(_lacking, "Pick whose order it is."), parts
     kinds: dict[OrderKind, str] = {kind: kind.capitalize() for kind in get_args(OrderKind)}

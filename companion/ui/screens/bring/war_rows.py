@@ -102,7 +102,7 @@ def force_rows(
     fields = {
         "name": Field("Army's name", _name_or_none),
         "men": Field("Men", partial(read_men, most=MOST_MEN)),
-        "nation": Field("Nation", _name_or_none, {"": _HOLDERS, **nations}),
+        "nation": Field(war.options.player_word.title(), _name_or_none, {"": _HOLDERS, **nations}),
         "place": Field("Place", options={name: name for name in land}),
     }
     kept = [mended(form, row, fields) for row in rows if row.kind and not row.gone]

@@ -36,7 +36,9 @@ def cards(app: App) -> Screen:
     war, form = app.game.the_war, app.form(attempt=this_move(app.game))
     nations = {nation.id: nation.name for nation in war.at_war}
     if not nations:
-        raise NonsenseError("No nation is at war. Give one a side under Set-up.")
+        raise NonsenseError(
+            f"No {war.options.player_word} is at war. Give one a side under Set-up."
+        )
     if app.role.seat in nations:
         nations = {seat: name for seat, name in nations.items() if seat == app.role.seat}
     picker = form.pick(

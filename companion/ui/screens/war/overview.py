@@ -21,7 +21,6 @@ from companion.ui.kit.panes import fill
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.view import View
 from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
-from companion.ui.map.pieces import LEGEND
 from companion.ui.map.view import ORDERS, Camera, map_view
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.picked_up import map_selection
@@ -33,7 +32,7 @@ from companion.ui.screens.war.selection import orders, tapped
 from companion.ui.screens.war.situation import proposal_keys, the_rest, tracks
 from companion.ui.screens.war.story import summary
 from companion.words.grammar import joined
-from companion.words.war import date_of, picking_words, player_word, title
+from companion.words.war import date_of, legend, picking_words, player_word, title
 
 MOST_DOCKED = 6  # with more nations, their keys scroll
 ZOOM = 54  # the width of the key beside the sights
@@ -85,7 +84,7 @@ def _elsewhere(app: App, war: War) -> Part:
 
 
 def _armies(app: App, war: War) -> list[Part]:
-    advice = "Each nation's page names its own. Change any under Set-up."
+    advice = f"Each {war.options.player_word}'s page names its own. Change any under Set-up."
     return [
         *(summary(app, war) if war.over else []),
         *(ledger(app, war) if "Armies" in sights_of(war) else []),
@@ -133,7 +132,7 @@ def _map(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
     )
     if view.two_panes:
         body = [strip(app, app.game.latest("proposal")), _order(app, war), *waiting]
-        body += [*_armies(app, war), note(LEGEND if war.forces else "")]
+        body += [*_armies(app, war), note(legend(war) if war.forces else "")]
         return Screen(body, dock, top=top, stage=on_map, news=_news(war))
     body = [] if held else [*waiting[:1], _with_news(app, war, note(_under_map(war, len(waiting))))]
     if scrolls:
