@@ -16,10 +16,8 @@ class Spellings:
         self._exact: dict[str, str] = {}
         self._alike: dict[str, set[str]] = {}
         for name in names:
-            self.add(name)
-
-    def add(self, name: str) -> None:
-        self._alike.setdefault(keyed(name), set()).add(self._exact.setdefault(folded(name), name))
+            first = self._exact.setdefault(folded(name), name)
+            self._alike.setdefault(keyed(name), set()).add(first)
 
     def find(self, typed: str) -> str:
         """The name as it is spelt here, or nothing."""

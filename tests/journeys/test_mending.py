@@ -185,3 +185,22 @@ def test_a_unit_shows_what_its_line_left_over_and_a_guessed_side_is_marked(phone
     phone.sees(re.compile("Mend Pratt's Battery.*To check.*Not used"))
     phone.sees(re.compile("Mend 2nd Brigade.*To check"))
     assert not re.search("Mend Hussars.*To check", phone.words())
+
+
+def test_a_weapon_follows_a_change_of_type_unless_it_was_written_or_chosen(phone):
+    pasting(phone, "Red\n  Texans x6\n  Rangers (rifles) x2\n  Scouts x3")
+    phone.tap("Mend Scouts", "Weapon: Rifles", "Rifles")
+    phone.tap("Type: Infantry", "Cavalry")
+    for name in ("Texans", "Rangers"):
+        phone.tap(f"Mend {name}", "Type: Infantry", "Cavalry")
+    phone.sees(
+        "Texans: 6 stands of Cavalry, Hand to hand",
+        "Rangers: 2 stands of Cavalry, Rifles",
+        "Scouts: 3 stands of Cavalry, Rifles",
+    )
+
+
+def test_a_unit_of_two_troop_types_is_marked(phone):
+    pasting(phone, "Red: 2 x infantry and cavalry\nBlue: 3 x Guards and Grenadiers")
+    phone.sees("1 row to check", "“Infantry and cavalry” is one unit")
+    assert "Grenadiers” is one unit" not in phone.words()

@@ -269,7 +269,7 @@ def test_an_unclear_army_is_unread(line, why):
         "Austria\n1st Army 80,000 Vienna",
         "Austrians\n1st Army 80 000 men Vienna",
         "The Austrian Army:\n1st Army (80k) Vienna",
-        "austria\n1st Army Vienna 80,000",
+        "austria\n1st Army at Vienna 80,000",
         "Austrian forces\nVienna, 1st Army, 80,000",
         "Austrians: 1st Army 80,000 Vienna",
         "Austria 1st Army 80,000 Vienna",

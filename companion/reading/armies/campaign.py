@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from companion.reading.armies.cells import CLASS, COUNTS, FORCE, Cell, by_army, cells_of, joined
+from companion.reading.armies.cells import CLASS, COUNTS, Cell, by_army, cells_of, joined
 from companion.reading.lines import Line, is_greeting, is_prose, is_total, list_lines, unmarked
 from companion.reading.nations import Nations, is_nation
 from companion.reading.near_names import NearNames, Spellings
@@ -20,7 +20,8 @@ _LONGEST_LINE = 2000
 _WORDS = vocabulary("companion.reading.places")["armies"]
 _HEADINGS = headings(**_WORDS["columns"])
 _SIZES = {name.casefold(): men for men, name in CLASSES.items()}
-_NAMES_AN_ARMY = re.compile(rf"(?i){FORCE}|\d")
+_FORCE = r"\b(?:army|armee|armée|corps|korps|force|garrison|division|guard|reserve)\b"
+_NAMES_AN_ARMY = re.compile(rf"(?i){_FORCE}|\d")
 _COUNT = re.compile(
     rf"(?:^|, )\d+(?: ?x\b| [a-z]|\W*$)|\bx ?\d|(?i:\barmies\b)|^(?:{'|'.join(COUNTS)})$"
 )
@@ -59,10 +60,8 @@ def read_war_armies(text: str, places: Sequence[str], nations: Sequence[str] = (
             unread[at] = line.text, str(fault)
             continue
         if not found:  # it is a nation only once an army follows
-            unread[heading := at] = (
-                line.text,
-                reader.doubt or "It is a name, and no army follows it.",
-            )
+            why = reader.doubt or "It is a name, and no army follows it."
+            unread[heading := at] = line.text, why
         elif reader.waiting and reader.waiting == found[0].nation:
             del unread[heading]
         reader.waiting = "" if found else reader.nation
@@ -146,14 +145,18 @@ class _Reader:
             return rest
         return cells
 
-    def _read(self, cells: list[Cell]) -> list[ListedArmy]:
-        """`III Corps, 45k, Ulm, 12 guns` has a name, men and a place, and 12 guns left over."""
+    def _where(self, cells: list[Cell]) -> Cell | None:
+        """A place after "at" comes before any other, and that before words that may be one."""
         words = [cell for cell in cells if cell.kind == "words"]
         places = [cell for cell in cells if cell.kind == "place"]
         wheres = [cell for cell in places if re.search(r"at|in|@", cell.joint)] or places
         wheres += [c for c in reversed(words) if c.is_where or self.near.near(c.text)]
         wheres += [cell for cell in words[-1:] if cell is not cells[0]]
-        where = next(iter(wheres), None)
+        return next(iter(wheres), None)
+
+    def _read(self, cells: list[Cell]) -> list[ListedArmy]:
+        """`III Corps, 45k, Ulm, 12 guns` has a name, men and a place, and 12 guns left over."""
+        where = self._where(cells)
         name, sizes, left_over = "", list[Cell](), []
         for kind, group in groupby(cells, lambda cell: "" if cell is where else cell.kind):
             run = list(group)
@@ -186,7 +189,7 @@ def _is_name(words: str, is_after_men: bool) -> bool:
     """`2 x` and `about` are no names. After the men, only the likes of `1st Army` are."""
     if _COUNT.search(words):
         return False
-    return bool(re.search(FORCE, words.lower())) or not (is_after_men or words.islower())
+    return bool(re.search(_FORCE, words.lower())) or not (is_after_men or words.islower())
 
 
 def _strength(sizes: list[Cell]) -> tuple[int, int, list[str]]:

@@ -1,15 +1,13 @@
 """A line of a campaign's armies, cut into men, classes, places and other words."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from companion.reading.lines import DASH, FIGURE
 from companion.reading.near_names import Spellings
-from companion.rules.reading import LONGEST_NAME
 
 COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
-FORCE = r"\b(?:army|armee|armée|corps|korps|force|garrison|division|guard|reserve)\b"
 CLASS = re.compile(
     rf"(?i)\b(?:([1-9]\d?|{'|'.join(COUNTS)})(?: ?x)? )?(weakened )?(large|medium|small) arm(y|ies)\b"
 )
@@ -20,7 +18,6 @@ _CUT = re.compile(
     rf"{FIGURE}(?![\w.]\w|\w)(?: men\b)?)"
     rf"|(?<!\S)(?:at|in|and) |[@,;:()|]|(?<!\S){DASH}|{DASH}(?!\S)| (?=\d+(?:st|nd|rd|th) )"
 )
-_AFTER_NAME = re.compile(rf"(?i)(?:{FORCE}|\d) ")
 _MOST_CELLS_IN_A_PLACE = 4
 
 
@@ -49,7 +46,7 @@ def cells_of(said: str, places: Spellings) -> list[Cell]:
     while at < len(cut):
         runs = (cut[at : at + n] for n in range(_MOST_CELLS_IN_A_PLACE, 0, -1))
         run = next((run for run in runs if places.find(joined(run))), [])
-        cells += [Cell("place", joined(run), run[0].joint)] if run else _parted(cut[at], places)
+        cells.append(Cell("place", joined(run), run[0].joint) if run else cut[at])
         at += len(run) or 1
     return cells
 
@@ -67,14 +64,6 @@ def _cut(said: str) -> list[Cell]:
             cells.append(Cell("men" if found["men"] else "class", found[0], joint))
         start = found.end() if found else start
     return cells
-
-
-def _parted(cell: Cell, places: Spellings) -> list[Cell]:
-    """`1st Army Vienna` ends in a place, and `New Vienna` does not."""
-    for gap in _AFTER_NAME.finditer(cell.text, max(0, len(cell.text) - 2 * LONGEST_NAME)):
-        if cell.kind == "words" and places.find(place := cell.text[gap.end() :]):
-            return [replace(cell, text=cell.text[: gap.end() - 1]), Cell("place", place, " ")]
-    return [cell]
 
 
 def by_army(cells: list[Cell]) -> list[list[Cell]]:

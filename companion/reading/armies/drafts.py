@@ -15,10 +15,6 @@ from companion.words.grammar import counted
 
 Brackets = Literal["stands", "men", "points"]
 MEN_A_STAND = 100
-BODIES = (
-    r"\b(?:(?:battalion|bataillon|squadron|escadron|r[eé]giment|brigade|platoon|section|unit"
-    r"|detachment|warband|cohort|bn|btn|sqn|regt)s|(?:batter|compan)ies)\b"
-)
 
 
 @dataclass
@@ -80,8 +76,6 @@ def likely_brackets(drafts: list[Draft]) -> Brackets:
 def completed(draft: Draft, guesser: Guesser, brackets: Brackets | None) -> list[ListedUnit]:
     """Its units. The draft is left with its guesses, and with only the numbers that were used."""
     name, (copies, stands) = short_name(draft.name), _size(draft, brackets)
-    if copies > 1:
-        name = re.sub(BODIES, _singular, name, count=1, flags=re.IGNORECASE)
     troops, weapons = guesser.troops, guesser.weapons
     troop = _first(map(troops.named, [draft.troop] if draft.troop else [*draft.notes, name]))
     weapon = _first(map(weapons.named, [draft.weapon] if draft.weapon else draft.notes))
@@ -98,10 +92,6 @@ def completed(draft: Draft, guesser: Guesser, brackets: Brackets | None) -> list
 
 def _first(names: Iterable[str]) -> str:
     return next(filter(None, names), "")
-
-
-def _singular(bodies: re.Match[str]) -> str:
-    return re.sub(r"(?i)s$", "", re.sub(r"IES$", "Y", re.sub(r"ies$", "y", bodies[0])))
 
 
 def _size(draft: Draft, brackets: Brackets | None) -> tuple[int, int]:

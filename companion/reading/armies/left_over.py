@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from companion.reading.armies.drafts import BODIES, whole
-from companion.reading.armies.phrases import MEN, NUMBERS, PTS, STANDS, without_points
+from companion.reading.armies.drafts import whole
+from companion.reading.armies.phrases import BODIES, MEN, NUMBERS, PTS, STANDS, without_points
 from companion.reading.armies.troops import WORDS
 from companion.reading.lines import FIGURE, keyed
 from companion.rules.errors import NonsenseError

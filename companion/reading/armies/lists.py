@@ -12,8 +12,6 @@ from companion.reading.lines import list_lines, short_name
 from companion.rules.errors import NonsenseError
 from companion.rules.rulebook import PRINTED, Rulebook
 
-__all__ = ["MOST_SIDES", "MOST_UNITS", "ArmiesRead", "Brackets", "LineRead", "read_armies"]
-
 MOST_SIDES = 12
 
 
@@ -26,7 +24,7 @@ class LineRead:
     guesses: tuple[str, ...] = ()
     why: str = ""  # for one that is skipped or unread
     left_over: tuple[str, ...] = ()  # its words and numbers that no unit or side has used
-    is_doubtful: bool = False  # something is left over, or it may be no side
+    is_doubtful: bool = False  # something is left over, or it may be no side, or two units
 
 
 @dataclass(frozen=True)
@@ -87,5 +85,7 @@ class _Muster:
             used += self.guesser.troops.telling(" ".join(draft.notes), copies[0].troop)
             used += self.guesser.weapons.telling(" ".join(draft.notes), copies[0].weapon)
         lost = left_over(entry.said, ";".join(used))
+        mixed = [draft.name for draft in entry.drafts if self.guesser.is_mixed(draft.name)]
+        guesses += (f"“{name[:40]}” is one unit" for name in mixed)
         read = LineRead(text, entry.outcome, side, tuple(units[first:]), tuple(guesses), entry.why)
-        return replace(read, left_over=lost, is_doubtful=bool(lost or entry.guesses))
+        return replace(read, left_over=lost, is_doubtful=bool(lost or mixed or entry.guesses))

@@ -29,7 +29,6 @@ _TITLE = re.compile(r"(?i)\b(?:battle|scenario|campaign|lists?|orbat|oob)\b")
 # Army builders put the price in brackets, and options beneath.
 _PRICE = re.compile(r"(?i)\d ?(?:pts?|points|pl)[)\]]")
 _SIZE = re.compile(r"(?i)\d+ ?x ?(?:stand|base)")
-_YEAR = re.compile(r"[ (](?:1\d|20)\d\d\)?:?$")
 _WITHIN = "A heading within the side."
 _LABEL = re.compile(
     r"(?i)(?:notes?|date|turn|scenario|rules|subject|from|to|sent|tel|phone|scale|version|options"
@@ -197,7 +196,7 @@ class Outline:
         if others or first.times is not None or (first.has_points and _SIZE.match(below.said)):
             return self._units(drafts)
         if is_over or is_marked:
-            return self._over_others(first, said, line, is_marked)
+            return self._over_others(first, line, is_marked)
         return self._alone(first, said, line)
 
     def _has(self, unit: Draft, others: list[Draft]) -> bool:
@@ -210,7 +209,7 @@ class Outline:
         is_numbered = ORDINAL.match(draft.name) and not _FORMATION.search(draft.name)
         return bool(is_numbered) or any(map(self.guesser.knows, [draft.name, *draft.notes]))
 
-    def _over_others(self, draft: Draft, said: str, line: Line, is_marked: bool) -> Entry:
+    def _over_others(self, draft: Draft, line: Line, is_marked: bool) -> Entry:
         """`French:` is a side, `Cavalry:` is part of one, and `Hussars, 3 stands:` is a unit."""
         if self.guesser.knows(draft.name) and not (draft.is_sized or draft.has_points):
             if self.side or self.guesser.troops.named(draft.name):
@@ -219,14 +218,12 @@ class Outline:
             return self._units([draft])
         elif not (is_marked or draft.is_sized):
             return self._bare_name(draft.name, line, is_over=True)
-        return self._heading(without_points(said) if _YEAR.search(said) else draft.name, line.depth)
+        return self._heading(draft.name, line.depth)
 
     def _alone(self, draft: Draft, said: str, line: Line) -> Entry:
-        """`Hussars` and `Turcos, 3 stands` are units, and `Prussia 1806` is a side."""
+        """`Hussars` and `Turcos, 3 stands` are units, and `Prussia` is a side."""
         if self._is_troops(draft):
             return self._units([draft])
-        if draft.stands is None and _YEAR.search(said) and not line.depth:
-            return self._heading(without_points(said), line.depth)
         if draft.bare is not None and not (line.depth or self.side or re.search(r"[;:]| - ", said)):
             raise NonsenseError(f"It is unclear whether it is a unit of {draft.bare} stands.")
         if draft.is_sized or (draft.has_points and (self.side or line.depth)):
@@ -269,14 +266,11 @@ class Outline:
 
     def _one_line(self, head: str, rest: str, depth: int) -> Entry | None:
         """`Bulgaria - 8 x infantry, 2 x cavalry`, or a builder's `Line [45pts]: Musket`."""
-        named, knows = read_phrase(head) if rest else None, self.guesser.knows
+        named = read_phrase(head) if rest else None
         if not named or not named.name or named.times is not None:
             return None
-        if named.has_points and knows(head):
-            options = [read_phrase(option) for option in rest.split(",")]
-            named.notes += filter(self.guesser.weapons.suggested, (o.name for o in options))
-            named.stands = sum(o.stands or 0 for o in options) or named.stands
-            return self._units([named])
+        if named.has_points and self.guesser.knows(head):
+            return self._with_options(named, [read_phrase(option) for option in rest.split(",")])
         try:
             drafts = read_phrases(rest, self.guesser)
         except NonsenseError as fault:
@@ -288,6 +282,11 @@ class Outline:
         if len(drafts) == 1 and not self._is_list(named, drafts[0], depth):
             return self._units(drafts) if drafts[0].name == named.name else None
         return self._headed(head, named.name, drafts, depth)
+
+    def _with_options(self, unit: Draft, options: list[Draft]) -> Entry:
+        unit.notes += filter(self.guesser.weapons.suggested, (o.name for o in options))
+        unit.stands = sum(o.stands or 0 for o in options) or unit.stands
+        return self._units([unit])
 
     def _headed(self, head: str, name: str, drafts: list[Draft], depth: int) -> Entry:
         """Before its units, `Red:` is a side, `Marshal Ney:` a unit, and `Cavalry:` neither."""

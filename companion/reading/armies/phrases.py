@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from companion.reading.armies.drafts import BODIES, Draft, whole
+from companion.reading.armies.drafts import Draft, whole
 from companion.reading.armies.troops import Guesser
 from companion.reading.lines import DASH, FIGURE, outside_brackets
 from companion.rules.errors import NonsenseError
@@ -13,6 +13,10 @@ TWO_COUNTS = "It has two counts. Give each unit its own line."
 NUMBERS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 STANDS = r"(?:stands?|bases?|elements?|socles?|basen)"
 MEN = r"(?:men|man|hommes|mann|soldiers|troopers|strong)"
+BODIES = (
+    r"\b(?:(?:battalion|bataillon|squadron|escadron|r[eé]giment|brigade|platoon|section|unit"
+    r"|detachment|warband|cohort|bn|btn|sqn|regt)s|(?:batter|compan)ies)\b"
+)
 ORDINAL = re.compile(r"(?i)\d{1,3}(?:st|nd|rd|th|e|er|re|[eè]me|[eè]re|te|\.)(?!\w)|\d+/\d+\w\w")
 
 _CALIBRE = r"(?:pdr|pounder|mm|cm|inch|lb)"
@@ -97,11 +101,7 @@ def _measured(said: str, draft: Draft) -> str:
 def _unbracketed(said: str, draft: Draft) -> str:
     for note in map("".join, _BRACKETS.findall(said)):
         for part in filter(None, map(str.strip, re.split(r"[,;] |,(?!\d)", note.strip(_EDGES)))):
-            if draft.stands is not None and (several := _OF_EACH.match(part)):
-                said += f" x{several[1]}"  # "Hussars (2 squadrons of 3 stands)"
-            elif re.fullmatch(r"x ?\d+", part):
-                said += f" {part}"
-            elif re.fullmatch(FIGURE, part) and draft.bracketed is None:
+            if re.fullmatch(FIGURE, part) and draft.bracketed is None:
                 draft.bracketed = whole(part)
             else:
                 draft.notes.append(part)

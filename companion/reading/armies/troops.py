@@ -1,5 +1,6 @@
 """What troop type and weapon a unit's name suggests."""
 
+import re
 from collections.abc import Iterable
 
 from companion.reading.lines import keyed
@@ -53,6 +54,11 @@ class Guesser:
 
     def knows(self, text: str) -> bool:
         return bool(self.troops.suggested(text) or self.weapons.suggested(text))
+
+    def is_mixed(self, name: str) -> bool:
+        """`Infantry and cavalry` may be two units."""
+        parts = re.split(r"(?i) (?:and|et|und|&|\+|plus) ", name)
+        return len({*map(self.troops.suggested, parts)} - {""}) > 1
 
     def usual_troop(self, weapon: str) -> str:
         likely = self.troops.suggested(weapon) or "Infantry"

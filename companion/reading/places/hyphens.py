@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from companion.games.core.names import folded
@@ -26,22 +26,26 @@ def _parts(said: Said) -> list[str]:
 
 def settle_hyphens(statements: list[Said], answers: Mapping[str, str]) -> dict[str, str]:
     """Parts those that are routes, and gives what each of the doubtful ones may mean."""
-    split = [(said, folded(said.head.name), _parts(said)) for said in statements]
-    names = {whole for _, whole, parts in split if not parts}
+    split = [(said, _parts(said)) for said in statements]
+    names = {folded(said.head.name) for said, parts in split if not parts}
     names |= {folded(end.partition("(")[0]) for said in statements for end in said.ends}
     agreed = {typed for typed, meant in answers.items() if meant.startswith(ROUTE)}
     settled = names | (answers.keys() - agreed)
-    split = [(said, whole, parts) for said, whole, parts in split if whole not in settled]
-    routes = [[*map(folded, parts)] for _, _, parts in split]
-    uses = Counter(end for route in routes for end in route)
-    # A list that plainly writes one route so writes the others so too.
-    is_habit = agreed or {r[0] for r in routes} & {r[-1] for r in routes}
-    is_habit = is_habit or {route[0] for route in routes if names.issuperset(route)}
+    split = [(said, parts) for said, parts in split if folded(said.head.name) not in settled]
+    likely = _likely([[*map(folded, parts)] for _, parts in split], names, bool(agreed))
     doubts = {}
-    for (said, whole, parts), route in zip(split, routes, strict=True):
-        is_met = len(route) == 2 and any(end in names or uses[end] > 1 for end in route)
-        if whole in agreed or names.issuperset(route) or (is_habit and is_met):
+    for (said, parts), is_route in zip(split, likely, strict=True):
+        if is_route or folded(said.head.name) in agreed:
             said.head, said.ends, said.is_chain = replace(said.head, name=parts[0]), parts[1:], True
         else:
             doubts[said.head.name] = ROUTE + " to ".join(parts)
     return doubts
+
+
+def _likely(routes: list[list[str]], names: set[str], is_agreed: bool) -> Iterator[bool]:
+    """`Ulm-Linz` and `Linz-Graz` are routes, and a list that writes some so writes others so."""
+    uses = Counter(end for route in routes for end in route)
+    is_habit = is_agreed or bool({r[0] for r in routes} & {r[-1] for r in routes})
+    for route in routes:
+        is_met = len(route) == 2 and any(end in names or uses[end] > 1 for end in route)
+        yield names.issuperset(route) or (is_habit and is_met)

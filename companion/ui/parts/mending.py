@@ -77,7 +77,9 @@ def _row(form: Form, shown: Shown) -> Part:
     is_open = form.get("open", "") == row.id
     warning = joined(" ", *row.faults.values(), _left_over(row) if row.needs_checking else "")
     remark = joined(". ", face.remark, "Mended" if row.is_mended else row.remark)
-    spoken = joined(". ", f"Mend {shown.spoken}", remark, warning and f"To check. {warning}")
+    spoken = joined(
+        ". ", f"Mend {shown.spoken}", remark.removesuffix("."), warning and f"To check. {warning}"
+    )
     toggle = do(_open, form, "" if is_open else row.id)
     if shown.is_heading:
         line = band_button(face.name, joined(" · ", face.figure, warning), face.ink, spoken, toggle)

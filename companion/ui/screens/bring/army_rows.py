@@ -7,7 +7,8 @@ from typing import Any
 
 from companion.games.core.names import folded, numbered
 from companion.games.state.rosters import ListedUnit, Roster
-from companion.reading.armies.lists import MOST_SIDES, MOST_UNITS, ArmiesRead, LineRead
+from companion.reading.armies.lists import MOST_SIDES, ArmiesRead, LineRead
+from companion.reading.armies.outline import MOST_UNITS
 from companion.reading.armies.troops import Guesser
 from companion.rules.reading import read_count, read_name
 from companion.rules.rulebook import MOST_STANDS, Rulebook
@@ -27,12 +28,13 @@ _SIDE = {"name": Field("Side's name", read_name)}
 def army_rows(
     form: Form, read: ArmiesRead, book: Rulebook, *, dark: bool
 ) -> tuple[list[Row], list[Shown], tuple[Roster, ...]]:
-    rows = laid_out(form, list(_rows(read.lines)), partial(_taken, book))
+    guesser = Guesser(book)
+    rows = laid_out(form, list(_rows(read.lines)), partial(_taken, guesser))
     sides, units = _ranked(form, rows)
     fields = _unit_fields(book, sides)
     members: dict[str, list[Row]] = {side.id: [] for side in sides}
     for n, each in enumerate(units):
-        unit = mended(form, each, fields)
+        unit = _rearmed(form, mended(form, each, fields), each["troop"], guesser)
         members[unit["side"]].append(
             _at_fault(unit, f"The most is {MOST_UNITS} units.") if n >= MOST_UNITS else unit
         )
@@ -72,15 +74,23 @@ def _rows(lines: Sequence[LineRead]) -> Iterator[Row]:
             yield Row("unit", line.text, values, line.left_over, remark, doubt=doubt)
 
 
-def _taken(book: Rulebook, kind: str, row: Row) -> Mapping[str, Any]:
+def _taken(guesser: Guesser, kind: str, row: Row) -> Mapping[str, Any]:
     name = name_in(row.line)
     if kind == "side":
         return {"name": name}
-    guesser = Guesser(book)
     weapon = guesser.weapons.suggested(name)
     troop = guesser.troops.suggested(name) or guesser.usual_troop(weapon)
     weapon = weapon or guesser.usual_weapon(troop)
     return {**vars(ListedUnit(name, troop, weapon, 1)), "side": None}
+
+
+def _rearmed(form: Form, unit: Row, troop: str, guesser: Guesser) -> Row:
+    """A weapon that was only the usual one of the type that was read follows a change of type."""
+    if unit["troop"] == troop or unit["weapon"] != guesser.usual_weapon(troop):
+        return unit
+    if form.has(unit.key("weapon")) or guesser.weapons.telling(unit.line, unit["weapon"]):
+        return unit
+    return replace(unit, values={**unit.values, "weapon": guesser.usual_weapon(unit["troop"])})
 
 
 def _ranked(form: Form, rows: Sequence[Row]) -> tuple[list[Row], list[Row]]:
