@@ -59,12 +59,7 @@ def plain_minus(text: str, telltale: str) -> str:
 
 
 def plain_quotes(text: str) -> str:
-    return (
-        text.replace("\u201c", '"')
-        .replace("\u201d", '"')
-        .replace("\u2018", "'")
-        .replace("\u2019", "'")
-    )
+    return text.translate(str.maketrans("\u201c\u201d\u2018\u2019", "\"\"''"))
 
 
 def lines_of(text: str) -> list[str]:

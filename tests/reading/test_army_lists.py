@@ -195,7 +195,7 @@ def test_counts_that_cannot_be_parted_are_unread(line):
         ("Lt. Col. Smith", "Lt. Col. Smith"),
         ("Bazaine (C-in-C)", "Bazaine (C-in-C)"),
         ("Osman Pasha", "Osman Pasha"),
-        ("Led by Murat", "Murat"),
+        ("Led by Murat", "Led by Murat"),
         ("Commanders:\n- Marshal Ney", "Marshal Ney"),
     ],
 )

@@ -20,7 +20,6 @@ _COMMANDER = re.compile(rf"^(?:{_POST}|{_RANK})\b|\b(?:{_POST}|pasha|bey|marshal
 # "General Gordon's army" and the "King's Own" are not the man himself.
 _OTHER = re.compile(r"\w s\b|(?<!of the )\b(?:army|forces?|regiment|reserve|notes?|rules)$")
 _SECTION = re.compile(rf"{_POST}|command")
-_LABEL = re.compile(r"(?i)^(?:commanded|led) by:? ")
 
 
 def is_commander(said: str) -> bool:
@@ -38,5 +37,5 @@ def is_post(said: str) -> bool:
 
 
 def command_unit(said: str) -> Draft:
-    name = _LABEL.sub("", without_points(said)).replace(": ", " ")
+    name = without_points(said).replace(": ", " ")
     return Draft(name[:1].upper() + name[1:], guesses=["a command unit, not a side"])

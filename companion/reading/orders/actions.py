@@ -87,7 +87,7 @@ def _understood(phrase: Phrase, force: Force, names: Names) -> Readings:
         return [], str(error)
     if verb.kind == "split":
         at = phrase.past(at, ("two", "2", "half"))
-    return ([order], "") if _is_over(phrase, at, force.place, names) else ([], unclear)
+    return ([order], "") if _is_over(phrase, at) else ([], unclear)
 
 
 def _in_its_manner(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Readings:
@@ -105,11 +105,7 @@ def _in_its_manner(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -
     return [found for orders, _ in readings for found in orders], readings[0][1] or doubt
 
 
-def _is_over(phrase: Phrase, at: int, here: str = "", names: Names | None = None) -> bool:
-    """Saying where the army already stands changes nothing."""
-    if names:
-        places, end = names.places.at(phrase, phrase.past(at, ("in", "at", "the")))
-        at = end if here in places else at
+def _is_over(phrase: Phrase, at: int) -> bool:
     return " ".join(phrase.words[at:]) in WORDS["idle"]
 
 
@@ -146,7 +142,7 @@ def _meeting(phrase: Phrase, at: int, order: WrittenOrder, names: Names) -> Read
     here = names.force[order.force].place
     at = phrase.past(at, WORDS["against"])
     orders, doubt = [order], ""
-    while not _is_over(phrase, at, here, names):
+    while not _is_over(phrase, at):
         if not (subject := subject_at(phrase, at, names)):
             return [], f"{quoted(phrase.rest(at))} is not understood as an army."
         typed = quoted(phrase.text[phrase.starts[at] : phrase.ends[subject.end]])

@@ -93,8 +93,6 @@ def _forces_at(phrase: Phrase, at: int, names: Names) -> tuple[list[str], int]:
     """`9th Army` is a name that nobody has. With no name at all, the end is 0."""
     if (found := names.forces.at(phrase, at))[0]:
         return found
-    if phrase.word(at) == "army" and not phrase.word(at + 1).isdecimal():
-        return [army.id for army in names.war.armies], at + 1
     if phrase.word(at).isdecimal():  # each of "1st and 2nd Armies"
         after = [
             word for word in phrase.words[at : at + 7] if not word.isdecimal() and word != "and"

@@ -136,17 +136,10 @@ class Messages:
         if not is_reason and self._proposal(text, line):
             self.above = (style, line.indent)
             return
-        if (is_reason and self._has_no_forces(self.orders[-1])) or not commands(
-            phrase, 0, self.names
-        ):
-            if is_reason and not self._changes_hands(text):
-                self.orders[-1].beneath.append(
-                    text[1:].removesuffix(")") if text[:1] == "(" else text
-                )
-                return
-            if is_reason and text.startswith("("):  # about the order above, or those below
-                self._chatter(line, phrase)
-                return
+        is_open = not commands(phrase, 0, self.names)
+        if is_reason and self._reason(text, line, is_open):
+            return
+        if is_open:
             text = self._past_lead(text)
             phrase = Phrase(unmarked(text)[0])
             if found := heading(text, self.names):
@@ -157,6 +150,17 @@ class Messages:
             self.above = (style, line.indent)
         else:
             self._chatter(line, phrase)
+
+    def _reason(self, text: str, line: Line, is_open: bool) -> bool:
+        """Takes `- the roads are dry`. `(Bulgaria)` may be about the order above or those below."""
+        if not (is_open or self._has_no_forces(self.orders[-1])):
+            return False
+        if not self._changes_hands(text):
+            self.orders[-1].beneath.append(text[1:].removesuffix(")") if text[:1] == "(" else text)
+            return True
+        if is_aside := text.startswith("("):
+            self._chatter(line, Phrase(unmarked(text)[0]))
+        return is_aside
 
     def _proposal(self, text: str, line: Line) -> bool:
         """Takes `Iran: we arm the militias`, or the same beneath Iran's heading."""
@@ -325,7 +329,6 @@ class Messages:
         return any(
             subject
             or ":" in phrase.gap(at)
-            or (at < 4 and verb.end == len(phrase.words) and verb.kind in ("rest", "split"))
             or names.places.at(phrase, min(verb.end + 1, len(phrase.words)))[0]
             for at, verb in verbs
         )

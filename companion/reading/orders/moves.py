@@ -16,7 +16,7 @@ _MARK = (
     rf"(?P<numbers>{_NUMBER}(?:(?: ?[-/&+] ?| and | or | to ){_NUMBER}){{0,3}})"
     r"(?![.,]\d| (?:army|armies|provinces?)\b)(?: of \d{1,3}\b)?"
     rf"|(?P<ordinal>\d{{1,4}}(?:st|nd|rd|th)|{_ORDINAL}) {_UNIT}\b(?! (?:to|on|into)\b)"
-    rf"|(?P<next>next|following) (?:{_UNIT}|go(?! to))\b"
+    rf"|(?:next|following) (?:{_UNIT}|go(?! to))\b"
     rf"|(?:last|previous|later|future|another) {_UNIT}\b|{_UNIT} after(?: next| this| that|(?! \w))\b"
     r")(?:['\u2019]s\b)?"
 )
@@ -28,14 +28,12 @@ _IN_BRACKETS = re.compile(rf"(?i) ?[(\[]{_MARK}[)\]]")
 class Move:
     said: str
     numbers: frozenset[int]  # none for "next move" or "last move"
-    is_next: bool = False
     is_relative: bool = False
 
     def doubt(self, now: int) -> str:
         if len(self.numbers) == 1 and not self.is_relative:
             return move_doubt(min(self.numbers), now)
-        meant = f"move {now + 1}" if self.is_next else "another move"
-        return f"{quoted(self.said)} may mean {meant}, and this is move {now}."
+        return f"{quoted(self.said)} may mean another move, and this is move {now}."
 
 
 def unmarked(text: str) -> tuple[str, Move | None]:
@@ -57,5 +55,5 @@ def _without(pattern: re.Pattern[str], text: str) -> tuple[str, Move | None]:
     words = re.findall(r"\d+|[a-z]+", " ".join(counts).casefold())
     numbers = frozenset(int(w) if w.isdecimal() else _NUMBERS.get(w, -1) for w in words) - {-1}
     said = ", ".join(mark[0].strip(" ()[]") for mark in marks)
-    move = Move(said[:100], numbers, all(mark["next"] for mark in marks), not all(counts))
+    move = Move(said[:100], numbers, not all(counts))
     return pattern.sub("", text), move

@@ -2,7 +2,7 @@
 
 import re
 
-from companion.reading.orders.clauses import WORDS, manners, verb_at
+from companion.reading.orders.clauses import WORDS, manners
 from companion.reading.orders.moves import Move, unmarked
 from companion.reading.orders.names import Names, Phrase
 
@@ -48,15 +48,13 @@ def second_thought(phrase: Phrase, names: Names) -> bool:
 
 
 def _has_detail(phrase: Phrase, names: Names) -> bool:
-    """A place, an army, a number of men or an action."""
+    """A place, an army, a number of men, or a kind of march or battle."""
     phrase = Phrase(unmarked(phrase.text)[0])
-    verbs = (verb_at(phrase, at) for at in range(min(len(phrase.words), 6)))
     return bool(
         names.places.within(phrase)
         or names.forces.within(phrase)
         or re.search(r"(?i)\d(?: ?k\b|,?000\b| men\b)|\d ?/ ?\d\d?\W*$|^\W*\d+\W*$", phrase.text)
         or any(manners(phrase, names))
-        or any(verb and verb.kind != "march" for verb in verbs)
         or any(map(names.places.slip, phrase.words[:3]))
     )
 
