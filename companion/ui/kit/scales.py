@@ -40,7 +40,7 @@ def scale_line(
 _FOOT = ft.CrossAxisAlignment.END
 
 
-def _cell(scale: Scale, value: int, zoom: float) -> ft.Container:
+def _cell(scale: Scale, value: int, zoom: float, *, alone: bool = False) -> ft.Container:
     on = value == scale.value
     figure = ft.Text(
         scale.figure(value),
@@ -56,8 +56,8 @@ def _cell(scale: Scale, value: int, zoom: float) -> ft.Container:
         bgcolor=scale.ink if on else TINT,
         border=ft.Border.all(1.5, scale.ink) if value == scale.was else None,
         border_radius=5 * zoom,
-        padding=ft.Padding(*[7 * zoom if on else 0, 2 * zoom] * 2),
-        expand=None if on else 1,
+        padding=ft.Padding(*[7 * zoom if alone else 0, 2 * zoom] * 2),
+        expand=None if alone else 4 if on else 3,
     )
 
 
@@ -74,7 +74,7 @@ def _bar(scale: Scale, zoom: float) -> ft.Control:
     parts = [
         plain(scale.figure(scale.low), 12 * zoom),
         *stretch(scale.value - scale.low, scale.ink),
-        _cell(scale, scale.value, zoom),
+        _cell(scale, scale.value, zoom, alone=True),
         *stretch(scale.high - scale.value, TINT),
         plain(scale.figure(scale.high), 12 * zoom),
     ]

@@ -8,6 +8,7 @@ import flet as ft
 from companion.games.state.forces import Army
 from companion.games.state.war import War
 from companion.games.war.focus import place_that_matters
+from companion.games.war.follow_ups import latest_proposal
 from companion.games.war.holdings import SetHolder
 from companion.games.war.marching import reach
 from companion.games.war.moves import AddMove, EndMove
@@ -96,9 +97,12 @@ def _armies(app: App, war: War) -> list[Part]:
 def _situation(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
     keys = proposal_keys(app, war)
     proposing, docked = grid(keys, 3) if keys else None, len(keys) <= MOST_DOCKED
+    date = note("" if war.over else date_of(war, war.move))
+    verdict = link("The last verdict", do(app.nav.go, routes.VERDICT()))
+    is_judged = app.role.judges and latest_proposal(war)
     return Screen(
         [
-            _with_news(app, war, note("" if war.over else date_of(war, war.move))),
+            beside(date, verdict) if is_judged else _with_news(app, war, date),
             *waiting,
             *(summary(app, war) if war.over and "Armies" not in sights_of(war) else []),
             None if docked else proposing,

@@ -9,7 +9,6 @@ from companion.games.state.forces import Nation
 from companion.games.state.ids import look_up
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import War
-from companion.games.war.follow_ups import latest_proposal
 from companion.games.war.situation.tracks import MoveTrack
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -81,8 +80,6 @@ def the_rest(app: App, war: War) -> list[Part]:
     adding = [
         link(f"Add {what}", do(app.nav.go, route(routes.NEW))) for what, route in adds.items()
     ]
-    if app.role.judges and latest_proposal(war):
-        adding.append(link("The last verdict", do(app.nav.go, routes.VERDICT())))
     briefing = own.briefing if (own := look_up(war.nations, app.role.seat or "")) else ""
     return [
         chips(*adding) if app.role.runs_the_table else None,
