@@ -61,6 +61,8 @@ def _distinct(key: str, names: Iterable[str], most: int) -> None:
 def check_scenario(file: ScenarioFile) -> None:
     if not file.wars:
         raise NonsenseError("wars is empty.")
+    for key, war in file.wars.items():
+        _check_names(f"wars.{key}", war)
     _distinct("wars", (war.name for war in file.wars.values()), MOST_WARS)
     everywhere = (*file.provinces.items(), *file.seas.items())
     _distinct("provinces", (place.name or key for key, place in everywhere), MOST_PLACES)
@@ -101,6 +103,15 @@ def _check_place(
         raise NonsenseError(f"{key}.at must be two numbers from 0 to {FURTHEST:,}.")
 
 
+def _check_names(key: str, war: WarEntry) -> None:
+    names = {key: war.name}
+    for what in ("nations", "tracks", "markers"):
+        names |= {f"{key}.{what}[{n}]": each.name for n, each in enumerate(getattr(war, what))}
+    for at, name in names.items():
+        with at_key(f"{at}.name"):
+            read_name(name)
+
+
 def _check_terms(key: str, war: WarEntry) -> None:
     for option, choices in CHOICES.items():
         _known(f"{key}.{option}", [getattr(war, option)], choices, f"choices ({listed(choices)})")
@@ -136,8 +147,6 @@ def _check_situation(file: ScenarioFile, key: str, war: WarEntry) -> None:
         check_owner(f"{at}.won_by", fact.won_by)
     for n, marker in enumerate(war.markers):
         at = f"{key}.markers[{n}]"
-        with at_key(f"{at}.name"):
-            read_name(marker.name)
         _known(f"{at}.at", [marker.at], {**file.provinces, **file.seas}, "places")
         check_owner(f"{at}.owner", marker.owner)
 

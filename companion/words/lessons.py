@@ -1,9 +1,10 @@
-"""How to play: what a matrix game is, and the next step of a first turn or move."""
+"""How to play: what a matrix game is, and the next step of a first turn, move or proposal."""
 
 from companion.games.battle.arguments import arguments_left
 from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, MoraleToTest
 from companion.games.state.game import Game
 from companion.games.state.war import War
+from companion.games.war.proposals import Proposed
 
 WHAT_IT_IS = (
     "In a matrix game the rules are few, and you change them by arguing. Say what happens, what"
@@ -139,3 +140,34 @@ def war_step(war: War, holds_a_force: bool, has_a_goal: bool, sees_armies: bool)
     if war.acted:
         return 1, 6, "Nobody has marched yet: a failed proposal moves no one. Tap another counter."
     return 1, 6, "A move is a week. Each counter is an army, in thousands of men. Tap one."
+
+
+def crisis_step(war: War, is_proposing: bool, has_a_change: bool, sees_verdict: bool) -> Step:
+    """It goes on only once a proposal has succeeded."""
+    if war.move > 1:
+        return (
+            6,
+            6,
+            "That is a whole move. The Reservoir fell by itself, and news has come. Play on.",
+        )
+    judged = [deed.event for deed in war.deeds if isinstance(deed.event, Proposed)]
+    if judged and sees_verdict:
+        if judged[-1].assessment.succeeds:
+            return 4, 6, "It worked, and is true from now on. You may say what happened. Tap Done."
+        return 4, 6, "It failed, so nothing changes. Tap Next, and let another actor try."
+    if is_proposing and has_a_change:
+        return (
+            3,
+            6,
+            "Say why it will work. Tap Stronger for each good reason, Weaker for each good objection, then Roll.",
+        )
+    if is_proposing:
+        return (
+            2,
+            6,
+            "Propose anything: to ration water, say. Tap A change, then Move a track, and raise the Reservoir.",
+        )
+    waiting = [nation.name for nation in war.at_war if nation.id not in war.acted]
+    if not waiting or any(proposal.assessment.succeeds for proposal in judged):
+        return 5, 6, "Each actor proposes once a move. When you have heard enough, tap End move."
+    return 1, 6, f"The water is running out. Tap {waiting[0]} to make a proposal."

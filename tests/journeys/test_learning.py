@@ -85,3 +85,21 @@ def test_the_first_move_waits_for_a_march_that_succeeds(phone):
         phone.touch_map("vidin")
         phone.tap(*verdict)
         phone.sees(step)
+
+
+@pytest.mark.in_browser
+def test_a_first_proposal_waits_for_one_that_succeeds(phone):
+    phone.tap("Real dice", "Menu", "How to play")
+    change = ["A change", "Move a track", "Raise Reservoir"]
+    for taps, step in (
+        (["Make a first proposal"], "Step 1 of 6. The water is running out. Tap President"),
+        (["President proposes"], "Step 2 of 6"),
+        (change, "Step 3 of 6"),
+        (["Weaker", "Roll", "Face 3", "Face 4"], "Step 4 of 6. It failed"),
+        (["Next: Mayor", *change, "Stronger", "Roll", "Face 2", "Face 4"], "It worked"),
+        (["Done"], "Step 5 of 6"),
+        (["End move"], "Step 6 of 6"),
+    ):
+        phone.tap(*taps)
+        phone.sees(step)
+    phone.sees("A heatwave has come")

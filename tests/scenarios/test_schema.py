@@ -65,6 +65,8 @@ SIEGE = re.findall(r"```toml\n(.*?)```", DOCS, re.S)[1]
         ("The river is low.", " ", "facts[0].text: It is empty."),
         ('{ text = "The river is low." },', '{ text = "x" },' * 2_000, "facts: There can be 2,000"),
         ('at = "Old Quay"', 'at = "Hull"', "markers[0].at names “Hull”"),
+        ('"The Siege"', '""', "name: Type a name."),
+        ('"Grain"', '"g' + "r" * 60 + '"', "tracks[0].name: That is 61 characters"),
         ('name = "Steamer"', 'name = ""', "markers[0].name: Type a name."),
         ("The town is cut off.", "x" * 10_001, "background: That is 10,001 characters"),
         ("No relief is coming.", "x" * 10_001, "nations[0].briefing: That is 10,001 characters"),

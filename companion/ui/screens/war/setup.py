@@ -2,9 +2,9 @@
 
 from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
-from companion.games.war.aims import has_secrets
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_paragraphs, read_words
+from companion.scenarios.writing import holds_secrets
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
@@ -91,13 +91,13 @@ def setup(app: App) -> Screen:
 
 def _sharing(app: App) -> list[Button]:
     may = app.role.judges
-    has_aims = may and any(map(has_secrets, app.game.the_war.nations))
-    about = "for players, without aims" if has_aims else "its start, as one file"
+    is_secret = may and holds_secrets(app.game.the_war)
+    about = "for players, without secrets" if is_secret else "its start, as one file"
     for_players = Button("Share as a scenario", do(share_scenario, app) if may else None, about)
     whole = Button(
-        "Umpire's copy", do(share_scenario, app, with_aims=True), "the scenario with all aims"
+        "Umpire's copy", do(share_scenario, app, with_aims=True), "the scenario with its secrets"
     )
-    return [for_players, whole] if has_aims else [for_players]
+    return [for_players, whole] if is_secret else [for_players]
 
 
 def nation(app: App, nation_id: str) -> Screen:
