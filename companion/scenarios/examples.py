@@ -248,7 +248,7 @@ def example_crisis(name: str = "Example crisis") -> list[Outcome]:
     )
     play.argue(
         "Farmers",
-        ("We close Long Bridge to Redrock's lorries", "No copper reaches the port"),
+        ("We close Long Bridge to Redrock's lorries", "The copper cannot reach the port"),
         [
             _pro("Our tractors are there already"),
             _pro("With the canals shut we have nothing else to do"),
@@ -279,7 +279,7 @@ def example_crisis(name: str = "Example crisis") -> list[Outcome]:
             _con("Farmers", "Twenty trucks cannot water a city"),
         ],
         (6, 2),
-        play.marker("Water trucks", "Castell"),
+        play.marker("Trucks", "Castell"),
         play.track("Unrest", -1),
     )
     play.argue(
@@ -295,7 +295,7 @@ def example_crisis(name: str = "Example crisis") -> list[Outcome]:
     play(EndMove(1))
     play.argue(
         "President",
-        ("We pay the Farmers to reopen Long Bridge", "Copper moves, and the taxes come in"),
+        ("We pay the Farmers to reopen Long Bridge", "The copper moves, and the taxes come in"),
         [
             _pro("The banks are at their doors"),
             play.citing("canals", against="Farmers"),

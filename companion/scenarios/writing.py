@@ -9,7 +9,7 @@ from companion.games.state.forces import Army, Navy
 from companion.games.state.situation import Fact
 from companion.games.state.war import War, WarOptions
 from companion.games.war.aims import has_secrets
-from companion.games.war.situation.facts import FactSet
+from companion.games.war.situation.facts import FactRemoved, FactSet
 from companion.rules.reading import read_date
 from companion.scenarios.drawing import map_of
 from companion.scenarios.files import usual_cards
@@ -53,8 +53,11 @@ def _opening_facts(war: War) -> list[Fact]:
     """A chapter keeps no facts, so the story's changes to them are taken back."""
     facts: dict[str, Fact | None] = {fact.id: fact for fact in war.situation.facts}
     for deed in reversed([deed for chapter in war.story for deed in chapter.deeds]):
-        if isinstance(deed.event, FactSet):
-            facts[deed.event.fact.id] = deed.event.was
+        match deed.event:
+            case FactSet(fact, was):
+                facts[fact.id] = was
+            case FactRemoved(fact):
+                facts[fact.id] = fact
     return [fact for fact in facts.values() if fact and not fact.ended_in]
 
 

@@ -90,7 +90,7 @@ def test_the_first_move_waits_for_a_march_that_succeeds(phone):
 @pytest.mark.in_browser
 def test_a_first_proposal_waits_for_one_that_succeeds(phone):
     phone.tap("Real dice", "Menu", "How to play")
-    change = ["A change", "Move a track", "Raise Reservoir"]
+    change = ["A change", "Move a track", "Raise reservoir"]
     for taps, step in (
         (["Make a first proposal"], "Step 1 of 6. The water is running out. Tap President"),
         (["President proposes"], "Step 2 of 6"),

@@ -24,7 +24,7 @@ def test_each_of_six_briefings_is_a_minutes_reading():
 
 def test_the_example_awaits_the_farmers_and_has_argued_both_ways():
     war = example_crisis()[-1].game.war
-    assert (war.move, [n.name for n in war.nations if n.id not in war.acted][0]) == (2, "Farmers")
+    assert (war.move, war.acted) == (2, ("President", "Mayor"))
     events = [deed.event for chapter in war.story for deed in chapter.deeds]
     proposals = [event for event in events if isinstance(event, Proposed)]
     assert {proposal.assessment.succeeds for proposal in proposals} == {True, False}

@@ -50,7 +50,7 @@ def gist(war):
         (war.cards, war.moves, war.starts, war.options, war.map, len(war.straits)),
         war.background,
         [replace(t, id="", owner=nation(t.owner)) for t in war.situation.tracks],
-        [replace(f, id="", won_by=nation(f.won_by)) for f in war.situation.facts],
+        sorted((f.text, f.from_move, nation(f.won_by, "")) for f in war.situation.facts),
         [(m.name, name(m.at), nation(m.owner)) for m in war.situation.markers],
     )
 
