@@ -73,3 +73,33 @@ def test_a_treaty_stays_in_view_and_is_cited_a_move_later(phone):
     phone.sees(f"Take out: {treaty}", "An established fact")
     phone.tap("Viable", "Done", "Story")
     phone.sees("Serbia lends us guns")
+
+
+def test_rivals_wait_through_a_restart_and_roll_off(phone):
+    six_actors(phone)
+    phone.tap("Governor proposes")
+    phone.type("What happens", "Troops hold the gate")
+    phone.tap("It has rivals", "No die", "Allow")
+    phone.sees("It has rivals, so it waits")
+    phone.tap("Next: Dockers")
+    phone.type("What happens", "Pickets hold the gate")
+    phone.tap("Stronger", "Real dice", "Roll", "Face 3", "Face 3")
+    phone.restart("/campaign")
+    phone.tap("End move")
+    phone.sees("Rival proposals are still to be settled")
+    assert not phone.app.game.war.situation.facts
+    phone.tap("Settle the rivals", "Face 4", "Face 3", "Face 4", "Face 3")
+    phone.sees("Governor 7 (4 + 3), Dockers 8 (4 + 3 + 1)")
+    assert [fact.text for fact in phone.app.game.war.situation.facts] == ["Pickets hold the gate."]
+    phone.tap("Harbour Board proposes")
+    assert not phone.has_button("It has rivals, selected")
+
+
+def test_a_pasted_proposal_is_judged_with_all_its_reasons(phone):
+    six_actors(phone)
+    phone.go("/campaign/paste-orders")
+    phone.type("Players' messages", "Dockers: we strike, because a; b; c; the pay is late")
+    phone.tap("Queue them", "Dockers")
+    phone.sees("the pay is late")
+    phone.tap("No die", "Allow")
+    phone.sees("Proposal succeeds", "Dockers, move 1")

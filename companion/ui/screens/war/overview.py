@@ -26,6 +26,7 @@ from companion.ui.map.view import ORDERS, Camera, map_view
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.picked_up import map_selection
 from companion.ui.parts.results import strip
+from companion.ui.parts.rivals import rivals_waiting
 from companion.ui.parts.sights import look_at, sight_in_view, sights_of
 from companion.ui.screens.war.clash import clash_card
 from companion.ui.screens.war.forces import ledger
@@ -48,6 +49,7 @@ def overview(app: App) -> Screen:
     choices = (chip(each, each == sight, do(look_at, app, each)) for each in offered)
     sights = segments(choices, app.view.pane_width - ZOOM) if offered[1:] else None
     waiting = [
+        *filter(None, [rivals_waiting(app)]),
         *(clash_card(app, war, c) for c in war.clashes),
         *(_beaten(app, war, army) for army in war.armies if army.id in war.beaten),
         *(_offer(app, war, p) for p in war.offers),
