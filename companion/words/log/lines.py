@@ -58,7 +58,7 @@ def deed_lines(deeds: Iterable[Deed]) -> list[str]:
 
 def report_lines(chapter: Chapter) -> list[str]:
     match chapter.ending:
-        case Deed(MoveEnded() as ended, war) if war.forces:  # or it only repeats who proposed
+        case Deed(MoveEnded() as ended, war) if war.forces or war.cards:  # or it adds nothing
             return move_report(ended, war)
     return []
 
