@@ -165,7 +165,8 @@ def crisis_step(war: War, is_proposing: bool, has_a_change: bool, sees_verdict: 
         return (
             2,
             6,
-            "Propose anything: to ration water, say. Scroll down, tap A change, then Move a track, and raise the Reservoir.",
+            "Propose anything: to ration water, say. Scroll down, tap A change, then Move a track,"
+            " and raise the Reservoir.",
         )
     waiting = [nation.name for nation in war.at_war if nation.id not in war.acted]
     if not waiting or any(proposal.assessment.succeeds for proposal in judged):
