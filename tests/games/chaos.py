@@ -25,6 +25,7 @@ from companion.games.war import (
     cards,
     charting,
     clashes,
+    debrief,
     holdings,
     marching,
     moves,
@@ -230,6 +231,17 @@ def finding(rng):
     return Finding(method=method, allows=rng.choice([None, None, None, True, False]), **given)
 
 
+def in_the_debrief(rng: random.Random, war: War) -> Command:
+    """It seldom begins, since it leaves no secrets to keep."""
+    if not war.debrief and rng.random() < (0.5 if war.over else 0.15):
+        return debrief.BeginDebrief()
+    if rng.random() < 0.4:
+        return debrief.TurnDebrief(rng.choice([None, 99, *debrief.pages(war)]))
+    nation = rng.choice(war.nations)
+    aim = rng.choice(debrief.aims_of(nation))
+    return debrief.JudgeAim(nation.id, aim, rng.choice(["met", "partly met", "not met"]), "Luck")
+
+
 def in_the_situation(rng, war):
     situation, owner = war.situation, rng.choice(["", rng.choice(war.nations).id])
 
@@ -334,6 +346,7 @@ def in_war(rng, war, *, edits=True):
         *[any_proposal] * 4,
         *[lambda: JudgeRival(proposal())] * 3,
         lambda: SettleRivals(NOW),
+        lambda: in_the_debrief(rng, war),
         *[lambda: cards.PickCard(NOW, nation(), card())] * 4,
         lambda: cards.EndPicking(NOW, nation()),
         lambda: cards.ReturnCard(NOW, nation(), card()),

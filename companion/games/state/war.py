@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.debrief import Debrief
 from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
 from companion.games.state.ids import find, look_up, put
 from companion.games.state.orders import WrittenOrder
@@ -136,6 +137,7 @@ class War:
     done_picking: tuple[str, ...] = ()  # nations that have said so this move
     background: str = ""  # the briefing that everyone gets
     situation: Situation = field(default_factory=Situation)
+    debrief: Debrief | None = None
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""

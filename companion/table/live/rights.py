@@ -18,6 +18,7 @@ from companion.games.state.battle import Battle, Pending
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.games.war.cards import EndPicking, PickCard, ReturnCard, cards_in_use, due_to_pick
+from companion.games.war.debrief import JudgeAim
 from companion.games.war.orders import QueueOrders, WithdrawOrder
 
 # No player or nation can have these ids.
@@ -52,6 +53,8 @@ def owners(command: Command, game: Game) -> set[str]:
     battle, war = game.battle, game.war
     match command:
         case PickCard(nation=nation) | ReturnCard(nation=nation) | EndPicking(nation=nation):
+            return {nation}
+        case JudgeAim(nation=nation):
             return {nation}
         case QueueOrders(orders=orders) if war:
             forces = (look_up(war.forces, order.force) for order in orders)
@@ -104,7 +107,7 @@ def check_right(seat: str, command: Command, game: Game, taken: Collection[str])
     if seat in rightful or isinstance(command, ANYONES):
         return
     if seat == UMPIRE_SEAT and isinstance(
-        command, (*GRADINGS, QueueOrders, WithdrawOrder, EndPicking)
+        command, (*GRADINGS, QueueOrders, WithdrawOrder, EndPicking, JudgeAim)
     ):
         return
     seated = rightful.intersection(taken)

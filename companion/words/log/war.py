@@ -24,6 +24,7 @@ from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
 from companion.words.grammar import counted, joined, listed, men_counted, sentences
 from companion.words.log.cases import reasons_words
+from companion.words.log.debrief import debrief_line
 from companion.words.log.edits import roll_off_words
 from companion.words.log.rivals import rivals_line
 from companion.words.log.situation import situation_line
@@ -50,7 +51,14 @@ def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
     war = game.the_war
     lines = (
         teller(event, war)
-        for teller in (_order_line, _move_line, situation_line, rivals_line, edit_line)
+        for teller in (
+            _order_line,
+            _move_line,
+            situation_line,
+            rivals_line,
+            debrief_line,
+            edit_line,
+        )
     )
     return next((line for line in lines if line is not None), None)
 
