@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from companion.games.state.game import Game
+from companion.games.state.knowing import Secretive
 
 
-class Event(ABC):
+class Event(Secretive, ABC):
     """Its tag and its fields are the stored format. `words/log/` has its line in the log."""
 
     by_tag: ClassVar[dict[str, type["Event"]]] = {}

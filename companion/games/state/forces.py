@@ -1,10 +1,12 @@
 """Nations, their armies and navies, and the places they stand in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from companion.games.state.knowing import Secretive, Sight
 
 
 @dataclass(frozen=True)
-class Nation:
+class Nation(Secretive):
     id: str
     name: str
     side: str  # none while it is neutral
@@ -13,6 +15,14 @@ class Nation:
     stand_ins: tuple[str, ...] = ()  # which of its figures are ours, not the author's
     ink: int = 0  # which colour it is drawn in
     briefing: str = ""  # as secret as its aims
+
+    @property
+    def has_secrets(self) -> bool:
+        return bool(self.aims or self.briefing)
+
+    def seen(self, sight: Sight) -> "Nation":
+        hidden = self.has_secrets and not sight.knows((self.id,))
+        return replace(self, aims="", briefing="") if hidden else self
 
 
 @dataclass(frozen=True)

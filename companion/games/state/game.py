@@ -75,7 +75,14 @@ class Game:
         return next((r for r in reversed(self.results) if r.area in areas), None)
 
     def showing(self, area: Area, roll: "Event", *, in_battle: bool = False) -> Self:
-        before = replace(self, results=(), battle_result=None)
+        before = Game(  # only what is always public may be let in
+            printed=self.printed,
+            effects=self.effects,
+            volley=self.volley,
+            battle=self.battle,
+            fought=self.fought,
+            war=self.war and self.war.backdrop(),
+        )
         last = None if in_battle else self.latest(area)
         earlier = (last.roll, *last.earlier[:2]) if last else ()
         result = Result(area, roll, self.shown + 1, before, earlier)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from companion.games.state.argued import SPOKEN, Reason, Reasoning, tidied_reasons
+from companion.games.state.knowing import KnownTo
 
 OrderKind = Literal[
     "march", "forced march", "land", "rest", "split", "amalgamate", "fight", "recruit", "desert", "other"
@@ -38,6 +39,7 @@ class WrittenOrder:
     cards: Reasoning = SPOKEN
     reasons: tuple[Reason, ...] = ()  # beside those in its words
     consequences: tuple[Consequence, ...] = ()
+    known_to: KnownTo = None  # once it is judged
 
     def tidied(self) -> Self:
         return replace(self.with_its_case(), words=self.words.tidied(), cards=self.cards.tidied())

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from companion.games.state.ids import find
+from companion.games.state.knowing import KnownTo, Secretive, Sight
 from companion.rules.reading import LONGEST_WORDS
 
 MOST_TRACKS, MOST_FACTS, MOST_MARKERS = 50, 2_000, 300
@@ -11,7 +12,7 @@ FARTHEST_END = 1_000  # of a track, either side of nought
 
 
 @dataclass(frozen=True)
-class Track:
+class Track(Secretive):
     id: str
     name: str
     low: int
@@ -19,30 +20,37 @@ class Track:
     value: int
     owner: str = ""
     each_move: int = 0
+    known_to: KnownTo = None
 
     def within(self, value: int) -> int:
         return max(self.low, min(self.high, value))
 
 
 @dataclass(frozen=True)
-class Fact:
+class Fact(Secretive):
     id: str
     text: str
     from_move: int = 1
     won_by: str = ""  # none for the umpire's or the scenario's
     ended_in: int = 0
+    known_to: KnownTo = None
+
+    def seen(self, sight: Sight) -> "Fact | None":
+        """Until its move it is the umpire's alone."""
+        return self if sight.knows(self.known_to if self.from_move <= sight.move else ()) else None
 
 
 @dataclass(frozen=True)
-class Marker:
+class Marker(Secretive):
     id: str
     name: str
     at: str
     owner: str = ""
+    known_to: KnownTo = None
 
 
 @dataclass(frozen=True)
-class Situation:
+class Situation(Secretive):
     tracks: tuple[Track, ...] = ()
     facts: tuple[Fact, ...] = ()  # ended ones and those to come too
     markers: tuple[Marker, ...] = ()

@@ -8,6 +8,7 @@ from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.debrief import Debrief
 from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
 from companion.games.state.ids import find, look_up, put
+from companion.games.state.knowing import WATCHING, KnownTo, Secretive, Sight, with_each
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.situation import Marker, Situation, Track
 from companion.rules.quick_battle import QuickVolley
@@ -37,16 +38,20 @@ class WarOptions:
 
 
 @dataclass(frozen=True)
-class Deed:
-    """A part of the story: an event, and the war that it found, less its story and its situation."""
+class Deed(Secretive):
+    """A part of the story: an event, and what was public in the war that it found."""
 
     event: "Event"
     before: "War"
     of: str = ""  # the proposal that it came of
 
+    def seen(self, sight: Sight) -> "Deed | None":
+        event = self.event.seen(Sight(sight.seat, self.before.move, sight.is_debrief))
+        return self if event is self.event else event and replace(self, event=event)
+
 
 @dataclass(frozen=True)
-class Chapter:
+class Chapter(Secretive):
     """How things stood when a move ended, and what had happened in it."""
 
     move: int
@@ -86,10 +91,17 @@ class QuickBattle:
 
 
 @dataclass(frozen=True)
-class QueuedOrder:
+class QueuedOrder(Secretive):
     id: str
     order: WrittenOrder
     waits: bool = True  # one that has been judged is kept, so that it is known if it comes again
+
+    def seen(self, sight: Sight) -> "QueuedOrder":
+        """The others know only that it was sent."""
+        nation = self.order.nation
+        return (
+            self if sight.knows((nation,)) else replace(self, order=WrittenOrder(nation, "other"))
+        )
 
 
 @dataclass(frozen=True)
@@ -104,8 +116,21 @@ class Clash:
     rolled: QuickBattle | None = None  # or its dice, if it was settled quickly
 
 
+_stripped: dict[int, tuple[tuple[Nation, ...], tuple[Nation, ...]]] = {}
+
+
+def _without_secrets(nations: tuple[Nation, ...]) -> tuple[Nation, ...]:
+    """Kept by identity, since every deed asks and nations seldom change."""
+    if (kept := _stripped.get(id(nations))) is None:
+        if len(_stripped) >= 64:
+            _stripped.clear()
+        public = Sight(WATCHING, 0)
+        kept = _stripped[id(nations)] = nations, with_each(nations, lambda n: n.seen(public))
+    return kept[1]
+
+
 @dataclass(frozen=True)
-class War:
+class War(Secretive):
     nations: tuple[Nation, ...]  # in picking order
     places: tuple[Place, ...]
     armies: tuple[Army, ...] = ()
@@ -162,6 +187,12 @@ class War:
 
     def nation(self, nation_id: str) -> Nation:
         return find(self.nations, nation_id, "nation")
+
+    def knowers(self, known_to: KnownTo, *also: str) -> KnownTo:
+        """Each once, and in one order."""
+        if known_to is None:
+            return None
+        return tuple(sorted({self.nation(nation).id for nation in (*known_to, *also)}))
 
     def place(self, place_id: str) -> Place:
         return find(self.places, place_id, "place")
@@ -247,7 +278,32 @@ class War:
         return start if self.over and not self.deeds else (*start, self.now)
 
     def deed(self, event: "Event") -> Deed:
-        return Deed(event, replace(self, chapters=(), deeds=(), situation=Situation()))
+        return Deed(event, self.backdrop())
+
+    def backdrop(self) -> "War":
+        """What an event is worded against. Only what is always public may be let in."""
+        return War(
+            _without_secrets(self.nations),
+            self.places,
+            self.armies,
+            self.navies,
+            self.holders,
+            self.straits,
+            self.cards,
+            self.scenario,
+            moves=self.moves,
+            starts=self.starts,
+            options=self.options,
+            friendly_sides=self.friendly_sides,
+            move=self.move,
+            over=self.over,
+            hands=self.hands,
+            acted=self.acted,
+            offers=self.offers,
+            clashes=self.clashes,
+            open_land=self.open_land,
+            beaten=self.beaten,
+        )
 
     def telling(self, deed: Deed, move: int = 0) -> Self:
         """With one more line in the story. Only the command that ends a move names that move."""

@@ -7,6 +7,7 @@ from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing, fold
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
+from companion.games.state.knowing import KnownTo
 from companion.games.state.orders import Consequence
 from companion.games.state.war import Deed, War
 from companion.games.war.base import WarEvent
@@ -19,21 +20,23 @@ from companion.games.war.situation.tracks import MoveTrack
 MOST_CONSEQUENCES = 20
 
 
-def command_of(war: War, nation: str, consequence: Consequence) -> Command:
-    """`nation` is the one that proposes."""
+def command_of(
+    war: War, nation: str, consequence: Consequence, known_to: KnownTo = None
+) -> Command:
+    """`nation` is the one that proposes. What it makes is as secret as its proposal."""
     subject, words, place = consequence.subject, consequence.words, consequence.place
     match consequence.kind:
         case "fact":
-            return SetFact(words, nation)
+            return SetFact(words, nation, known_to=known_to)
         case "end of a fact":
             return EndFact(subject)
         case "track":
             return MoveTrack(subject, consequence.by)
         case "marker" if subject:
             marker = war.situation.marker(subject)
-            return SetMarker(marker.name, place, marker.owner, subject)
+            return SetMarker(marker.name, place, marker.owner, subject, marker.known_to)
         case "marker":
-            return SetMarker(words, place, nation)
+            return SetMarker(words, place, nation, known_to=known_to)
         case "end of a marker":
             return RemoveMarker(subject)
         case "holder":
@@ -49,6 +52,7 @@ def carried_out(
     nation: str,
     order: Command | None,
     consequences: tuple[Consequence, ...],
+    known_to: KnownTo = None,
 ) -> list[Event]:
     """Each is decided in the game that those before it leave."""
     if len(consequences) > MOST_CONSEQUENCES:
@@ -56,7 +60,7 @@ def carried_out(
     events = latest = list(order.decide(game, hearing)) if order else []
     for consequence in consequences:
         game = fold(game, latest)
-        latest = list(command_of(game.the_war, nation, consequence).decide(game, hearing))
+        latest = list(command_of(game.the_war, nation, consequence, known_to).decide(game, hearing))
         events = [*events, *latest]
     return events
 

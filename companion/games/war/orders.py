@@ -171,6 +171,7 @@ class JudgeOrder(Command):
             self.ruling,
             reasons,
             () if fails else consequences,
+            known_to=waiting_order(war, self.order).known_to,
         )
 
 

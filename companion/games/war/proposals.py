@@ -8,6 +8,7 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.argued import SPOKEN, Reason, Reasoning, tidied_reasons
 from companion.games.state.game import Game
+from companion.games.state.knowing import KnownTo, Sight
 from companion.games.state.orders import Consequence
 from companion.games.state.war import War
 from companion.games.war.base import MoveCommand, WarDeed
@@ -47,6 +48,7 @@ class Propose(MoveCommand):
     ruling: Ruling = NO_RULING
     reasons: tuple[Reason, ...] = ()  # beside those in its words
     consequences: tuple[Consequence, ...] = ()
+    known_to: KnownTo = None  # beside its proposer
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
@@ -55,7 +57,8 @@ class Propose(MoveCommand):
         if war.options.one_proposal and self.nation in war.acted:
             hearing.object(Why.ONE_PROPOSAL, nation=war.nation(self.nation).name)
         consequences, reasons = self.brings_about, tidied_reasons(self.reasons)
-        events = carried_out(game, hearing, self.nation, self.order, consequences)
+        known_to = war.knowers(self.known_to, self.nation)
+        events = carried_out(game, hearing, self.nation, self.order, consequences, known_to)
         summary = read_words(self.summary)
         cards = self.cards
         if cards != SPOKEN:
@@ -81,6 +84,7 @@ class Propose(MoveCommand):
         proposed = Proposed(
             self.nation, summary, found, cards, forces, words, ruling, reasons, hearing.new_id()
         )
+        proposed = replace(proposed, known_to=known_to)
         if not found.succeeds:
             return [proposed]
         # An army's order alone is told with its proposal by the army's name.
@@ -180,6 +184,10 @@ class Proposed(WarDeed, tag="Proposed"):
     ruling: Ruling = NO_RULING
     reasons: tuple[Reason, ...] = ()
     id: str = ""
+    known_to: KnownTo = None
+
+    def seen(self, sight: Sight) -> Event:
+        return self if sight.knows(self.known_to) else SecretlyProposed(self.nation)
 
     def change(self, war: War) -> War:
         spent = (Counter(self.cards.parts) & unplayed(war, self.nation)).elements()
@@ -190,3 +198,13 @@ class Proposed(WarDeed, tag="Proposed"):
         war = game.the_war
         throws = ((war.nation(self.nation).name, face) for face in self.assessment.app_faces)
         return super().apply(game.showing("proposal", self)).counting(throws)
+
+
+@dataclass(frozen=True)
+class SecretlyProposed(WarDeed):
+    """All that the others are told of a secret proposal. It is never stored."""
+
+    nation: str
+
+    def change(self, war: War) -> War:
+        return war

@@ -11,6 +11,7 @@ from companion.games.refusals import ImpossibleError, Refusal, Why
 from companion.games.state.game import Game
 from companion.games.war.cards import PickCard
 from companion.games.war.orders import QueueOrders
+from companion.games.war.secrecy import seen_by
 from companion.store.errors import RefusedError
 from companion.store.format.entries import Entry
 from companion.store.library import Library
@@ -21,7 +22,7 @@ from companion.table.backups import backup_text
 from companion.table.live.invitation import Invitation
 from companion.table.live.live_table import Appeal, LiveTable, corner_of
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
-from companion.table.live.secrecy import as_seen_from, line_for
+from companion.table.live.secrecy import line_for
 from companion.table.person import Person, Role
 from companion.table.table import Warrant
 
@@ -85,7 +86,7 @@ class Guest(Person):
     def game(self) -> Game:
         seat, whole = self.seat, self.table.game
         if self._seen[0] != seat or self._seen[1] is not whole:
-            self._seen = seat, whole, as_seen_from(seat or WATCHING, whole)
+            self._seen = seat, whole, seen_by(seat or WATCHING, whole)
         return self._seen[2]
 
     @property

@@ -23,6 +23,7 @@ from companion.words.effects import effect_in_full, effect_words
 from companion.words.grammar import counted, listed, sentence, sentences
 from companion.words.log.battle import battle_line
 from companion.words.log.cases import STANDS, only_repeats
+from companion.words.log.secrets import secret_line
 from companion.words.log.war import move_report, war_line
 from companion.words.refusals import refusal_words
 from companion.words.results import RollWords, roll_words
@@ -33,7 +34,7 @@ MEASURED = (TroopsMoved, EffectBegan, EffectRepealed, EffectsEnded, TurnBegan, B
 
 def tell(event: Event, game: Game, measure: Measure = "in") -> str:
     """`game` is as the event found it. An event that another speaks for has an empty line."""
-    for teller in (_shared_line, battle_line, war_line):
+    for teller in (_shared_line, battle_line, secret_line, war_line):
         if (line := teller(event, game, measure)) is not None:
             return line
     raise TypeError(f"{event.tag} has no line in words/log.")

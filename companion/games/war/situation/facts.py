@@ -7,6 +7,7 @@ from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.games.state.ids import put, without
+from companion.games.state.knowing import KnownTo, Sight
 from companion.games.state.situation import LONGEST_FACT, MOST_FACTS, Fact
 from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import WarDeed, WarEdit
@@ -22,6 +23,7 @@ class SetFact(Command):
     won_by: str = ""
     from_move: int = 0  # by default now, or as it is
     id: str = ""
+    known_to: KnownTo = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
@@ -33,6 +35,7 @@ class SetFact(Command):
         fact = was or Fact(hearing.new_id(), "", war.move)
         from_move = check_whole("A fact's move", self.from_move or fact.from_move, 1, MOST_MOVES)
         fact = replace(fact, text=text, won_by=self.won_by, from_move=from_move)
+        fact = replace(fact, known_to=war.knowers(self.known_to))
         return [] if fact == was else [FactSet(fact, was)]
 
 
@@ -52,6 +55,14 @@ class EndFact(Command):
 class FactSet(WarEdit, tag="FactSet"):
     fact: Fact
     was: Fact | None = None
+
+    def seen(self, sight: Sight) -> Event | None:
+        was = self.was and self.was.seen(sight)
+        if self.fact.seen(sight):
+            return self if was is self.was else FactSet(self.fact)
+        if was and self.fact.from_move > sight.move:  # put off, and known as it was
+            return FactSet(Fact(was.id, "", sight.move + 1), was)
+        return None
 
     def change(self, war: War) -> War:
         if self.fact.won_by:
@@ -73,6 +84,9 @@ class RemoveFact(Command):
 class FactRemoved(WarEdit, tag="FactRemoved"):
     fact: Fact
 
+    def seen(self, sight: Sight) -> Event | None:
+        return self if self.fact.seen(sight) else None
+
     def change(self, war: War) -> War:
         return war.with_situation(facts=without(war.situation.facts, self.fact.id))
 
@@ -86,6 +100,9 @@ class FactCameTrue(WarDeed, tag="FactCameTrue"):
     """Its move has come. This puts it in that move's story."""
 
     fact: Fact
+
+    def seen(self, sight: Sight) -> Event | None:
+        return self if self.fact.seen(sight) else None
 
     def change(self, war: War) -> War:
         return war

@@ -1,12 +1,14 @@
 """Markers: named things at a place, which have no men and hold nothing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.games.state.ids import put, without
+from companion.games.state.knowing import KnownTo, Sight
 from companion.games.state.situation import MOST_MARKERS, Marker
 from companion.games.state.war import War
 from companion.games.war.base import WarEdit
@@ -21,6 +23,7 @@ class SetMarker(Command):
     at: str
     owner: str = ""
     id: str = ""
+    known_to: KnownTo = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         situation = game.the_war.situation
@@ -28,6 +31,7 @@ class SetMarker(Command):
         if not was and len(situation.markers) >= MOST_MARKERS:
             raise ImpossibleError(Why.TOO_MANY_OF, most=MOST_MARKERS, what="marker")
         marker = Marker(self.id or hearing.new_id(), read_name(self.name), self.at, self.owner)
+        marker = replace(marker, known_to=game.the_war.knowers(self.known_to))
         return [] if marker == was else [MarkerSet(marker, was)]
 
 
@@ -35,6 +39,9 @@ class SetMarker(Command):
 class MarkerSet(WarEdit, tag="MarkerSet"):
     marker: Marker
     was: Marker | None = None
+
+    def seen(self, sight: Sight) -> Any:
+        return super().seen(sight) if self.marker.seen(sight) else None
 
     @property
     def is_play(self) -> bool:
@@ -58,6 +65,9 @@ class RemoveMarker(Command):
 @dataclass(frozen=True)
 class MarkerRemoved(WarEdit, tag="MarkerRemoved"):
     marker: Marker
+
+    def seen(self, sight: Sight) -> Event | None:
+        return self if self.marker.seen(sight) else None
 
     def change(self, war: War) -> War:
         return war.with_situation(markers=without(war.situation.markers, self.marker.id))

@@ -1,6 +1,7 @@
 """Tracks: named whole numbers between two ends."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
@@ -8,6 +9,7 @@ from companion.games.core.names import check_unused
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
 from companion.games.state.ids import put, without
+from companion.games.state.knowing import KnownTo, Sight
 from companion.games.state.situation import FARTHEST_END, MOST_TRACKS, Track
 from companion.games.state.war import War
 from companion.games.war.base import WarEdit
@@ -35,6 +37,7 @@ class SetTrack(Command):
     owner: str = ""
     each_move: int = 0
     id: str = ""
+    known_to: KnownTo = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         situation = game.the_war.situation
@@ -45,6 +48,7 @@ class SetTrack(Command):
         track = checked(
             Track(self.id or hearing.new_id(), self.name, *numbers, self.owner, self.each_move)
         )
+        track = replace(track, known_to=game.the_war.knowers(self.known_to))
         check_unused(track.name, (t.name for t in situation.tracks if t is not was), "a track")
         return [] if track == was else [TrackSet(track, was)]
 
@@ -73,6 +77,9 @@ class TrackSet(WarEdit, tag="TrackSet"):
     was: Track | None = None
     by_itself: bool = False
 
+    def seen(self, sight: Sight) -> Any:
+        return super().seen(sight) if self.track.seen(sight) else None
+
     @property
     def is_play(self) -> bool:
         return self.was is not None and self.track == replace(self.was, value=self.track.value)
@@ -94,6 +101,9 @@ class RemoveTrack(Command):
 @dataclass(frozen=True)
 class TrackRemoved(WarEdit, tag="TrackRemoved"):
     track: Track
+
+    def seen(self, sight: Sight) -> Event | None:
+        return self if self.track.seen(sight) else None
 
     def change(self, war: War) -> War:
         return war.with_situation(tracks=without(war.situation.tracks, self.track.id))
