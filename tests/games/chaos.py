@@ -231,7 +231,7 @@ def finding(rng):
     return Finding(method=method, allows=rng.choice([None, None, None, True, False]), **given)
 
 
-def in_the_debrief(rng: random.Random, war: War) -> Command:
+def in_the_debrief(rng: Random, war: War) -> Command:
     """It seldom begins, since it leaves no secrets to keep."""
     if not war.debrief and rng.random() < (0.5 if war.over else 0.15):
         return debrief.BeginDebrief()
