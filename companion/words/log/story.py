@@ -29,6 +29,10 @@ from companion.words.war import march_title, order_title
 
 def passages(deeds: Iterable[Deed], *, brief: bool = False) -> list[str]:
     """A brief telling leaves out the dice, the cards and the rules that were waived."""
+    return [told for group in grouped(deeds, brief=brief) if (told := passage(group, brief=brief))]
+
+
+def grouped(deeds: Iterable[Deed], *, brief: bool = False) -> list[list[Deed]]:
     groups: list[list[Deed]] = []
     proposals: dict[str, list[Deed]] = {}
     for deed in deeds:
@@ -44,7 +48,7 @@ def passages(deeds: Iterable[Deed], *, brief: bool = False) -> list[str]:
         else:
             groups.append([deed])
             proposals[event.id if isinstance(event, Proposed) else deed.of] = groups[-1]
-    return [told for group in groups if (told := _passage(group, brief=brief))]
+    return groups
 
 
 def idle_words(war: War, chapter: Chapter) -> str:
@@ -98,7 +102,7 @@ def _overruling(group: list[Deed]) -> str:
     return ""
 
 
-def _passage(group: list[Deed], *, brief: bool) -> str:
+def passage(group: list[Deed], *, brief: bool = False) -> str:
     first, *rest = group
     if isinstance(first.event, Proposed):
         return _proposal(first.before, first.event, rest, brief=brief)
