@@ -173,6 +173,15 @@ class Why(StrEnum):
     NO_RIVALS = auto()
     RIVALS_UNSETTLED = auto()
 
+    # The floor
+    FLOOR_HAS_PASSED = auto()
+    REASON_NEEDS_WORDS = auto()
+    REASON_GIVEN = auto()
+    REASON_STRUCK = auto()
+    TOO_MANY_STRUCK = auto()
+    NO_VOTE = auto()
+    TEAM_HAS_VOTED = auto()
+
     # Effects
     UNITS_DO_NOT_ARGUE = auto()
     OTHER_WEAPON = auto()

@@ -11,7 +11,7 @@ from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.hurdles import Hurdle
 from companion.rules.verdicts import Verdict
 
-FAULTY_REASONS, PROS_AND_CONS = "faulty reasons", "pros and cons"
+FAULTY_REASONS, PROS_AND_CONS, VOTE = "faulty reasons", "pros and cons", "vote"
 MOST_REASONS = 20  # a side
 MOST_ADVANTAGE = 4  # of pros over cons, either way
 MOST_VOTES = 100
@@ -156,7 +156,7 @@ METHODS = {
         lambda found: f"{'Strong' if any(found.given) else 'Weak'} leverage",
         lambda found, _: _leverage(any(found.given)),
     ),
-    "vote": Method(
+    VOTE: Method(
         "Vote",
         "Mouat's estimative probability",
         "Pass the phone round. The median of the hidden votes sets the roll.",

@@ -164,6 +164,14 @@ SENTENCES = {
     Why.NO_RIVALS: "No rival proposals are waiting to be settled.",
     Why.RIVALS_UNSETTLED: "Rival proposals are still to be settled, and would lapse.",
     Why.ONE_PROPOSAL: "That would be a second proposal for {nation} this move.",
+    # The floor
+    Why.FLOOR_HAS_PASSED: "That came too late: the proposal no longer has the floor.",
+    Why.REASON_NEEDS_WORDS: "Type the reason first.",
+    Why.REASON_GIVEN: "That reason has been given already.",
+    Why.REASON_STRUCK: "The umpire has struck that reason out.",
+    Why.TOO_MANY_STRUCK: "A debate has {most} reasons struck out at most.",
+    Why.NO_VOTE: "The proposal is not being put to a vote.",
+    Why.TEAM_HAS_VOTED: "Another phone in your seat has just voted {level}. To change the seat's one vote, tap again.",
     # Effects
     Why.UNITS_DO_NOT_ARGUE: "This does nothing for {unit}: it is the player who argues.",
     Why.OTHER_WEAPON: "This does nothing for {unit}: the weapon is {weapon}.",

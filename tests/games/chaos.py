@@ -1,5 +1,6 @@
 """Commands picked at random, sensible or not, for the property tests."""
 
+from dataclasses import replace
 from itertools import count
 from random import Random
 from typing import get_args
@@ -36,6 +37,10 @@ from companion.games.war import (
     terms,
 )
 from companion.games.war import orders as written
+from companion.games.war.floor.chair import ChooseMethod, GiveFloor, PutAside
+from companion.games.war.floor.countdown import SetCountdown
+from companion.games.war.floor.reasons import AddReason, CountSpoken, StrikeReason, WeighReason
+from companion.games.war.floor.votes import CastVote
 from companion.games.war.follow_ups import FollowUp
 from companion.games.war.proposals import Propose, Proposed
 from companion.games.war.rivals import JudgeRival, SettleRivals
@@ -231,7 +236,7 @@ def finding(rng):
     return Finding(method=method, allows=rng.choice([None, None, None, True, False]), **given)
 
 
-def in_the_debrief(rng: Random, war: War) -> Command:
+def in_the_debrief(rng, war):
     """It seldom begins, since it leaves no secrets to keep."""
     if not war.debrief and rng.random() < (0.5 if war.over else 0.15):
         return debrief.BeginDebrief()
@@ -278,6 +283,30 @@ def in_the_situation(rng, war):
             "Depot", rng.choice(war.places).id, owner, any_id(situation.markers)
         ),
         lambda: markers.RemoveMarker(any_id(situation.markers)),
+    ]
+
+
+def on_the_floor(rng, war):
+    if not (debate := war.floor):
+        return []
+
+    def key(among):
+        return rng.choice(among).key
+
+    def judged():
+        given = replace(finding(rng), method=debate.method, verdict=Verdict.VIABLE, grade=GRADES[0])
+        return written.JudgeOrder(debate.id, "As debated", given)
+
+    return [
+        *[lambda: AddReason(debate.id, rng.choice(reasons(rng, war)))] * 3,
+        *[lambda: CastVote(debate.id, rng.choice(war.nations).id, rng.randint(1, 5))] * 3,
+        lambda: WeighReason(debate.id, key(debate.reasons), rng.random() < 0.8),
+        lambda: StrikeReason(debate.id, key(debate.reasons)),
+        lambda: StrikeReason(debate.id, key(debate.struck), out=False),
+        lambda: CountSpoken(debate.id, rng.choice([True, False, None])),
+        lambda: ChooseMethod(debate.id, rng.choice([*METHODS, "vote"])),
+        lambda: rng.choice([PutAside(debate.id), SetCountdown(rng.choice([0, 90]), 1_000)]),
+        judged,
     ]
 
 
@@ -346,6 +375,12 @@ def in_war(rng, war, *, edits=True):
         *[any_proposal] * 4,
         *[lambda: JudgeRival(proposal())] * 3,
         lambda: SettleRivals(NOW),
+        lambda: GiveFloor(
+            NOW,
+            rng.choice([written_order(), *(queued.id for queued in war.queue)]),
+            rng.choice(["", "vote", "pros and cons"]),
+        ),
+        *on_the_floor(rng, war),
         lambda: in_the_debrief(rng, war),
         *[lambda: cards.PickCard(NOW, nation(), card())] * 4,
         lambda: cards.EndPicking(NOW, nation()),

@@ -40,6 +40,11 @@ class Reason:
     fact: str = ""  # the one that it cites
     strong: bool = False
 
+    @property
+    def key(self) -> str:
+        """The same words on the same side are one reason, whoever says them."""
+        return f"{'-' if self.against else '+'}{self.text}"
+
 
 def tidied_reasons(reasons: tuple[Reason, ...]) -> tuple[Reason, ...]:
     against = sum(reason.against for reason in reasons)

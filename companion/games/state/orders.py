@@ -41,6 +41,10 @@ class WrittenOrder:
     consequences: tuple[Consequence, ...] = ()
     known_to: KnownTo = None  # once it is judged
 
+    @property
+    def own_reasons(self) -> tuple[str, ...]:
+        return (*self.words.reasons, *self.cards.reasons)
+
     def tidied(self) -> Self:
         return replace(self.with_its_case(), words=self.words.tidied(), cards=self.cards.tidied())
 

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Literal, Self
 
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.debrief import Debrief
+from companion.games.state.floor import Countdown, Debate
 from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
-from companion.games.state.ids import find, look_up, put
+from companion.games.state.ids import find, look_up, put, without
 from companion.games.state.knowing import WATCHING, KnownTo, Secretive, Sight, with_each
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.situation import Marker, Situation, Track
@@ -95,13 +96,18 @@ class QueuedOrder(Secretive):
     id: str
     order: WrittenOrder
     waits: bool = True  # one that has been judged is kept, so that it is known if it comes again
+    is_read_out: bool = False  # it has had the floor
 
     def seen(self, sight: Sight) -> "QueuedOrder":
-        """The others know only that it was sent."""
-        nation = self.order.nation
-        return (
-            self if sight.knows((nation,)) else replace(self, order=WrittenOrder(nation, "other"))
-        )
+        """Until it is read out, the others know only that it was sent."""
+        order = self.order
+        if sight.knows((order.nation,)):
+            return self
+        if self.is_read_out and sight.knows(order.known_to):
+            # Its debate has its reasons, and its other changes may name what is secret.
+            facts = tuple(each for each in order.consequences if each.kind == "fact")
+            return replace(self, order=replace(order, reasons=(), consequences=facts))
+        return replace(self, order=WrittenOrder(order.nation, "other"))
 
 
 @dataclass(frozen=True)
@@ -163,6 +169,9 @@ class War(Secretive):
     background: str = ""  # the briefing that everyone gets
     situation: Situation = field(default_factory=Situation)
     debrief: Debrief | None = None
+    debates: tuple[Debate, ...] = ()  # on orders that still wait
+    on_the_floor: str = ""
+    countdown: Countdown | None = None
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""
@@ -235,6 +244,16 @@ class War(Secretive):
     def queue(self) -> list[QueuedOrder]:
         """The orders that await the umpire, in picking order."""
         return [q for n in self.nations for q in self.orders if q.waits and q.order.nation == n.id]
+
+    @property
+    def floor(self) -> Debate | None:
+        return look_up(self.debates, self.on_the_floor)
+
+    def without_debate(self, order_id: str) -> Self:
+        """The countdown ends with the proposal that has the floor."""
+        war = replace(self, debates=without(self.debates, order_id))
+        is_cleared = order_id == self.on_the_floor
+        return replace(war, on_the_floor="", countdown=None) if is_cleared else war
 
     @property
     def last_move(self) -> int:

@@ -66,6 +66,9 @@ class MoveEnded(WarEvent, tag="MoveEnded"):
             deeds=(),
             orders=(),
             beaten=(),
+            debates=(),
+            on_the_floor="",
+            countdown=None,
         ).check()
 
 

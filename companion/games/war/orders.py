@@ -6,6 +6,7 @@ from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.argued import Reason
+from companion.games.state.floor import Debate
 from companion.games.state.game import Game
 from companion.games.state.ids import find, look_up, put, without
 from companion.games.state.orders import Consequence, WrittenOrder
@@ -20,7 +21,7 @@ from companion.games.war.establishment import (
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.proposals import NO_RULING, Propose, Ruling
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
-from companion.rules.methods import Finding
+from companion.rules.methods import PROS_AND_CONS, Finding
 from companion.rules.verdicts import Verdict
 
 MOST_ORDERS = 300
@@ -94,6 +95,15 @@ def written_down(nation: str, command: Command | None, force: str = "") -> Writt
     return WrittenOrder(nation, "other", force)
 
 
+def check_orders(game: Game, new: list[WrittenOrder]) -> None:
+    war = game.the_war
+    if len(war.orders) + len(new) > MOST_ORDERS:
+        raise ImpossibleError(Why.TOO_MANY_ORDERS, most=MOST_ORDERS)
+    for order in new:
+        command_for(war, order)
+        carried_out(game, Hearing(allows_anyway=True), order.nation, None, order.consequences)
+
+
 @dataclass(frozen=True)
 class QueueOrders(MoveCommand):
     """One that is queued already, or has been judged this move, is passed over."""
@@ -105,11 +115,7 @@ class QueueOrders(MoveCommand):
         known = {queued.order for queued in war.orders}
         tidy = (order.tidied() for order in self.orders)
         new = [order for order in dict.fromkeys(tidy) if order not in known]
-        if len(known) + len(new) > MOST_ORDERS:
-            raise ImpossibleError(Why.TOO_MANY_ORDERS, most=MOST_ORDERS)
-        for order in new:
-            command_for(war, order)
-            carried_out(game, Hearing(allows_anyway=True), order.nation, None, order.consequences)
+        check_orders(game, new)
         return [OrdersQueued(tuple(QueuedOrder(hearing.new_id(), o) for o in new))] if new else []
 
 
@@ -148,6 +154,9 @@ class JudgeOrder(Command):
     def proposal(self, war: War) -> Propose:
         order = waiting_order(war, self.order)
         reasons = order.reasons if self.reasons is None else self.reasons
+        finding = self.finding
+        if debate := look_up(war.debates, self.order):
+            finding, reasons = _as_debated(debate, order, finding)
         consequences = order.consequences if self.consequences is None else self.consequences
         if self.instead:
             # The queue keeps it as written, so that the same message is not queued again.
@@ -164,7 +173,7 @@ class JudgeOrder(Command):
             order.nation,
             self.summary,
             command,
-            self.finding,
+            finding,
             order.cards,
             force,
             order.words,
@@ -173,6 +182,20 @@ class JudgeOrder(Command):
             () if fails else consequences,
             known_to=waiting_order(war, self.order).known_to,
         )
+
+
+def _as_debated(
+    debate: Debate, order: WrittenOrder, finding: Finding
+) -> tuple[Finding, tuple[Reason, ...]]:
+    """As it stands when the roll's turn comes, so a reason or a vote just before it is not lost."""
+    if finding.method != debate.method:
+        raise ImpossibleError(Why.PLAY_WENT_ON)
+    if finding.allows is None:
+        finding = debate.finding or finding
+    if debate.method == PROS_AND_CONS:
+        return finding, debate.reasons
+    others = (r for r in debate.reasons if r.against or r.text not in order.own_reasons)
+    return finding, tuple(replace(reason, strong=False) for reason in others)
 
 
 @dataclass(frozen=True)
@@ -191,6 +214,7 @@ class OrderTaken(WarEvent, tag="OrderTaken"):
 
     def change(self, war: War) -> War:
         taken = replace(find(war.orders, self.order, "order"), waits=False)
+        war = war.without_debate(self.order)
         return replace(
             war, orders=put(war.orders, taken) if self.judged else without(war.orders, taken.id)
         )

@@ -14,11 +14,14 @@ from companion.games.effects.status import SingleOut
 from companion.games.loose.judging import AssessProposal, JudgeArgument
 from companion.games.loose.rolls import FireVolley, MoveTroops, RollSaves
 from companion.games.refusals import ImpossibleError, Why
+from companion.games.state.argued import Reason
 from companion.games.state.battle import Battle, Pending
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.games.war.cards import EndPicking, PickCard, ReturnCard, cards_in_use, due_to_pick
 from companion.games.war.debrief import JudgeAim
+from companion.games.war.floor.reasons import AddReason
+from companion.games.war.floor.votes import CastVote, yet_to_vote
 from companion.games.war.orders import QueueOrders, WithdrawOrder
 
 # No player or nation can have these ids.
@@ -64,6 +67,8 @@ def owners(command: Command, game: Game) -> set[str]:
             return nations if len(nations) == 1 else set()
         case WithdrawOrder(order) if war and (queued := look_up(war.orders, order)):
             return {queued.order.nation}
+        case AddReason(reason=Reason(by=nation)) | CastVote(nation=nation) if war and war.floor:
+            return {nation} if nation and war.floor.is_open_to(nation) else set()
     if battle is None:
         return set()
 
@@ -107,7 +112,7 @@ def check_right(seat: str, command: Command, game: Game, taken: Collection[str])
     if seat in rightful or isinstance(command, ANYONES):
         return
     if seat == UMPIRE_SEAT and isinstance(
-        command, (*GRADINGS, QueueOrders, WithdrawOrder, EndPicking, JudgeAim)
+        command, (*GRADINGS, QueueOrders, WithdrawOrder, EndPicking, AddReason, JudgeAim)
     ):
         return
     seated = rightful.intersection(taken)
@@ -137,6 +142,8 @@ def awaited(game: Game, taken: Collection[str]) -> set[str]:
         return (due.intersection(taken) or {UMPIRE_SEAT}) | (set() if battle.pending else winners)
     if (war := game.war) is None or war.over:
         return set()
+    if war.on_the_floor:
+        return {nation.id for nation in yet_to_vote(war, taken)} or {UMPIRE_SEAT}
     if picker := picking_now(game, taken):
         return {picker}
     heard = {queued.order.nation for queued in war.orders} | set(war.acted)

@@ -26,6 +26,7 @@ from companion.words.grammar import counted, joined, listed, men_counted, senten
 from companion.words.log.cases import reasons_words
 from companion.words.log.debrief import debrief_line
 from companion.words.log.edits import roll_off_words
+from companion.words.log.floor import floor_line
 from companion.words.log.rivals import rivals_line
 from companion.words.log.situation import situation_line
 from companion.words.log.war_edits import edit_line
@@ -56,6 +57,7 @@ def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
             _move_line,
             situation_line,
             rivals_line,
+            floor_line,
             debrief_line,
             edit_line,
         )

@@ -1,0 +1,1 @@
+"""Open debate at a live table: the floor, its reasons and votes, and the countdown."""
