@@ -54,7 +54,7 @@ def with_parts(whole: Whole, change: Callable[[Any], Any], **given: Any) -> Whol
             now = given[name]
         elif isinstance(was, Secretive):
             now = change(was)
-        elif type(was) is tuple and was and isinstance(was[0], Secretive):
+        elif isinstance(was, tuple) and was and isinstance(was[0], Secretive):
             now = with_each(was, change)
         if now is not was:
             changed[name] = now
