@@ -8,8 +8,10 @@ from companion.games.state.ids import look_up
 from companion.games.state.war import Chapter, War
 from companion.games.war.aims import deeds_without_aims
 from companion.games.war.marching import FORCED, NORMAL, reach
+from companion.games.war.notes import notes_of
 from companion.games.war.strength import MenLost
 from companion.reports.standing import facts_at, marker_lines, told_facts, track_lines
+from companion.words.briefings import note_words
 from companion.words.grammar import counted, headed, joined, listed, sentence, sentences
 from companion.words.log.story import idle_words, passages
 from companion.words.war import chapter_heading, move_words, status
@@ -77,6 +79,7 @@ def briefing(game: Game, chapter: Chapter, nation: Nation) -> str:
         f"For {nation.name} alone, {move_words(war).lower()}",
         headed({"Aims": nation.aims}),
         nation.briefing,
+        *(note_words(war, n) for n in notes_of(war, nation.id) if n.move >= chapter.move),
     ]
     for force in war.forces_of(nation.id):
         paces = reach(war, force) if not war.over else {}

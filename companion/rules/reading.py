@@ -196,14 +196,14 @@ def read_words(text: str, longest: int = LONGEST_WORDS) -> str:
     return words
 
 
-def read_paragraphs(text: str) -> str:
+def read_paragraphs(text: str, longest: int = LONGEST_BRIEFING) -> str:
     """As `read_words`, but lines are kept, with at most one empty line between them."""
     words = text
-    if len(text) <= 10 * LONGEST_BRIEFING:  # or it is refused unread
+    if len(text) <= 10 * longest:  # or it is refused unread
         lines = "\n".join(read_words(line, len(text) * 3) for line in text.splitlines())
         words = re.sub(r"\n{3,}", "\n\n", lines).strip()
-    if len(words) > LONGEST_BRIEFING:
-        raise NonsenseError(f"That is {len(words):,} characters; the most is {LONGEST_BRIEFING:,}.")
+    if len(words) > longest:
+        raise NonsenseError(f"That is {len(words):,} characters; the most is {longest:,}.")
     return words
 
 

@@ -42,6 +42,7 @@ from companion.games.war.floor.countdown import SetCountdown
 from companion.games.war.floor.reasons import AddReason, CountSpoken, StrikeReason, WeighReason
 from companion.games.war.floor.votes import CastVote
 from companion.games.war.follow_ups import FollowUp
+from companion.games.war.notes import SendNote
 from companion.games.war.proposals import Propose, Proposed
 from companion.games.war.rivals import JudgeRival, SettleRivals
 from companion.games.war.situation import facts, markers, tracks
@@ -282,6 +283,7 @@ def in_the_situation(rng, war):
         lambda: markers.SetMarker(
             "Depot", rng.choice(war.places).id, owner, any_id(situation.markers)
         ),
+        lambda: SendNote(rng.choice(war.nations).id, "Hold the bridge", rng.random() < 0.5),
         lambda: markers.RemoveMarker(any_id(situation.markers)),
     ]
 

@@ -13,6 +13,7 @@ class Event(Secretive, ABC):
     by_tag: ClassVar[dict[str, type["Event"]]] = {}
     tag: ClassVar[str]
     only_dice: ClassVar[bool] = False  # changes nothing but the result on screen
+    is_aside: ClassVar[bool] = False  # it rests on no step, so another seat's undo passes it by
 
     def __init_subclass__(cls, tag: str = "") -> None:
         """One with no tag is only a base for others."""

@@ -10,6 +10,7 @@ from companion.games.state.floor import Countdown, Debate
 from companion.games.state.forces import Army, Force, Nation, Navy, Place, Strait
 from companion.games.state.ids import find, look_up, put, without
 from companion.games.state.knowing import WATCHING, KnownTo, Secretive, Sight, with_each
+from companion.games.state.notes import Note
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.situation import Marker, Situation, Track
 from companion.rules.quick_battle import QuickVolley
@@ -172,6 +173,7 @@ class War(Secretive):
     debates: tuple[Debate, ...] = ()  # on orders that still wait
     on_the_floor: str = ""
     countdown: Countdown | None = None
+    notes: tuple[Note, ...] = ()
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""

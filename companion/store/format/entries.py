@@ -61,6 +61,12 @@ class Entry:
             del row["by"]
         return row
 
+    @property
+    def is_aside(self) -> bool:
+        row = self.events[0] if len(self.events) == 1 else None
+        kind = Event.by_tag.get(str(row.get("type"))) if isinstance(row, dict) else None
+        return bool(kind and kind.is_aside)
+
     def decoded(self) -> list[Event]:
         return [decode_event(event) for event in self.events]
 

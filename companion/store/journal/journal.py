@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
 
-from companion.games.core.flow import Outcome
+from companion.games.core.flow import Outcome, new_id
 from companion.games.state.game import Game
 from companion.store.aside import aside
 from companion.store.errors import DamagedError, StoreError
@@ -30,7 +30,10 @@ class Journal:
         self.pages = Pages(shelf, game_id)
         self.states = States(self.pages, Checkpoint(shelf, game_id, stamp))
         self._shelf, self._stamp = shelf, stamp
-        self.head_by = ""  # whose the last live command is
+        self.last_by = ""  # who last acted, other than by an aside
+        self._top: list[
+            Entry
+        ] = []  # the live commands, newest first, as far as one that is no aside
         self._head = 0  # the last live command
         self._undone: list[int] = []
 
@@ -48,7 +51,10 @@ class Journal:
             self._head = await self._head_after(mark)
             self._note(mark)
         self.game = await self.states.after(self._head)
-        self.head_by = (await self.pages.entry(self._head)).by
+        self._top, number = await self._top_from(self._head), self.length
+        while (entry := await self.pages.entry(number)).is_aside and number > 1:
+            number -= 1
+        self.last_by = entry.by
         return self
 
     @property
@@ -62,6 +68,11 @@ class Journal:
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
+
+    def next_undo(self, by: str) -> Entry | None:
+        """The last command that stands, passing by the asides of other seats."""
+        entry = next((e for e in self._top if not (by and e.is_aside and e.by != by)), None)
+        return entry if entry and entry.ref else None
 
     async def checked_entries(self) -> list[Entry]:
         return await checked(await self.pages.all())
@@ -84,7 +95,20 @@ class Journal:
         )
 
     async def undo(self, by: str = "") -> Entry:
-        return await self._mark(replace(Entry.mark("undo", self._head), by=by))
+        """A journal is undone from its end, so asides in the way are lifted off and written again."""
+        lifted = self._top[: self._top.index(self.next_undo(by) or self._top[0])]
+        for _ in range(len(lifted) + 1):
+            undone = await self._mark(replace(Entry.mark("undo", self._head), by=by))
+        for aside_entry in reversed(lifted):
+            again = replace(aside_entry, id=new_id(), ref=self._head)
+            await self._add(again, self.length + 1, again.after(self.game))
+        return undone
+
+    async def _top_from(self, head: int) -> list[Entry]:
+        top = [await self.pages.entry(head)]
+        while top[-1].is_aside and top[-1].ref:
+            top.append(await self.pages.entry(top[-1].ref))
+        return top
 
     async def redo(self, by: str = "") -> Entry:
         return await self._mark(replace(Entry.mark("redo", self._undone[-1]), by=by))
@@ -121,9 +145,12 @@ class Journal:
             self._undone.clear()
 
     async def _add(self, entry: Entry, head: int, game: Game) -> None:
-        head_by = entry.by if entry.kind == "do" else (await self.pages.entry(head)).by
+        top = [entry] if entry.kind == "do" else await self._top_from(head)
         await self.pages.append(entry, game)
-        self.head_by = head_by
+        if entry.is_aside:
+            self._top = [entry, *self._top]
+        else:
+            self._top, self.last_by = top, entry.by
         self.last, self._head, self.game = entry, head, game
         self._note(entry)
         self.states.remember(head, game)

@@ -91,7 +91,8 @@ class Guest(Person):
 
     @property
     def can_undo(self) -> bool:
-        return self.table.can_undo and self._owns_the_last_step(self.table.journal.head_by)
+        step = self.table.journal.next_undo(self.seat or WATCHING)
+        return step is not None and self._owns_the_last_step(step.by, step.is_aside)
 
     @property
     def can_redo(self) -> bool:
@@ -103,14 +104,14 @@ class Guest(Person):
         return self._last_step
 
     def _changed(self) -> None:
-        if (last := self.table.journal.last) and last.by == self.seat:
+        if (last := self.table.journal.last) and last.by == self.seat and not last.is_aside:
             self._last_step = last.id
         super()._changed()
 
-    def _owns_the_last_step(self, by: str | None) -> bool:
-        last = self.table.journal.last
+    def _owns_the_last_step(self, by: str | None, is_aside: bool = False) -> bool:
+        is_latest = is_aside or by == self.table.journal.last_by
         return not self.live.seating.closed and (
-            self.seat == UMPIRE_SEAT or (last is not None and self.seat == by == last.by)
+            self.seat == UMPIRE_SEAT or (self.seat == by and is_latest)
         )
 
     def may(self, command: Command) -> bool:

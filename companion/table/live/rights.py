@@ -22,6 +22,7 @@ from companion.games.war.cards import EndPicking, PickCard, ReturnCard, cards_in
 from companion.games.war.debrief import JudgeAim
 from companion.games.war.floor.reasons import AddReason
 from companion.games.war.floor.votes import CastVote, yet_to_vote
+from companion.games.war.notes import SendNote
 from companion.games.war.orders import QueueOrders, WithdrawOrder
 
 # No player or nation can have these ids.
@@ -58,6 +59,8 @@ def owners(command: Command, game: Game) -> set[str]:
         case PickCard(nation=nation) | ReturnCard(nation=nation) | EndPicking(nation=nation):
             return {nation}
         case JudgeAim(nation=nation):
+            return {nation}
+        case SendNote(nation, from_umpire=False):
             return {nation}
         case QueueOrders(orders=orders) if war:
             forces = (look_up(war.forces, order.force) for order in orders)
@@ -115,6 +118,8 @@ def check_right(seat: str, command: Command, game: Game, taken: Collection[str])
         command, (*GRADINGS, QueueOrders, WithdrawOrder, EndPicking, AddReason, JudgeAim)
     ):
         return
+    if isinstance(command, SendNote) and seat != UMPIRE_SEAT:  # nobody writes in another's name
+        raise ImpossibleError(Why.NOT_YOUR_SEAT, seats=(seat_name(game, UMPIRE_SEAT),))
     seated = rightful.intersection(taken)
     if seated or (seat != UMPIRE_SEAT and UMPIRE_SEAT in taken):
         names = tuple(sorted(seat_name(game, each) for each in seated or [UMPIRE_SEAT]))

@@ -118,7 +118,7 @@ class Sender:
             self._stored()
             give_words_back(self._form, entry, self._home.game)
             line = await self._home.table.line_of(entry, self._home.settings.unit)
-            self._notices.say(f"Undone: {line}", "Redo", do(self.redo))
+            self._notices.say(f"Undone: {line}", "Redo" * self._home.can_redo, do(self.redo))
 
     async def redo(self) -> None:
         if entry := await self._home.redo():

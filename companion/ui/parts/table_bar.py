@@ -13,6 +13,7 @@ from companion.ui.kit.panes import MARGIN
 from companion.ui.kit.theme import FADED, GAP, INK, PAPER, SIGNAL, SLAB, TINT
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, card, note, text
+from companion.ui.parts.notes import unread, unread_words
 from companion.ui.parts.own_orders import taken_back
 from companion.words.battle import pending_words
 from companion.words.grammar import listed
@@ -54,6 +55,8 @@ def table_bar(app: App) -> Part:
         )
     if taken_back(app) and not guest.live.seating.closed:
         return _waiting("An order of yours was taken back: see Orders", True)
+    if (notes := unread(app)) and not (app.game.battle and is_needed(guest)):
+        return _waiting(f"{unread_words(app.game.the_war, notes)}: see Campaign", True)
     return _waiting(*_who_is_needed(guest))
 
 

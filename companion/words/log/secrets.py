@@ -3,8 +3,10 @@
 from companion.games.core.event import Event
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
+from companion.games.war.notes import NoteSent
 from companion.games.war.proposals import SecretlyProposed
 from companion.games.war.revealing import Revealed
+from companion.words.briefings import note_words
 from companion.words.distances import Measure
 from companion.words.grammar import sentences
 
@@ -13,6 +15,8 @@ def secret_line(event: Event, game: Game, _measure: Measure) -> str | None:
     match event:
         case SecretlyProposed():
             return f"A secret proposal was made, by {game.the_war.nation(event.nation).name}"
+        case NoteSent():
+            return note_words(game.the_war, event)
         case Revealed():
             return f"Revealed: {sentences(*_revealed(event, game))}"
     return None

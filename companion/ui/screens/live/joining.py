@@ -2,6 +2,7 @@
 
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
+from companion.reports.briefings import has_more_than_aims
 from companion.table.live.guest import Guest
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seat_name, seats_in
 from companion.ui.app import routes
@@ -24,10 +25,17 @@ def home_of(game: Game) -> str:
     )
 
 
+def first_screen(guest: Guest) -> str:
+    """A seat opens on its briefing, unless that is only its aims or play is elsewhere."""
+    game, seat = guest.game, guest.seat or ""
+    in_play = game.war and not (game.battle or game.war.over) and seat in seats_in(game)
+    return routes.BRIEFING(seat) if in_play and has_more_than_aims(game, seat) else home_of(game)
+
+
 def seat_keys(app: App, guest: Guest) -> list[Button]:
     async def sit(seat: str, then: str = "") -> None:
         await guest.live.sit(guest.phone, seat)
-        app.nav.leave_for(then or home_of(guest.game))
+        app.nav.leave_for(then or first_screen(guest))
 
     keys = [
         Button(
@@ -91,7 +99,7 @@ def by_link(app: App, token: str) -> Screen:
 
     async def accept() -> None:
         await live.accept(guest.phone, token)
-        app.nav.leave_for(home_of(guest.game))
+        app.nav.leave_for(first_screen(guest))
 
     seat = app.loads.get("link", offered, key=(token, live.seating))
     if seat is None:

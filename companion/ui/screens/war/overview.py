@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.games.state.forces import Army
+from companion.games.state.ids import look_up
 from companion.games.state.war import War
 from companion.games.war.focus import place_that_matters
 from companion.games.war.follow_ups import latest_proposal
@@ -24,6 +25,7 @@ from companion.ui.kit.view import View
 from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
 from companion.ui.map.view import ORDERS, Camera, map_view
 from companion.ui.parts.maps import picture_for
+from companion.ui.parts.notes import unread_key
 from companion.ui.parts.picked_up import map_selection
 from companion.ui.parts.results import strip
 from companion.ui.parts.rivals import rivals_waiting
@@ -49,6 +51,7 @@ def overview(app: App) -> Screen:
     choices = (chip(each, each == sight, do(look_at, app, each)) for each in offered)
     sights = segments(choices, app.view.pane_width - ZOOM) if offered[1:] else None
     waiting = [
+        *filter(None, [unread_key(app)]),
         *filter(None, [rivals_waiting(app)]),
         *(clash_card(app, war, c) for c in war.clashes),
         *(_beaten(app, war, army) for army in war.armies if army.id in war.beaten),
@@ -80,6 +83,7 @@ def _elsewhere(app: App, war: War) -> Part:
     ways = {
         "Provinces": routes.PROVINCES if war.places else None,
         "Picking order" if war.cards else "Order of play": routes.PICKING_ORDER,
+        "Briefings": routes.BRIEFINGS if app.role.judges else None,
         "Set-up": routes.SET_UP,
         "New campaign": routes.NEW_CAMPAIGN,
     }
@@ -174,10 +178,13 @@ def _under_map(war: War, waiting: int) -> str:
 
 def _onward(app: App, war: War) -> Part:
     story = Button("Story", do(app.nav.go, routes.STORY()))
+    own = look_up(war.nations, app.role.seat or "")
+    briefing = [Button("Briefing", do(app.nav.go, routes.BRIEFING(own.id)))] if own else []
+    instead = None if app.role.runs_the_table else next(iter(briefing), None)  # of the umpire's key
     if war.over:
         return grid(
             [
-                Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
+                instead or Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
                 story._replace(look="primary"),
             ],
             2,
@@ -190,7 +197,7 @@ def _onward(app: App, war: War) -> Part:
         "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
     )
     cards = [Button("Cards", do(app.nav.go, routes.CARDS()))] if war.cards else []
-    return grid([*cards, orders_key, story, end], 4)
+    return grid([*cards, orders_key, story, *([instead] if instead else [*briefing, end])], 4)
 
 
 def _with_news(app: App, war: War, words: Part) -> Part:

@@ -80,7 +80,6 @@ def the_rest(app: App, war: War) -> list[Part]:
     adding = [
         link(f"Add {what}", do(app.nav.go, route(routes.NEW))) for what, route in adds.items()
     ]
-    briefing = own.briefing if (own := look_up(war.nations, app.role.seat or "")) else ""
     return [
         chips(*adding) if app.role.runs_the_table else None,
         note("" if situation else "What proposals make true is kept here."),
@@ -90,7 +89,6 @@ def the_rest(app: App, war: War) -> list[Part]:
         caption(f"What move {chapters[-1].move} changed") if changes else None,
         *_paged(form, "changes", changes, text, card),
         *([caption("Background"), card(text(war.background))] if war.background else []),
-        *([caption("Your briefing"), card(text(briefing))] if briefing else []),
     ]
 
 
