@@ -1,16 +1,22 @@
-"""The war diary: one printable page that needs nothing else."""
+"""The diary, which is the report of a game: one printable page that needs nothing else."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import groupby
 
 from companion.games.state.battle import Battle
+from companion.games.state.forces import Nation
 from companion.games.state.game import Game
-from companion.games.state.war import War
+from companion.games.state.war import Chapter, War
+from companion.games.war.debrief import aims_of
+from companion.games.war.secrecy import seen_by_all
+from companion.reports.cases import Case, long_shots, told_in
 from companion.reports.figures import Figures, columns, track_figures
 from companion.reports.fortunes import belligerents, fortunes, has_forces
 from companion.reports.map_picture import ground_once, map_svg
 from companion.reports.markup import Html, element
 from companion.reports.rule_history import rule_history
+from companion.reports.secrets import Kept, secrets_kept
 from companion.reports.standing import fact_words, facts_at, marker_lines, track_lines
 from companion.reports.strengths import strengths
 from companion.words.battle import (
@@ -22,10 +28,11 @@ from companion.words.battle import (
     who_won,
 )
 from companion.words.effects import when
-from companion.words.grammar import headed, sentence, sentences
+from companion.words.grammar import counted, headed, joined, listed, sentence, sentences
 from companion.words.inks import DASHES, LIGHT_INKS
+from companion.words.log.debrief import WHOLE_GAME
 from companion.words.log.lines import report_lines, waived_words
-from companion.words.log.story import idle_words, passages
+from companion.words.log.story import idle_words
 from companion.words.war import chapter_heading, chapter_name, player_word
 
 STYLE = """
@@ -37,8 +44,14 @@ ul { margin-top: .3rem; } svg { height: auto; } svg, table { width: 100%; break-
 table { border-collapse: collapse; font-size: .85rem; } footer { margin-top: 2rem; font-size: .8rem; }
 td, th { padding: .2rem; text-align: right; border-bottom: 1px solid #d4c8ab;
   overflow-wrap: normal; }
-@media screen { div { overflow-x: auto; } }
-@media print { body { background: none; margin: 0 auto; } }
+article { margin: .8rem 0; padding-left: .8rem; border-left: 4px solid; break-inside: avoid; }
+article p, article ul, h4 { margin: .2rem 0; } article li { margin: 0; } h5 { margin: 0; font-size: 1em; }
+.sides { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: .9rem; } .sides > * { flex: 1 14rem; }
+.sides ul { padding-left: 1.1rem; } .words th, .words td { text-align: left; vertical-align: top;
+  overflow-wrap: break-word; white-space: pre-line; padding-right: .6rem; }
+table.words { break-inside: auto; margin: .5rem 0; } tr { break-inside: avoid; }
+@page { margin: 18mm; } @media screen { div { overflow-x: auto; } }
+@media print { body { background: none; margin: 0 auto; font-size: 11pt; } }
 """
 CREDIT = (
     "Played with Matrix Companion, an unofficial aid to Politics by Other Means by Chris Engle"
@@ -52,7 +65,13 @@ def _section(title: str, lines: Iterable[str]) -> Html:
     )
 
 
-def diary(game: Game, picture: bytes | None = None) -> str:
+def public_diary(game: Game, picture: bytes | None = None) -> str:
+    """It keeps the secrets even after a debrief, so that the scenario can be played again."""
+    unopened = replace(game, war=replace(game.the_war, debrief=None))
+    return diary(seen_by_all(unopened), picture, "This public version has only what all could see.")
+
+
+def diary(game: Game, picture: bytes | None = None, version: str = "") -> str:
     battles = [_battle(battle, ended=battle is not game.battle) for battle in game.battles]
     rules = [_section(battle, lines) for battle, lines in rule_history(game).items()]
     table = strengths(game)
@@ -60,7 +79,7 @@ def diary(game: Game, picture: bytes | None = None) -> str:
         rules = [element("p", "The rules stayed as printed.")]
     body = [
         element("h1", game.name),
-        *(_war(game.war, picture) if game.war else []),
+        *(_war(game.war, picture, version) if game.war else []),
         *([element("h2", "Battles and arguments"), *battles] if battles else []),
         *([element("h2", "Rule changes"), *rules] if rules else []),
         *(
@@ -77,9 +96,12 @@ def diary(game: Game, picture: bytes | None = None) -> str:
     )
 
 
-def _war(war: War, picture: bytes | None) -> list[Html]:
+def _war(war: War, picture: bytes | None, version: str) -> list[Html]:
     start, *moves = war.story
-    page = [element("h2", "Background"), element("p", war.background)] if war.background else []
+    secrets = secrets_kept(war)
+    page = [element("p", element("i", joined(" ", _who_played(war), version)))]
+    if war.background:
+        page += [element("h2", "Background"), element("p", war.background)]
     page.append(element("h2", "Move by move"))
     if war.places:
         hidden = "position: absolute; width: 0; height: 0"
@@ -88,17 +110,81 @@ def _war(war: War, picture: bytes | None) -> list[Html]:
     if opening := [*facts, *track_lines(start), *marker_lines(war, start)]:
         page.append(_section(chapter_heading(war, start), opening))
     for chapter in moves:
-        told = [*passages(chapter.deeds), *report_lines(chapter)]
-        page.append(_section(chapter_heading(war, chapter), told or [idle_words(war, chapter)]))
+        page += _move(war, chapter, secrets)
         if war.places:
             page.append(map_svg(war, chapter))
     page += _situation(war)
+    if secrets:
+        rows = ((s.what, s.knew, s.came_out or "not yet") for s in secrets.values())
+        page += [element("h2", "What was secret"), _words(("Secret", "Known to", "Came out"), rows)]
+    if shots := long_shots(war):
+        page.append(element("h2", "The longest shots that came off"))
+        page.append(element("ol", *(element("li", shot) for shot in shots)))
     page.append(element("h2", f"The {player_word(war, many=True)}"))
-    for nation in belligerents(war):
-        page.append(_section(nation.name, fortunes(war, nation)))
-        if nation.briefing:
-            page.append(element("p", element("i", "Briefing:"), nation.briefing))
-    return page
+    return page + [part for nation in belligerents(war) for part in _nation(war, nation)]
+
+
+def _who_played(war: War) -> str:
+    names = listed(nation.name for nation in belligerents(war))
+    moves = counted(war.move, "move") + ("" if war.over else " so far")
+    players = headed({player_word(war, many=True).capitalize(): names})
+    return sentences(f"A matrix game of {moves}", players)
+
+
+def _move(war: War, chapter: Chapter, secrets: dict[str, Kept]) -> list[Html]:
+    told = [*told_in(chapter), *report_lines(chapter)] or [idle_words(war, chapter)]
+    parts = [element("h3", chapter_heading(war, chapter))]
+    for is_case, run in groupby(told, lambda each: isinstance(each, Case)):
+        items = [
+            _case(each, secrets.get(each.proposed.id))
+            if isinstance(each, Case)
+            else element("li", sentence(each))
+            for each in run
+        ]
+        parts += items if is_case else [element("ul", *items)]
+    return parts
+
+
+def _case(case: Case, secret: Kept | None) -> Html:
+    sides = [
+        element("div", element("h5", side), element("ul", *(element("li", r) for r in reasons)))
+        for side, against in (("For", False), ("Against", True))
+        if (reasons := case.reasons(against=against))
+    ]
+    came_of_it = sentences(case.remarks, *case.consequences)
+    colour = LIGHT_INKS[case.war.nation(case.proposed.nation).ink % len(LIGHT_INKS)]
+    return element(
+        "article",
+        element("h4", f"{case.proposer}: {case.title}"),
+        element("p", element("i", f"Secret. {secret.words}")) if secret else "",
+        element("div", *sides, **{"class": "sides"}) if sides else "",
+        element("p", case.judging),
+        element("p", Html(element("strong", f"{case.outcome}.").strip()), f" {came_of_it}"),
+        style=f"border-color: {colour}",
+    )
+
+
+def _nation(war: War, nation: Nation) -> list[Html]:
+    """Once it has judged its aims, they are told with the verdicts."""
+    verdicts = {aim: war.debrief and war.debrief.verdict(nation.id, aim) for aim in aims_of(nation)}
+    has_spoken = any(verdicts.values())
+    lines = fortunes(war, replace(nation, aims="") if has_spoken else nation)
+    parts = [_section(nation.name, lines)]
+    if nation.briefing:
+        parts.append(element("p", Html(element("i", "Briefing:").strip()), f" {nation.briefing}"))
+    if has_spoken:
+        rows = (
+            (aim or WHOLE_GAME, *((v.met.capitalize(), v.why) if v else ("None given", "")))
+            for aim, v in verdicts.items()
+        )
+        parts.append(_words(("Aim", "Own verdict", "Why"), rows))
+    return parts
+
+
+def _words(head: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Html:
+    top = element("thead", element("tr", *(element("th", name) for name in head)))
+    body = (element("tr", *(element("td", cell) for cell in row)) for row in rows)
+    return element("div", element("table", top, *body, **{"class": "words"}))
 
 
 def _situation(war: War) -> list[Html]:

@@ -3,6 +3,7 @@
 from companion.games.state.forces import Nation
 from companion.games.state.war import War
 from companion.games.war.proposals import Proposed
+from companion.games.war.rivals import RivalHeld, RivalsSettled
 from companion.words.grammar import listed, sentence
 
 
@@ -11,8 +12,12 @@ def has_forces(war: War) -> bool:
 
 
 def _verdicts(war: War, nation: str) -> list[bool]:
-    events = (deed.event for chapter in war.story for deed in chapter.deeds)
-    return [e.assessment.succeeds for e in events if isinstance(e, Proposed) and e.nation == nation]
+    """A success that a rival beat was not won."""
+    events = [deed.event for chapter in war.story for deed in chapter.deeds]
+    unwon = {e.rival.proposal for e in events if isinstance(e, RivalHeld)}
+    unwon -= {e.winner.proposal for e in events if isinstance(e, RivalsSettled) and e.winner}
+    own = (e for e in events if isinstance(e, Proposed) and e.nation == nation)
+    return [e.assessment.succeeds and e.id not in unwon for e in own]
 
 
 def belligerents(war: War) -> list[Nation]:

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 import time
+from collections.abc import Iterable
 
 from companion.games.state.game import Game
 from companion.reports.figures import columns, track_figures
@@ -11,22 +12,25 @@ from companion.reports.strengths import strengths
 from companion.words.grammar import counted
 
 
-def strengths_csv(game: Game, separator: str = ",") -> str:
+def as_csv(rows: Iterable[Iterable[str | int]], separator: str) -> str:
     """It starts with the mark that tells a spreadsheet the text is UTF-8.
 
     A `sep=` line would suit every locale, but Excel then ignores that mark.
     """
+    sheet = io.StringIO()
+    csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows)
+    return "\ufeff" + sheet.getvalue()
+
+
+def strengths_csv(game: Game, separator: str = ",") -> str:
     from companion.reading.tables import as_text  # no reader loads at launch
 
     table, tracks = strengths(game), columns(*track_figures(game.war)) if game.war else []
     corner = "Track" if tracks and not table.series else f"Strength in {table.unit}"
     kept = columns(table) + [(f"{name} (track)" if table.series else name, v) for name, v in tracks]
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([corner, *(as_text(name) for name, _ in kept)])
-    for step in table.steps:
-        writer.writerow([step, *(values.get(step, "") for _, values in kept)])
-    return "\ufeff" + sheet.getvalue()
+    head = [corner, *(as_text(name) for name, _ in kept)]
+    rows = ([step, *(values.get(step, "") for _, values in kept)] for step in table.steps)
+    return as_csv([head, *rows], separator)
 
 
 def strength_lines(game: Game) -> list[str]:

@@ -16,6 +16,10 @@ class AimVerdict:
     met: Met
     why: str = ""
 
+    @property
+    def id(self) -> tuple[str, str]:
+        return self.nation, self.aim
+
 
 @dataclass(frozen=True)
 class Debrief:
@@ -24,4 +28,4 @@ class Debrief:
     verdicts: tuple[AimVerdict, ...] = ()
 
     def verdict(self, nation: str, aim: str) -> AimVerdict | None:
-        return next((v for v in self.verdicts if (v.nation, v.aim) == (nation, aim)), None)
+        return next((v for v in self.verdicts if v.id == (nation, aim)), None)

@@ -9,7 +9,7 @@ from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.debrief import AIMS, AimVerdict, Debrief, Met
 from companion.games.state.forces import Nation
 from companion.games.state.game import Game
-from companion.games.state.war import War
+from companion.games.state.war import Chapter, War
 from companion.games.war.base import WarEvent
 from companion.rules.reading import read_paragraphs
 
@@ -44,6 +44,12 @@ def _sentences(text: str) -> list[str]:
 
 def pages(war: War) -> list[int]:
     return [*(chapter.move for chapter in war.story), AIMS]
+
+
+def shown_chapter(war: War) -> Chapter:
+    """The aims stand beside the last."""
+    story, showing = war.story, _begun(war).showing
+    return next((chapter for chapter in story if chapter.move == showing), story[-1])
 
 
 def _begun(war: War) -> Debrief:

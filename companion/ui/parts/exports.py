@@ -1,8 +1,7 @@
 """Files that a game is taken away as."""
 
-from companion.games.war.aims import has_secrets
+from companion.games.war.revealing import secrets_in
 from companion.platform.device import Order
-from companion.reports.diary import diary
 from companion.reports.fortunes import has_forces
 from companion.reports.plain import file_name, strengths_csv
 from companion.scenarios.writing import write_scenario
@@ -14,15 +13,28 @@ from companion.ui.kit.buttons import Button, grid
 from companion.ui.kit.widgets import Part, heading
 
 
-async def _report(app: App, extension: str) -> None:
+async def _diary(app: App, *, public: bool = False) -> None:
+    from companion.reports.diary import diary, public_diary  # which no launch needs
+
     game = app.game
     picture = await read_picture(app.home.library.shelf, game.war.picture if game.war else None)
-    content = (
-        await aside("Writing the diary", diary, game, picture)
-        if extension == "html"
-        else await aside("Writing the strengths", strengths_csv, game, app.view.facts.csv_separator)
-    )
-    await download(app, file_name(game.name, extension), f"text/{extension}", content)
+    content = await aside("Writing the diary", public_diary if public else diary, game, picture)
+    name = file_name(game.name, "html", "public diary" if public else "")
+    await download(app, name, "text/html", content)
+
+
+async def _strengths(app: App) -> None:
+    game, separator = app.game, app.view.facts.csv_separator
+    content = await aside("Writing the strengths", strengths_csv, game, separator)
+    await download(app, file_name(game.name, "csv"), "text/csv", content)
+
+
+async def _proposals(app: App) -> None:
+    from companion.reports.proposals_csv import proposals_csv
+
+    game, separator = app.game, app.view.facts.csv_separator
+    content = await aside("Writing the proposals", proposals_csv, game, separator)
+    await download(app, file_name(game.name, "csv", "proposals"), "text/csv", content)
 
 
 async def download(app: App, name: str, kind: str, content: str) -> None:
@@ -41,13 +53,24 @@ NOT_DONE = {
 
 def reports_for_the_club(app: App) -> list[Part]:
     war = app.game.war
-    is_secret = war and not war.over and any(map(has_secrets, war.nations))
-    about = "tells secret aims" if is_secret else "a page to print or post"
+    secrets = secrets_in(war) if war and not war.debrief else []
+    about = "a page to print or post"
+    if secrets:
+        about = "tells secrets"
+    elif war and not (war.over or war.debrief) and any(n.has_secrets for n in war.nations):
+        about = "tells secret aims"
     is_armed = not war or has_forces(war)
-    keys = [Button("War diary" if is_armed else "Diary", do(_report, app, "html"), about)]
-    if is_armed or (war and war.situation.tracks):
-        figures = "Strengths" if is_armed else "Tracks"
-        keys.append(Button(figures, do(_report, app, "csv"), "for a spreadsheet"))
+    keys = [Button("War diary" if is_armed else "Diary", do(_diary, app), about)]
+    if war:
+        keys.append(Button("Public diary", do(_diary, app, public=True), "only what all could see"))
+    tracks = war.situation.tracks if war else ()
+    if is_armed or tracks:
+        tells = any(track in secrets for track in tracks)
+        sheet = "a spreadsheet with secrets" if tells else "for a spreadsheet"
+        keys.append(Button("Strengths" if is_armed else "Tracks", do(_strengths, app), sheet))
+    if war:
+        sheet = "a spreadsheet with secrets" if secrets else "for a spreadsheet"
+        keys.append(Button("Proposals", do(_proposals, app), sheet))
     return [heading("For the club"), grid(keys, 2)]
 
 

@@ -76,6 +76,8 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
         if guest.live.seating.lapsed:
             return "This table is closed: ask who runs the host", False
         return "This table is closed: see Menu, Live table", False
+    if game.war and game.war.debrief and game.war.debrief.showing is not None:
+        return "The debrief is on the Campaign tab", False
     job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
     if picking_now(game, guest.live.taken):
         job = " to pick cards"

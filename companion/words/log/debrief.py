@@ -6,6 +6,8 @@ from companion.games.war.base import WarEvent
 from companion.games.war.debrief import AimJudged, DebriefBegan, DebriefTurned
 from companion.words.grammar import sentences
 
+WHOLE_GAME = "What you set out to do"  # for an actor that was given no aims
+
 
 def debrief_line(event: WarEvent, war: War) -> str | None:
     match event:

@@ -34,7 +34,7 @@ from companion.ui.screens.war.clash import clash_card
 from companion.ui.screens.war.forces import ledger
 from companion.ui.screens.war.selection import orders, tapped
 from companion.ui.screens.war.situation import proposal_keys, the_rest, tracks
-from companion.ui.screens.war.story import summary
+from companion.ui.screens.war.story import debrief_key, summary
 from companion.words.grammar import joined
 from companion.words.war import date_of, legend, picking_words, player_word, title
 
@@ -47,6 +47,10 @@ STRIP, SIGHTS = 260, 56  # a map that scrolls with the page, and the keys above 
 
 def overview(app: App) -> Screen:
     war = app.game.the_war
+    if war.debrief and war.debrief.showing is not None:
+        from companion.ui.screens.war.debrief import debrief  # which no launch needs
+
+        return debrief(app, war, war.debrief)
     offered, sight = sights_of(war), sight_in_view(app)
     choices = (chip(each, each == sight, do(look_at, app, each)) for each in offered)
     sights = segments(choices, app.view.pane_width - ZOOM) if offered[1:] else None
@@ -186,8 +190,9 @@ def _onward(app: App, war: War) -> Part:
             [
                 instead or Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
                 story._replace(look="primary"),
+                debrief_key(app, war),
             ],
-            2,
+            3,
         )
     whole = "war" if war.forces else "game"
     last = f"and the {whole}" if war.move == war.moves else ""

@@ -4,6 +4,7 @@ import flet as ft
 
 from companion.games.state.forces import Force
 from companion.games.state.war import Chapter, War
+from companion.games.war.debrief import BeginDebrief, TurnDebrief
 from companion.reports.figures import track_figures
 from companion.reports.fortunes import belligerents, fortunes
 from companion.reports.standing import facts_at, marker_lines, track_lines
@@ -55,6 +56,7 @@ def story(app: App) -> Screen:
         *_charts(app, war),
         *reports_for_the_club(app),
         row(Button("Bulletin", do(app.nav.go, routes.BULLETIN()), "the last move, for the chat")),
+        row(debrief_key(app, war)) if app.home.may(BeginDebrief()) else None,
         *_under("Where the forces stood", _positions(war, chapter)),
         *(
             [heading("On the table"), *battle_cards(game), *history_parts(game, app.settings.unit)]
@@ -75,6 +77,18 @@ def story(app: App) -> Screen:
         clip_behavior=ft.ClipBehavior.HARD_EDGE,
     )
     return Screen([framed, *told], [grid(steps, 4)], title=when)
+
+
+def debrief_key(app: App, war: War) -> Button:
+    """It asks first while there is still a game to spoil."""
+    command = TurnDebrief(war.debrief.showing or 0) if war.debrief else BeginDebrief()
+    action = do(app.sender.send_quietly, command, routes.WAR())
+    if war.debrief and war.debrief.showing is not None:
+        action = do(app.nav.leave_for, routes.WAR())
+    elif not (war.debrief or war.over):
+        question = "Reveal every secret, briefing and aim to everyone? It cannot be unseen."
+        action = do(app.notices.warn, question, "Reveal everything", action)
+    return Button("Debrief", action, "" if war.debrief else "reveals all")
 
 
 def _under(title: str, words: str) -> list[Part]:
