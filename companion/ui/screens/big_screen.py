@@ -1,10 +1,12 @@
 """The game for the club's television: no controls, and large enough to read across a room."""
 
+from functools import partial
+
 import flet as ft
 
 from companion.games.state.game import Game
 from companion.games.state.results import Result
-from companion.games.state.war import War
+from companion.games.war.secrecy import seen_by_all
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
@@ -14,39 +16,29 @@ from companion.ui.kit.poster import Line, fitted, poster
 from companion.ui.kit.theme import PAPER, SLAB
 from companion.ui.kit.tray import empty_tray, tray
 from companion.ui.kit.widgets import Part, Screen, text
-from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.ledger import nation_band, nations_in_ledger
 from companion.ui.parts.maps import picture_for
 from companion.ui.parts.results import landed, last_result
 from companion.ui.parts.roll_call import roll_call
-from companion.ui.parts.situation import fact_line, track_line
+from companion.ui.screens.projector.board import magnified
+from companion.ui.screens.projector.scenes import campaign
+from companion.ui.screens.projector.situation import on_map, situation
 from companion.words.battle import battle_name, casualty_lines, pending_words, who_won
 from companion.words.effects import effect_lines, when
-from companion.words.grammar import counted, joined
+from companion.words.grammar import joined
 from companion.words.progress import progress
 
 EDGE = 16
 TRAY_HEIGHT = 170
-MOST_FACTS_SHOWN = 6  # the latest, or none could be read across a room
 Size = tuple[float, float]
 
 
 def big_screen(app: App) -> Screen:
     view, (left, top, right, bottom) = app.view, app.view.facts.insets
-    width, height = view.width - left - right - 2 * EDGE, view.height - top - bottom - 2 * EDGE
-    zoom, wide = max(1, min(view.width / 1056, view.height / 594)), width > height
-    side = (width * 0.32, height) if wide else (width, height / 2)
-    stage = (width - side[0] - EDGE, height) if wide else (width, height / 2 - EDGE)
-    upper = side[1] * (0.54 if wide else 0.66)
-    beside = [
-        fitted(_news(app, side[0] / zoom), side[0], upper, zoom),
-        poster([_standing(app)], side[0], side[1] - upper - EDGE, zoom),
-    ]
-    both: list[ft.Control] = [
-        ft.Container(_stage(app, stage, zoom), width=stage[0], height=stage[1]),
-        ft.Column(beside, spacing=EDGE),
-    ]
-    laid = ft.Row(both, spacing=EDGE) if wide else ft.Column(both, spacing=EDGE)
+    size = view.width - left - right - 2 * EDGE, view.height - top - bottom - 2 * EDGE
+    game = seen_by_all(app.table.game)  # whoever's device or seat this is, the room can see it
+    armies = partial(_with_armies, app, game, size)
+    laid = campaign(app, game, size, armies) if game.war and not game.battle else armies()
     # A phone with no Back key of its own must still be able to leave.
     leave = on_tap(do(app.nav.leave_for, BACK))
     whole = ft.GestureDetector(
@@ -59,57 +51,42 @@ def big_screen(app: App) -> Screen:
     return Screen([], title="Big screen", stage=whole, bare=True)
 
 
-def _stage(app: App, size: Size, zoom: float) -> ft.Control:
-    game = app.game
-    if game.war and not game.battle:
-        return _campaign(app, game.war, size, zoom)
+def _with_armies(app: App, game: Game, size: Size) -> ft.Control:
+    """The map or the units, beside the latest roll and the strengths."""
+    view, (width, height) = app.view, size
+    zoom, wide = max(1, min(view.width / 1056, view.height / 594)), width > height
+    side = (width * 0.32, height) if wide else (width, height / 2)
+    stage = (width - side[0] - EDGE, height) if wide else (width, height / 2 - EDGE)
+    upper = side[1] * (0.54 if wide else 0.66)
+    beside = [
+        fitted(_news(app, game, side[0] / zoom), side[0], upper, zoom),
+        poster([_standing(app, game)], side[0], side[1] - upper - EDGE, zoom),
+    ]
+    both: list[ft.Control] = [
+        ft.Container(_stage(app, game, stage, zoom), width=stage[0], height=stage[1]),
+        ft.Column(beside, spacing=EDGE),
+    ]
+    return ft.Row(both, spacing=EDGE) if wide else ft.Column(both, spacing=EDGE)
+
+
+def _stage(app: App, game: Game, size: Size, zoom: float) -> ft.Control:
+    if (war := game.war) and not game.battle:
+        if not (war.situation.tracks or war.situation.true_in(war.move)):
+            return on_map(war, war.now, picture_for(app), *size)
+        room = size[0] / zoom, size[1] / zoom
+        return magnified(situation(war, picture_for(app), [], *room), *room, zoom)
     if game.battles:
         return poster(roll_call(game, game.battles[-1], app.settings.unit), *size, zoom * 1.2)
     return fitted(stack([text("Start a battle or a campaign, and it is shown here.")]), *size, zoom)
 
 
-def _campaign(app: App, war: War, size: Size, zoom: float) -> ft.Control:
-    """The map, the situation, or the two side by side."""
-    (width, height), lists = size, _situation(war)
-
-    def on_map(wide: float) -> ft.Control:
-        camera = Camera(wide, height, whole=True)
-        drawn = fill([map_view(war, war.now, picture_for(app), camera)])
-        return ft.Container(drawn, width=wide, height=height)
-
-    if not lists:
-        nothing_yet = stack([text("What is established will be shown here.")])
-        return on_map(width) if war.places else fitted(nothing_yet, width, height, zoom)
-    if not war.places:
-        return poster(lists, width, height, zoom * 1.2)
-    beside = poster([[line for each in lists for line in each]], width * 0.42, height, zoom)
-    return ft.Row([on_map(width * 0.58 - EDGE), beside], spacing=EDGE)
-
-
-def _situation(war: War) -> list[list[Line]]:
-    was = {track.id: track.value for chapter in war.chapters[-1:] for track in chapter.tracks}
-    tracks = [
-        Line(track_line(war, track, was.get(track.id), "this move"), "tracks", 68)
-        for track in war.situation.tracks
-    ]
-    true = sorted(war.situation.true_in(war.move), key=lambda fact: fact.from_move)
-    facts = [
-        Line(fact_line(war, fact), "facts", 54, 7 * len(fact.text))
-        for fact in reversed(true[-MOST_FACTS_SHOWN:])
-    ]
-    if (older := len(true) - len(facts)) > 0:
-        more = ft.Text(f"And {counted(older, 'earlier fact')}.", size=13, margin=_RULE)
-        facts.append(Line(more, "facts", 25))
-    return [lines for lines in (tracks, facts) if lines]
-
-
-def _news(app: App, width: float) -> ft.Control:
+def _news(app: App, game: Game, width: float) -> ft.Control:
     def words(said: str, size: float, font: str | None = SLAB) -> Part:
         return ft.Text(said, size=size, font_family=font) if said else None
 
-    moment, detail = _state_of_play(app.game)
-    lines = [words(app.game.name, 13, None), words(moment, 30), words(detail, 17)]
-    return stack([*lines, _tray(app, width)], 5)
+    moment, detail = _state_of_play(game)
+    lines = [words(game.name, 13, None), words(moment, 30), words(detail, 17)]
+    return stack([*lines, _tray(app, game, width)], 5)
 
 
 def _state_of_play(game: Game) -> tuple[str, str]:
@@ -127,8 +104,8 @@ def _state_of_play(game: Game) -> tuple[str, str]:
     return f"Won by {last.winner}" if last.winner else "A draw", ended
 
 
-def _tray(app: App, width: float) -> Part:
-    game, result = app.game, last_result(app.game)
+def _tray(app: App, game: Game, width: float) -> Part:
+    result = last_result(game)
     if result and _moment(result.before) == _moment(game):
         shown, scale = landed(app, result), app.view.facts.text_scale
         if shown.notes or len(shown.handfuls) > 1:  # a tray of fixed height might hide some
@@ -158,10 +135,10 @@ def _is_fresh_from_battle(game: Game, latest: Result | None) -> bool:
     return not game.war.over and not (latest and len(latest.before.fought) == len(game.fought))
 
 
-def _standing(app: App) -> list[Line]:
+def _standing(app: App, game: Game) -> list[Line]:
     """The nations' strengths, and the rules as they now are."""
-    war = None if app.game.battle else app.game.war
-    effects = effect_lines(app.game, app.settings.unit)
+    war = None if game.battle else game.war
+    effects = effect_lines(game, app.settings.unit)
     as_printed = [] if war and not war.forces else ["The rules are as printed."]
     rules = ["In force", *effects] if effects else as_printed
     nations = (
