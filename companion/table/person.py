@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.state.game import Game
+from companion.games.state.knowing import UMPIRE_SEAT
 from companion.store.format.entries import Entry
 from companion.store.journal.journal import Journal
 from companion.store.library import Library
 from companion.store.settings import QUICK, Settings, change_settings
 from companion.store.shelves.shelf import MemoryShelf
 from companion.table.table import LogLine, Table
+from companion.words.log.lines import told
+from companion.words.log.secrets import IN_SECRET
 
 
 class Role(NamedTuple):
@@ -38,8 +41,13 @@ class Person(ABC):
         return Role()
 
     @property
+    def reader(self) -> str:
+        """The seat whose knowledge the game, the log and every notice are limited to."""
+        return UMPIRE_SEAT
+
+    @property
     def game(self) -> Game:
-        return self.table.game
+        return self.table.seen_by(self.reader)
 
     @property
     def can_undo(self) -> bool:
@@ -67,10 +75,15 @@ class Person(ABC):
         return await self.table.redo()
 
     async def log(self, skip: int, count: int) -> list[LogLine]:
-        return await self.table.log(skip, count, self.settings.unit, self.discreetly)
+        return await self.table.log(skip, count, self.settings.unit, self.reader)
 
-    def discreetly(self, entry: Entry, line: str) -> str:
-        return line
+    async def line_of(self, entry: Entry) -> str:
+        line = await self.table.line_of(entry, self.settings.unit, self.reader)
+        return line or (IN_SECRET if entry.text else "")
+
+    def told(self, outcome: Outcome) -> str:
+        line = told(outcome, self.settings.unit, self.reader)
+        return line or (IN_SECRET if told(outcome) else "")
 
     @abstractmethod
     async def refresh(self) -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from companion.games.core.flow import Command, Hearing, Outcome, play, unfold
 from companion.games.state.game import Game
+from companion.games.state.knowing import DEBRIEFED, UMPIRE_SEAT
+from companion.games.war.secrecy import View
 from companion.store.errors import DamagedError, RefusedError, StaleError
 from companion.store.exchange.backup import SavedGame
 from companion.store.format.entries import Entry
@@ -39,6 +41,7 @@ class Table:
         self.disk_fault = ""  # why the last step could not be stored
         self.watchers: list[Callable[[], None]] = []
         self._library = library
+        self._views: dict[str, View] = {}  # one for all the phones at a seat
         self._queue = asyncio.Lock()
 
     @property
@@ -48,6 +51,11 @@ class Table:
     @property
     def game(self) -> Game:
         return self.unsaved or self.journal.game
+
+    def seen_by(self, seat: str) -> Game:
+        if seat not in self._views:
+            self._views[seat] = View(seat)
+        return self._views[seat].of(self.game)
 
     @property
     def can_undo(self) -> bool:
@@ -87,30 +95,31 @@ class Table:
             return await self.journal.redo(warrant.seat) if self.journal.can_redo else None
 
     async def log(
-        self,
-        skip: int,
-        count: int,
-        measure: Measure = "in",
-        discreet: Callable[[Entry, str], str] = lambda _, line: line,
+        self, skip: int, count: int, measure: Measure = "in", seat: str = UMPIRE_SEAT
     ) -> list[LogLine]:
-        """Commands, newest first."""
+        """The commands that the seat is told of, newest first."""
         found: list[tuple[Entry, bool]] = []
         async with self._turn():
-            async for command in self.journal.commands():
-                found.append(command)
+            async for entry, stands in self.journal.commands():
+                if not entry.lines or entry.line_for(self._reading_as(seat)):
+                    found.append((entry, stands))
                 if len(found) == skip + count:
                     break
             return [
-                LogLine(entry.at, discreet(entry, await self.line_of(entry, measure)), stands)
+                LogLine(entry.at, await self.line_of(entry, measure, seat), stands)
                 for entry, stands in found[skip:]
             ]
 
-    async def line_of(self, entry: Entry, measure: Measure) -> str:
+    async def line_of(self, entry: Entry, measure: Measure, seat: str = UMPIRE_SEAT) -> str:
         """The stored line is in inches. Telling it again may take a replay, so that is rare."""
-        events = entry.decoded() if measure != "in" else []
+        events, seat = entry.decoded() if measure != "in" else [], self._reading_as(seat)
         if not any(isinstance(event, MEASURED) for event in events):
-            return entry.text
-        return told(unfold(await self.journal.states.after(entry.ref), events), measure)
+            return entry.line_for(seat)
+        return told(unfold(await self.journal.states.after(entry.ref), events), measure, seat)
+
+    def _reading_as(self, seat: str) -> str:
+        war = self.game.war
+        return DEBRIEFED if seat != UMPIRE_SEAT and war and war.debrief else seat
 
     async def tidy(self) -> None:
         async with self._queue:

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from companion.games.state.war import Clash, Deed, War
 from companion.games.war.base import WarEvent
 from companion.games.war.situation.bearing import bearing_on
-from companion.games.war.situation.to_come import public_deeds
 from companion.words.grammar import joined
-from companion.words.log.situation import situation_line
+from companion.words.log.situation import is_preparation, situation_line
 
 MOST_BEARING = 5
 
 
 def changes_in(deeds: Iterable[Deed]) -> list[str]:
-    events = ((deed.event, deed.before) for deed in public_deeds(deeds))
+    events = (
+        (deed.event, deed.before) for deed in deeds if not is_preparation(deed.event, deed.before)
+    )
     lines = (situation_line(event, war) for event, war in events if isinstance(event, WarEvent))
     return list(filter(None, lines))
 

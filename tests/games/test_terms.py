@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from companion.games.state.war import WarOptions
-from companion.games.war.aims import without_aims
 from companion.games.war.clashes import GiveBattle, SendToTable
 from companion.games.war.establishment import full_strength
 from companion.games.war.marching import March
 from companion.games.war.moves import EndMove
 from companion.games.war.muster import RaiseArmy
+from companion.games.war.secrecy import seen_by
 from companion.games.war.setup import SetNation
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
 from companion.games.war.terms import PLAIN, SetTerms
@@ -133,8 +133,8 @@ def test_briefings_keep_their_paragraphs_and_are_as_secret_as_aims():
     assert "Hush" not in said
     game(SetNation("Crimson", "Red", id="red"))
     assert game.war.background == "A drought.\n\nWar."
-    assert without_aims(game.war.nations, but="red")[0].briefing == "Hush.\nNow."
-    assert without_aims(game.war.nations, but="blue")[0].briefing == ""
+    assert seen_by("red", game.game).war.nations[0].briefing == "Hush.\nNow."
+    assert seen_by("blue", game.game).war.nations[0].briefing == ""
     game(SetTerms(PLAIN, 0, "", "x" * 10_000))
     with pytest.raises(NonsenseError, match="10,001 characters"):
         game(SetTerms(PLAIN, 0, "", "x" * 10_001))

@@ -9,11 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from companion.games.war.secrecy import seen_by
 from companion.host.tables import Tables
 from companion.store.exchange.backup import read_backup, write_backup
 from companion.table.live.live_table import phone_id
 from companion.table.live.rights import seats_in
-from companion.table.live.secrecy import as_seen_from
 from tests.games import chaos
 from tests.table.seated import backup_of, guest
 
@@ -65,7 +65,7 @@ async def check(folder, code, secrets, runs):
         last = at[-1]
     (replayed,) = read_backup(write_backup([whole]))
     for phone in (guest(live, secret) for secret in secrets):
-        assert phone.seat and phone.game == as_seen_from(phone.seat, replayed.game)
+        assert phone.seat and phone.game == seen_by(phone.seat, replayed.game)
     seats = len({entry.by for entry in whole.entries} - {""})
     print(
         f"{len(runs)} kills, {sum(map(len, runs))} actions from {seats} seats, none lost or doubled"

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from companion.games.war.moves import EndMove
+from companion.games.war.secrecy import seen_by
 from companion.games.war.situation.facts import RemoveFact, SetFact
 from companion.scenarios.built_in import own_war
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING
-from companion.table.live.secrecy import as_seen_from
 from tests.games.playing import NOW, Play
 
 
@@ -21,15 +21,15 @@ def test_no_seat_holds_a_word_of_a_fact_to_come():
     game(SetFact("Secret sequel", from_move=9, id=put_off))
     for _ in range(2):
         for seat in ("red", WATCHING):
-            seen = as_seen_from(seat, game.game)
+            seen = seen_by(seat, game.game)
             assert "Secret" not in repr(seen)
             assert [fact.text for fact in seen.war.situation.facts] == ["A truce"]
         game(EndMove(NOW))
-    assert "Secret storm" in repr(as_seen_from("red", game.game).war.situation)
-    assert "Secret sequel" in repr(as_seen_from(UMPIRE_SEAT, game.game).war.situation)
+    assert "Secret storm" in repr(seen_by("red", game.game).war.situation)
+    assert "Secret sequel" in repr(seen_by(UMPIRE_SEAT, game.game).war.situation)
 
 
 def test_a_seat_has_its_own_briefing_and_no_other():
     war = own_war()
     game = Play("war", replace(war, nations=tuple(replace(n, briefing=n.id) for n in war.nations)))
-    assert [n.briefing for n in as_seen_from("red", game.game).war.nations] == ["red", ""]
+    assert [n.briefing for n in seen_by("red", game.game).war.nations] == ["red", ""]

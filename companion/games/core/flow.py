@@ -11,6 +11,7 @@ from companion.games.core.event import Event
 from companion.games.core.overwriting import overwrites
 from companion.games.refusals import Fact, IllegalError, Refusal, Why
 from companion.games.state.game import Game
+from companion.games.state.knowing import KnownTo
 from companion.games.state.results import Result
 from companion.rules.dice import Dice, SecretDice
 from companion.rules.errors import NonsenseError
@@ -35,6 +36,15 @@ class Hearing:
     objections: list[Refusal] = field(default_factory=list)
     roller: str = ""  # who is named for any dice
     edited_in: Game | None = None  # as an edit's form showed it, where others may edit too
+    known_to: KnownTo = None  # who may know what was waived, and who rolled
+    proposal: str = ""  # the secret one that they come out with
+
+    def keep_secret(self, proposal: str, known_to: KnownTo) -> None:
+        """With two secrets in one command, only those who know both are told."""
+        if known_to is not None and self.known_to is not None:
+            self.known_to, self.proposal = tuple(n for n in self.known_to if n in known_to), ""
+        elif known_to is not None:
+            self.known_to, self.proposal = known_to, proposal
 
     def object(self, why: Why, **facts: Fact) -> None:
         """Note a broken rule. All of them are reported together, so none is waived unseen."""
@@ -63,6 +73,8 @@ class RuleWaived(Event, tag="RuleWaived"):
     objection: Refusal
     battle: int = 0
     move: int = 0
+    known_to: KnownTo = None
+    proposal: str = ""
 
     def apply(self, game: Game) -> Game:
         if game.war and (self.move or not (self.battle or game.battle)):
@@ -79,6 +91,7 @@ class RuleWaived(Event, tag="RuleWaived"):
 class RollSigned(Event, tag="RollSigned"):
     only_dice = True
     name: str
+    known_to: KnownTo = None
 
     def apply(self, game: Game) -> Game:
         def signed(result: Result) -> Result:
@@ -104,13 +117,14 @@ def play(game: Game, command: Command, hearing: Hearing) -> Outcome:
         raise NonsenseError(EDITED_MEANWHILE)
     hearing.stop_at_objections()
     if hearing.roller and outcome.game.shown > game.shown:
-        outcome = unfold(game, [*outcome.events, RollSigned(hearing.roller)])
+        outcome = unfold(game, [*outcome.events, RollSigned(hearing.roller, hearing.known_to)])
     if not hearing.objections:
         return outcome
     on_the_map = game.war and (outcome.game.war != game.war or not game.battle)
     battle = game.battle.number if game.battle and not on_the_map else 0
     move = game.the_war.chapter_in_play if on_the_map else 0
-    waived = (RuleWaived(rule, battle, move) for rule in hearing.objections)
+    secret = hearing.known_to, hearing.proposal
+    waived = (RuleWaived(rule, battle, move, *secret) for rule in hearing.objections)
     return unfold(game, [*outcome.events, *waived])
 
 

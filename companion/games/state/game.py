@@ -76,6 +76,7 @@ class Game:
 
     def showing(self, area: Area, roll: "Event", *, in_battle: bool = False) -> Self:
         before = Game(  # only what is always public may be let in
+            kind=self.kind,
             printed=self.printed,
             effects=self.effects,
             volley=self.volley,

@@ -10,6 +10,7 @@ KnownTo = tuple[str, ...] | None  # nations, beside the umpire; None is everyone
 
 # No player or nation can have these ids. Whoever is only watching is the public.
 UMPIRE_SEAT, WATCHING = ":umpire", ":watch"
+DEBRIEFED = ":debrief"  # any seat, as it will read the log once the debrief has begun
 
 Whole = TypeVar("Whole")
 

@@ -6,6 +6,7 @@ from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
+from companion.games.state.knowing import KnownTo
 from companion.games.state.orders import Consequence
 from companion.games.state.war import Deed, War
 from companion.games.war.base import MoveCommand, WarDeed
@@ -40,15 +41,19 @@ class FollowUp(MoveCommand):
             read_words(self.account),
         )
         winner = proposed.nation if proposed.assessment.succeeds else ""
-        events = carried_out(game, hearing, winner, self.order, self.consequences)
-        return credited(
-            game, self.proposal, [AccountGiven(account), *events] if account else events
+        events = carried_out(
+            game, hearing, winner, self.order, self.consequences, proposed.known_to
         )
+        hearing.keep_secret(proposed.id, proposed.known_to)
+        given = AccountGiven(account, proposed.known_to, proposed.id)
+        return credited(game, self.proposal, [given, *events] if account else events)
 
 
 @dataclass(frozen=True)
 class AccountGiven(WarDeed, tag="AccountGiven"):
     account: str
+    known_to: KnownTo = None
+    proposal: str = ""
 
     def change(self, war: War) -> War:
         return war

@@ -85,6 +85,7 @@ class Propose(MoveCommand):
             self.nation, summary, found, cards, forces, words, ruling, reasons, hearing.new_id()
         )
         proposed = replace(proposed, known_to=known_to)
+        hearing.keep_secret(proposed.id, known_to)
         if not found.succeeds:
             return [proposed]
         # An army's order alone is told with its proposal by the army's name.
@@ -196,7 +197,8 @@ class Proposed(WarDeed, tag="Proposed"):
 
     def apply(self, game: Game) -> Game:
         war = game.the_war
-        throws = ((war.nation(self.nation).name, face) for face in self.assessment.app_faces)
+        faces = self.assessment.app_faces if self.known_to is None else ()  # the tally is public
+        throws = ((war.nation(self.nation).name, face) for face in faces)
         return super().apply(game.showing("proposal", self)).counting(throws)
 
 

@@ -12,6 +12,7 @@ from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import Deed, War
 from companion.games.war.base import WarDeed
 from companion.games.war.proposals import Proposed
+from companion.games.war.rivals import RivalsSettled
 from companion.games.war.situation.facts import FactSet
 from companion.games.war.situation.markers import MarkerSet
 
@@ -60,7 +61,15 @@ class Reveal(Command):
 
 
 def _made_by(war: War, proposal: str) -> set[str]:
-    events = (d.event for chapter in war.story for d in chapter.deeds if d.of == proposal)
+    deeds = [deed for chapter in war.story for deed in chapter.deeds if deed.of]
+    causes = {proposal} | {  # a rival's changes come of the roll-off that it won
+        deed.of
+        for deed in deeds
+        if isinstance(settled := deed.event, RivalsSettled)
+        and settled.winner
+        and settled.winner.proposal == proposal
+    }
+    events = (deed.event for deed in deeds if deed.of in causes)
     new = (event for event in events if isinstance(event, FactSet | MarkerSet) and not event.was)
     return {event.fact.id if isinstance(event, FactSet) else event.marker.id for event in new}
 

@@ -6,6 +6,7 @@ from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.game import Game
+from companion.games.state.knowing import KnownTo, Secretive, Sight
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.base import MoveCommand, WarDeed
@@ -33,7 +34,8 @@ class JudgeRival(Command):
         case = judging if isinstance(judging, Propose) else judging.proposal(war)
         order = replace(written_down(case.nation, case.order), consequences=case.brings_about)
         rival = Contender(proposed.id, war.nation(case.nation).name, _advantage(proposed))
-        return [*events[: at + 1], *credited(game, proposed.id, [RivalHeld(rival, order)])]
+        held = RivalHeld(rival, order, proposed.known_to)
+        return [*events[: at + 1], *credited(game, proposed.id, [held])]
 
 
 def _advantage(proposed: Proposed) -> int:
@@ -48,6 +50,11 @@ def _advantage(proposed: Proposed) -> int:
 class RivalHeld(WarDeed, tag="RivalHeld"):
     rival: Contender
     order: WrittenOrder  # what it brings about, if it wins
+    known_to: KnownTo = None
+
+    @property
+    def proposal(self) -> str:
+        return self.rival.proposal
 
     def change(self, war: War) -> War:
         return war
@@ -70,27 +77,40 @@ class SettleRivals(MoveCommand):
         if not (waiting := waiting_rivals(game.the_war)):
             raise ImpossibleError(Why.NO_RIVALS)
         # Every one is tried before the dice, so that no objection can take back a roll.
-        outcomes = {held.rival: _outcome(game, hearing, held.order) for held in waiting}
+        outcomes = {held.rival: _outcome(game, hearing, held) for held in waiting}
         possible = {rival: events for rival, events in outcomes.items() if events is not None}
         lapsed = tuple(rival for rival in outcomes if rival not in possible)
         hearing.stop_at_objections()
+        secrets = tuple(
+            SecretRival(held.proposal, held.known_to)
+            for held in waiting
+            if held.known_to is not None
+        )
+        for secret in secrets:
+            hearing.keep_secret(secret.proposal, secret.known_to)
         if not possible:
-            return [RivalsSettled(None, lapsed=lapsed)]
+            return [RivalsSettled(None, lapsed=lapsed, secrets=secrets)]
         winner, rounds = roll_off_rivals(list(possible), hearing.dice)
         # Credited to the roll-off, or the story would tell them with the proposal, before it.
-        settled = RivalsSettled(winner, rounds, hearing.dice.real, lapsed)
+        settled = RivalsSettled(winner, rounds, hearing.dice.real, lapsed, secrets)
         return credited(game, hearing.new_id(), [settled, *possible[winner]])
 
 
-def _outcome(game: Game, hearing: Hearing, order: WrittenOrder) -> list[Event] | None:
+def _outcome(game: Game, hearing: Hearing, held: RivalHeld) -> list[Event] | None:
     """None if what it needs has left the game since it was judged."""
-    war = game.the_war
+    war, order = game.the_war, held.order
     try:
         war.nation(order.nation)
         command = command_for(war, order, order.others)
-        return carried_out(game, hearing, order.nation, command, order.consequences)
+        return carried_out(game, hearing, order.nation, command, order.consequences, held.known_to)
     except NonsenseError:
         return None
+
+
+@dataclass(frozen=True)
+class SecretRival(Secretive):
+    proposal: str
+    known_to: KnownTo
 
 
 @dataclass(frozen=True)
@@ -99,10 +119,22 @@ class RivalsSettled(WarDeed, tag="RivalsSettled"):
     rounds: tuple[tuple[RivalRoll, ...], ...] = ()
     real: bool = False
     lapsed: tuple[Contender, ...] = ()
+    secrets: tuple[SecretRival, ...] = ()
+
+    def seen(self, sight: Sight) -> Event | None:
+        """With a rival that the seat does not know of, it is told no dice."""
+        hidden = {each.proposal for each in self.secrets if not sight.knows(each.known_to)}
+        if not hidden:
+            return self
+        rivals = (self.winner, *self.lapsed, *(roll.rival for each in self.rounds for roll in each))
+        known = [rival for rival in rivals if rival and rival.proposal not in hidden]
+        lapsed = tuple(rival for rival in self.lapsed if rival in known)
+        winner = self.winner if self.winner in known else None
+        return RivalsSettled(winner, lapsed=lapsed) if known else None
 
     def change(self, war: War) -> War:
         return war
 
     def apply(self, game: Game) -> Game:
-        rolls = (roll for each in self.rounds for roll in each if not self.real)
+        rolls = (roll for each in self.rounds for roll in each if not (self.real or self.secrets))
         return super().apply(game).counting((r.rival.name, face) for r in rolls for face in r.faces)

@@ -103,10 +103,12 @@ def without_stand_ins(war: War) -> list[Event]:
 class NationSet(WarEdit, tag="NationSet"):
     nation: Nation
     side_renamed: bool = False  # with the nation that it is named after, so it keeps its friends
+    was: Nation | None = None  # filled in for the story, whose backdrop has no aims
 
     def apply(self, game: Game) -> Game:
-        old = next((n for n in game.the_war.nations if n.id == self.nation.id), self.nation)
-        return super().apply(game).renaming(old.name, self.nation.name)
+        was = next((n for n in game.the_war.nations if n.id == self.nation.id), None)
+        changed = WarEdit.apply(replace(self, was=was), game)
+        return changed.renaming((was or self.nation).name, self.nation.name)
 
     def change(self, war: War) -> War:
         if self.side_renamed:

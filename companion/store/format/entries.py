@@ -3,13 +3,16 @@
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Outcome, fold, new_id
 from companion.games.core.opening import GameOpened
 from companion.games.state.game import Game
+from companion.games.state.knowing import DEBRIEFED, UMPIRE_SEAT, WATCHING
+from companion.games.war.secrecy import events_seen_by
+from companion.games.war.setup import NationSet
 from companion.rules.errors import NonsenseError
 from companion.store.errors import DamagedError
 from companion.store.format.codec import decode, decode_event, encode, encode_event
@@ -35,6 +38,8 @@ class Entry:
     text: str
     events: tuple[Any, ...] = ()  # decoded only for replay
     by: str = ""  # the seat, at a live table
+    # Where it holds a secret: the public's line, and any seat's that differs. None is the whole text.
+    lines: dict[str, str | None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not 0 <= self.at <= LAST_TIME:
@@ -43,9 +48,23 @@ class Entry:
     @staticmethod
     def of(outcome: Outcome, follows: int) -> "Entry":
         events = tuple(map(encode_event, outcome.events))
-        text = told(outcome)
-        text = text if len(text) <= LONGEST_LINE else text[:LONGEST_LINE] + "…"
-        return Entry(new_id(), int(time.time()), "do", follows, text, events)
+        text = _line(outcome, UMPIRE_SEAT)
+        lines = {seat: None if line == text else line for seat, line in _lines(outcome).items()}
+        return Entry(new_id(), int(time.time()), "do", follows, text, events, lines=lines)
+
+    def line_for(self, seat: str) -> str:
+        """Empty if the seat is told nothing of it."""
+        if seat == UMPIRE_SEAT:
+            return self.text
+        if self.lines:
+            line = self.lines.get(seat, self.lines.get(WATCHING, ""))
+            return self.text if line is None else line
+        # A release kept one line only, and that of a nation's edit may quote its aims.
+        tags = [row.get("type") for row in self.events if isinstance(row, dict)]
+        edit = self.decoded()[0] if tags == [NationSet.tag] else None
+        if isinstance(edit, NationSet) and seat not in (edit.nation.id, DEBRIEFED):
+            return f"The umpire has set up {edit.nation.name}."
+        return self.text
 
     @staticmethod
     def mark(kind: Literal["undo", "redo"], command: int) -> "Entry":
@@ -57,9 +76,7 @@ class Entry:
 
     def row(self) -> dict[str, Any]:
         row: dict[str, Any] = encode(self)
-        if not self.by:
-            del row["by"]
-        return row
+        return {key: value for key, value in row.items() if value or key not in ("by", "lines")}
 
     @property
     def is_aside(self) -> bool:
@@ -77,6 +94,24 @@ class Entry:
             raise DamagedError("A game opens once, in its first entry.")
         with as_damage():
             return fold(game, events)
+
+
+def _line(outcome: Outcome, seat: str) -> str:
+    text = told(outcome, seat=seat)
+    return text if len(text) <= LONGEST_LINE else text[:LONGEST_LINE] + "…"
+
+
+def _lines(outcome: Outcome) -> dict[str, str]:
+    public = events_seen_by(WATCHING, outcome)
+    is_edit = any(isinstance(event, NationSet) for event in outcome.events)
+    if not is_edit and public == list(outcome.events):
+        return {}
+    seats = (DEBRIEFED, *(nation.id for nation in outcome.game.the_war.nations))
+    lines = {WATCHING: _line(outcome, WATCHING)}
+    others = {
+        s: _line(outcome, s) for s in seats if is_edit or events_seen_by(s, outcome) != public
+    }
+    return lines | {seat: line for seat, line in others.items() if line != lines[WATCHING]}
 
 
 @contextmanager

@@ -8,10 +8,8 @@ from companion.games.battle.combat import SaveHits
 from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.effects.morale import GradeMorale
 from companion.games.refusals import ImpossibleError, Refusal, Why
-from companion.games.state.game import Game
 from companion.games.war.cards import PickCard
 from companion.games.war.orders import QueueOrders
-from companion.games.war.secrecy import seen_by
 from companion.store.errors import RefusedError
 from companion.store.format.entries import Entry
 from companion.store.library import Library
@@ -22,7 +20,6 @@ from companion.table.backups import backup_text
 from companion.table.live.invitation import Invitation
 from companion.table.live.live_table import Appeal, LiveTable, corner_of
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
-from companion.table.live.secrecy import line_for
 from companion.table.person import Person, Role
 from companion.table.table import Warrant
 
@@ -68,7 +65,6 @@ class Guest(Person):
     def __init__(self, live: LiveTable, phone: str, invitation: Invitation) -> None:
         super().__init__(Library(PhoneShelf(live, phone)))
         self.live, self.phone, self.invitation = live, phone, invitation
-        self._seen: tuple[str | None, Game | None, Game] = None, None, Game()
         self.sit_at(live.table)
         self._last_step = super().last_step
 
@@ -83,11 +79,8 @@ class Guest(Person):
         return Role(True, seat, seat == UMPIRE_SEAT, seat == UMPIRE_SEAT or stands_in, taken)
 
     @property
-    def game(self) -> Game:
-        seat, whole = self.seat, self.table.game
-        if self._seen[0] != seat or self._seen[1] is not whole:
-            self._seen = seat, whole, seen_by(seat or WATCHING, whole)
-        return self._seen[2]
+    def reader(self) -> str:
+        return self.seat or WATCHING
 
     @property
     def can_undo(self) -> bool:
@@ -125,14 +118,20 @@ class Guest(Person):
             raise ImpossibleError(Why.TABLE_CLOSED)
         check_right(seat or WATCHING, command, self.table.game, self.live.taken)
 
+    def _try_as_seen(self, seat: str, command: Command) -> None:
+        """A command that names a secret is refused just as if there were no such thing."""
+        if seat != UMPIRE_SEAT and (seen := self.table.seen_by(seat)) is not self.table.game:
+            list(command.decide(seen, Hearing(allows_anyway=True)))
+
     async def send(self, command: Command, hearing: Hearing) -> Outcome:
         seat = self.seat or WATCHING
 
         def check() -> None:
-            command.check_timely(self.table.game)  # a late tap hears why it is late
+            command.check_timely(self.table.seen_by(seat))  # a late tap hears why it is late
             self._check(self.seat if self.seat == seat else None, command)
             if hearing.allows_anyway and not self.role.runs_the_table:
                 raise ImpossibleError(Why.UMPIRE_ALLOWS)
+            self._try_as_seen(seat, command)
 
         name = seat_name(self.table.game, seat)
         if isinstance(command, SaveHits | GradeArgument | GradeMorale):
@@ -160,6 +159,7 @@ class Guest(Person):
             if appeal is not self.live.appeal:
                 raise ImpossibleError(Why.APPEAL_LAPSED)
             self._check(appeal.seat, appeal.command)
+            self._try_as_seen(appeal.seat, appeal.command)
             appeal.allowed = True
 
         hearing = Hearing(allows_anyway=True, roller=seat_name(self.table.game, appeal.seat))
@@ -180,9 +180,6 @@ class Guest(Person):
                 raise ImpossibleError(Why.PLAY_WENT_ON)
 
         return await self.table.redo(Warrant(self.seat or WATCHING, check))
-
-    def discreetly(self, entry: Entry, line: str) -> str:
-        return line_for(self.seat or WATCHING, entry, line)
 
     async def copy(self) -> str:
         """The game as a backup."""

@@ -53,7 +53,7 @@ class Verdicts:
         return " ".join(verdict_lines(given[len(heard) :])) if is_new else ""
 
     def _given(self) -> tuple[str | None, int, list[Deed]]:
-        seat, war = self._person.role.seat, self._person.table.game.war
+        seat, war = self._person.role.seat, self._person.game.war
         if not (seat and war):
             return seat, 0, []
         move = war.chapter_in_play

@@ -24,7 +24,6 @@ from companion.ui.app.taps import Taps
 from companion.ui.kit.actions import Action, do, repeatable
 from companion.ui.kit.form import Form
 from companion.ui.kit.view import View
-from companion.words.log.lines import told
 from companion.words.refusals import explained
 
 ANSWERS = {
@@ -117,13 +116,13 @@ class Sender:
         elif entry := await self._home.undo(seen):
             self._stored()
             give_words_back(self._form, entry, self._home.game)
-            line = await self._home.table.line_of(entry, self._home.settings.unit)
+            line = await self._home.line_of(entry)
             self._notices.say(f"Undone: {line}", "Redo" * self._home.can_redo, do(self.redo))
 
     async def redo(self) -> None:
         if entry := await self._home.redo():
             self._stored()
-            line = f"Redone: {await self._home.table.line_of(entry, self._home.settings.unit)}"
+            line = f"Redone: {await self._home.line_of(entry)}"
             if self._home.can_redo:
                 self._notices.say(line, "Redo", repeatable(self.redo))
             else:
@@ -207,7 +206,7 @@ class Sender:
             self._view.visits += 1
         if rolled and self._home.settings.vibrate:
             self._device("vibrate")
-        return self._notices.say("" if in_view else told(outcome, self._home.settings.unit))
+        return self._notices.say("" if in_view else self._home.told(outcome))
 
     def _form(self, name: str = "", attempt: str | None = None) -> Form:
         return self._drafts.form(self._home.table.id, name or self._nav.route, attempt)

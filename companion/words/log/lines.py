@@ -14,9 +14,11 @@ from companion.games.loose.rolls import Rolled, TroopsMoved
 from companion.games.refusals import Refusal
 from companion.games.state.game import Game
 from companion.games.state.ids import find
+from companion.games.state.knowing import UMPIRE_SEAT
 from companion.games.state.war import Chapter, Deed
 from companion.games.war.moves import MoveEnded
 from companion.games.war.proposals import Proposed
+from companion.games.war.secrecy import events_seen_by, scene_for
 from companion.words.battle import reasoning_words
 from companion.words.distances import Measure
 from companion.words.effects import effect_in_full, effect_words
@@ -40,17 +42,21 @@ def tell(event: Event, game: Game, measure: Measure = "in") -> str:
     raise TypeError(f"{event.tag} has no line in words/log.")
 
 
-def lines_told(outcome: Outcome, measure: Measure = "in") -> list[str]:
-    proposals = [event for event in outcome.events if isinstance(event, Proposed)]
+def lines_told(outcome: Outcome, measure: Measure = "in", seat: str = UMPIRE_SEAT) -> list[str]:
+    seen = events_seen_by(seat, outcome)
+    proposals = [event for event in seen if isinstance(event, Proposed)]
     lines = (
-        STANDS if any(only_repeats(event, p) for p in proposals) else tell(event, game, measure)
-        for event, game in zip(outcome.events, outcome.before, strict=True)
+        STANDS
+        if any(only_repeats(event, p) for p in proposals)
+        else tell(event, game if event is whole else scene_for(seat, game), measure)
+        for event, whole, game in zip(seen, outcome.events, outcome.before, strict=True)
+        if event
     )
     return [sentence(line) for line in lines if line]
 
 
-def told(outcome: Outcome, measure: Measure = "in") -> str:
-    return " ".join(lines_told(outcome, measure))
+def told(outcome: Outcome, measure: Measure = "in", seat: str = UMPIRE_SEAT) -> str:
+    return " ".join(lines_told(outcome, measure, seat))
 
 
 def deed_lines(deeds: Iterable[Deed]) -> list[str]:

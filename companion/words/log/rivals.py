@@ -12,6 +12,8 @@ def rivals_line(event: WarEvent, _war: War) -> str | None:
     match event:
         case RivalHeld():
             return "It has rivals, so it waits until they are judged"
+        case RivalsSettled(None, lapsed=()):  # as told to those who do not know the winner
+            return "The rival proposals are settled"
         case RivalsSettled(winner, rounds, real, lapsed):
             rolls = "; tied, and then ".join(", ".join(map(_roll, each)) for each in rounds)
             return sentences(

@@ -27,7 +27,7 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             men = f", with {men_counted(gone.men)}" if isinstance(gone, Army) else ""
             return f"{doing(war, gone, 'is', 'are')} disbanded in {war.place(gone.place).name}{men}"
         case NationSet(new):
-            if old := look_up(war.nations, new.id):
+            if old := event.was or look_up(war.nations, new.id):
                 return _nation_line(old, new)
             if new.side == new.name:
                 return f"The umpire adds {new.name}"
