@@ -1,4 +1,5 @@
 // A phone at a live table: Flutter here, and Python on the host.
+import { countdown } from "./countdown.js";
 import { connectDevice } from "./device.js";
 import { advance, loading, showFault, startFlutter, windowNow } from "./flutter-client.js";
 import { makeLine } from "./line.js";
@@ -51,6 +52,7 @@ let shown;
 const drawn = new Promise((resolve) => (shown = resolve));
 const device = connectDevice(tell, {
   shown,
+  countdown,
   async keep_copy(copy) {
     const stored = JSON.parse(await askShelf(JSON.stringify(["write", { "app/inbox": JSON.stringify(copy) }, {}])));
     if (stored.value) location.assign(new URL("#/import", APP));

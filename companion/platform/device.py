@@ -7,6 +7,7 @@ Order = Literal[
     "shown", "navigate", "stored", "vibrate", "stay_awake", "persist", "theme",
     "install", "update", "download", "copy", "share", "pick", "pick_picture", "notices",
     "save_picture", "share_picture", "find_host", "open_table", "visit_table", "keep_copy",
+    "countdown",
 ]  # fmt: skip
 
 

@@ -80,7 +80,8 @@ def _with_other_tabs(app: App, screen: Screen, room: Room) -> list[ft.Control]:
     news, heard = f"{app.game.shown} {screen.news}", ""
     if app.role.is_live:
         result = app.game.battle_result if here == routes.BATTLE() else None
-        news, heard = app.home.last_step, f"{result and result.number} {screen.news}"
+        news = "" if screen.steady else app.home.last_step
+        heard = f"{result and result.number} {screen.news}"
     kept: dict[str, tuple[Screen, Room, str, str, str]] = ft.use_memo(dict, [game, room.landscape])
     shown = {**kept, here: (screen, room, visit, news, heard)}
     if here in KEPT:

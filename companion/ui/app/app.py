@@ -13,6 +13,7 @@ from companion.table.live.guest import Guest
 from companion.table.person import Person, Role
 from companion.table.table import Table
 from companion.ui.app import routes
+from companion.ui.app.chair import Chair
 from companion.ui.app.drafts import Drafts
 from companion.ui.app.goings_on import Verdicts, moment_at
 from companion.ui.app.loads import Loads
@@ -39,6 +40,7 @@ class App:
         self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
         self.drafts = Drafts(home.library.shelf, shared=self.role.is_live)
         self._verdicts = Verdicts(home)
+        self._chair = Chair(home, device)
         self.sender = Sender(
             home, device, self.nav, self.notices, self.taps, self.drafts, self.view
         )
@@ -97,6 +99,7 @@ class App:
             self.loads.take_file(news["file"])
         elif "stale" in news:
             self.loads.refresh()
+            self._chair.show_countdown(again=True)
             follows = self.nav.route == routes.BIG_SCREEN() and not self.role.is_live
             self.taps.later(do(self.own_games.follow if follows else self.home.refresh))
         elif (facts := self.view.facts.with_news(news)) != self.view.facts:
@@ -122,12 +125,21 @@ class App:
             self.notices.warn(" ".join(warnings), "See games", do(self.nav.go, routes.GAMES()))
             warnings.clear()
         self.sender.hear_the_umpire()
+        self._follow_the_chair()
         if news := self._verdicts.news():
             self.notices.say(news)
         self.notices.drop_lapsed(moment_at(self.home) if self.role.is_live else None)
         if self.drafts.need_storing:
             self.taps.spawn(self.drafts.store())
         self.view.redraw()
+
+    def _follow_the_chair(self) -> None:
+        """Whoever is in the middle of something stays there, and the table bar leads to the floor."""
+        self._chair.show_countdown()
+        if self._chair.has_given_the_floor():
+            is_busy = self.view.facts.keyboard or self.form().typed or self.sender.asking
+            if not is_busy and self.nav.route not in (routes.BIG_SCREEN(), routes.FLOOR()):
+                self.nav.go(routes.FLOOR())
 
     def _leave_screen(self) -> None:
         self.notices.current = self.sender.asking = None

@@ -35,6 +35,7 @@ class Screen:
     bare: bool = False  # only the stage: no header and no tabs
     # What the top of the body is about. When that changes, the body scrolls back to it.
     news: object = None
+    steady: bool = False  # this player's own steps at a live table leave it where it is
 
 
 def text(words: str, colour: str | None = None) -> Part:

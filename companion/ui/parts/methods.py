@@ -61,12 +61,18 @@ def method_chooser(app: App, form: Form) -> tuple[str, Part]:
     """The campaign's usual method, unless the umpire picks another for this proposal."""
     usual = app.game.war.options.method if app.game.war else FAULTY_REASONS
     chosen = form.pick(METHOD, list(METHODS), usual)
+    return chosen, method_chips(form, chosen, lambda method, _: do(_choose, form, method))
+
+
+def method_chips(form: Form, chosen: str, choose: Callable[[str, Action], Action]) -> Part:
+    """`choose` is given a method, and the action that puts the others away."""
     if not form.get(CHOOSING, False):
         label = f"Judged by {METHODS[chosen].title.lower()}"
-        return chosen, chips(chip(label, False, do(form.set, CHOOSING, True), f"{label}: change"))
-    return chosen, chips(
+        return chips(chip(label, False, do(form.set, CHOOSING, True), f"{label}: change"))
+    close = do(form.forget, CHOOSING)
+    return chips(
         *(
-            chip(it.title, name == chosen, do(_choose, form, name), f"Judge by {name}")
+            chip(it.title, name == chosen, choose(name, close), f"Judge by {name}")
             for name, it in METHODS.items()
         )
     )
@@ -86,6 +92,7 @@ def method_keys(
     pros: int = 0,
     cons: int = 0,
     suggested: Verdict | None = None,
+    instead: dict[str, Callable[[Bench], Keys]] | None = None,
 ) -> list[Part]:
     """With their options. Under any method the umpire may allow or refuse with no roll."""
     bench = Bench(form, method, app.game.rules(), action, pros, cons, suggested)
@@ -93,7 +100,7 @@ def method_keys(
     is_by_word = (
         no_die.look == "chip on" and method != FAULTY_REASONS
     )  # which still wants a verdict
-    keys = _by_word(bench) if is_by_word else KEYS[method](bench)
+    keys = _by_word(bench) if is_by_word else (KEYS | (instead or {}))[method](bench)
     if keys.takes_a_modifier:
         return [roll_options(app, form, no_die, *keys.options), *keys.lines]
     return [chips(real_dice_chip(app), no_die, *keys.options), *keys.lines]

@@ -1,20 +1,24 @@
 """Reasons for a proposal and against it: typed or cited, and tapped by the judge as strong."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import astuple, replace
+
+import flet as ft
 
 from companion.games.state.argued import Reason, tidied_reasons
 from companion.games.state.ids import look_up
 from companion.games.state.situation import Fact
 from companion.games.state.war import War
 from companion.rules.reading import read_words
-from companion.ui.kit.actions import do
+from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, icon_button, stack
 from companion.ui.kit.choices import chip, chips, one_of
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, list_line, panel
+from companion.ui.kit.memo import memoised
 from companion.ui.kit.symbols import Symbol
+from companion.ui.kit.theme import FADED, SIGNAL
 from companion.ui.kit.widgets import Part, beside, caption, card, note, text
 from companion.words.grammar import counted, joined
 
@@ -60,7 +64,7 @@ class Reasons:
         parts: list[Part] = []
         for side, against in (("For", False), ("Against", True)):
             if its := [r for r in (*self._own, *self._kept) if r.against == against]:
-                parts += [caption(side), panel(*(self._line(r, side, r is its[0]) for r in its))]
+                parts += [caption(side), panel(*(self._line(r, r is its[0]) for r in its))]
         adding = (
             chip(f"A reason {side}", self._side == side, do(self._open, side))
             for side in ("for", "against")
@@ -74,26 +78,13 @@ class Reasons:
         ]
 
     def _is_strong(self, reason: Reason) -> bool:
-        return self._weighs and _key(reason) in self._strong
+        return self._weighs and reason.key in self._strong
 
-    def _line(self, reason: Reason, side: str, first: bool) -> Part:
-        war, is_strong = self._war, self._is_strong(reason)
-        fact, by = look_up(war.situation.facts, reason.fact), look_up(war.nations, reason.by)
-        is_true = fact and fact.text == reason.text and not fact.ended_in
-        source = "An established fact" if is_true else by.name if by else "The umpire"
-        weight = f"Strong, {'-1' if reason.against else '+1'}" if is_strong else ""
-        line = Button(
-            reason.text,
-            do(self._form.toggle, STRONG, _key(reason)),
-            joined(" · ", source, weight),
-            "row on" if is_strong else "row",
-            name=joined(", ", f"{side}: {reason.text}", source, weight),
-        )
+    def _line(self, reason: Reason, first: bool) -> Part:
+        weigh = do(self._form.toggle, STRONG, reason.key) if self._weighs else None
         out = icon_button(Symbol.CROSS, f"Take out: {reason.text}", do(self._take_out, reason))
-        if not self._weighs:
-            said = beside(stack([text(reason.text), note(source)], 0), out)
-            return list_line(Button("", None), [stack([said], expand=True)])
-        return item(line, *([out] if reason in self._kept else []), first=first)
+        key = out if reason in self._kept else None
+        return reason_line(self._war, reason, self._is_strong(reason), weigh, key, first=first)
 
     def _typing(self) -> Part:
         form, add = self._form, do(self._open, "")
@@ -110,18 +101,7 @@ class Reasons:
     def _facts(self) -> list[Part]:
         cited = {reason.fact for reason in self._kept}
         facts = [f for f in self._war.situation.true_in(self._war.move) if f.id not in cited]
-        if not facts:
-            return []
-        search, found = facts_found(self._form, FINDING, facts)
-        lines = (
-            item(
-                Button(fact.text, do(self._cite, fact, False), name=f"Cite: {fact.text}"),
-                icon_button(Symbol.MINUS, f"Cite against: {fact.text}", do(self._cite, fact, True)),
-                first=fact is found[0],
-            )
-            for fact in found
-        )
-        return [caption("Cite a fact, or minus for against"), panel(*lines), search]
+        return facts_to_cite(self._form, facts, lambda *which: do(self._cite, *which))
 
     def _typed(self) -> Iterator[Reason]:
         if self._side and (words := self._form.read(TYPING, read_words)):
@@ -139,16 +119,62 @@ class Reasons:
 
     def _add(self, *reasons: Reason) -> None:
         kept = (Reason(*each) for each in self._form.shown(KEPT, tuple(map(astuple, self._kept))))
-        once = {_key(reason): reason for reason in (*kept, *reasons)}
+        once = {reason.key: reason for reason in (*kept, *reasons)}
         self._form.set(KEPT, tuple(map(astuple, tidied_reasons(tuple(once.values())))))
 
     def _take_out(self, reason: Reason) -> None:
         self._form.set(KEPT, tuple(astuple(each) for each in self._kept if each != reason))
-        self._form.set(STRONG, tuple(key for key in self._strong if key != _key(reason)))
+        self._form.set(STRONG, tuple(key for key in self._strong if key != reason.key))
 
 
-def _key(reason: Reason) -> str:
-    return f"{'-' if reason.against else '+'}{reason.text}"
+def reason_line(
+    war: War,
+    reason: Reason,
+    is_strong: bool,
+    weigh: Action | None,
+    key: Button | None,
+    *,
+    first: bool = False,
+) -> Part:
+    fact, by = look_up(war.situation.facts, reason.fact), look_up(war.nations, reason.by)
+    is_true = fact and fact.text == reason.text and not fact.ended_in
+    source = "An established fact" if is_true else by.name if by else "The umpire"
+    weight = f"Strong, {'-1' if reason.against else '+1'}" if is_strong else ""
+    if not weigh:
+        return _said(reason.text, joined(" · ", source, weight), is_strong, key)
+    line = Button(
+        reason.text,
+        weigh,
+        joined(" · ", source, weight),
+        "row on" if is_strong else "row",
+        name=joined(
+            ", ", f"{'Against' if reason.against else 'For'}: {reason.text}", source, weight
+        ),
+    )
+    return item(line, *([key] if key else []), first=first)
+
+
+@memoised
+def _said(words: str, source: str, is_strong: bool, key: Button | None) -> ft.Control:
+    said = stack([text(words), note(source, SIGNAL if is_strong else FADED)], 0)
+    return list_line(Button("", None), [stack([beside(said, key) if key else said], expand=True)])
+
+
+def facts_to_cite(
+    form: Form, facts: list[Fact], cite: Callable[[Fact, bool], Action]
+) -> list[Part]:
+    if not facts:
+        return []
+    search, found = facts_found(form, FINDING, facts)
+    lines = (
+        item(
+            Button(fact.text, cite(fact, False), name=f"Cite: {fact.text}"),
+            icon_button(Symbol.MINUS, f"Cite against: {fact.text}", cite(fact, True)),
+            first=fact is found[0],
+        )
+        for fact in found
+    )
+    return [caption("Cite a fact, or minus for against"), panel(*lines), search]
 
 
 def facts_found(form: Form, key: str, facts: list[Fact]) -> tuple[Part, list[Fact]]:

@@ -2,11 +2,16 @@
 
 import flet as ft
 
+from companion.games.state.floor import Debate
+from companion.games.state.war import War
+from companion.games.war.floor.votes import yet_to_vote
+from companion.games.war.orders import waiting_order
 from companion.table.live.guest import Guest
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, awaited, picking_now, seat_name
+from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do
-from companion.ui.kit.buttons import Button, grid, link, stack
+from companion.ui.kit.buttons import Button, grid, link, on_tap, stack
 from companion.ui.kit.choices import chips
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.panes import MARGIN
@@ -53,11 +58,28 @@ def table_bar(app: App) -> Part:
         return ft.Container(
             card(text(asks), grid(keys, 2), marked=True), margin=ft.Margin(MARGIN, 0, MARGIN, GAP)
         )
+    if (war := app.game.war) and (debate := war.floor) and not guest.live.seating.closed:
+        return _on_the_floor(app, war, debate)
     if taken_back(app) and not guest.live.seating.closed:
         return _waiting("An order of yours was taken back: see Orders", True)
     if (notes := unread(app)) and not (app.game.battle and is_needed(guest)):
         return _waiting(f"{unread_words(app.game.the_war, notes)}: see Campaign", True)
     return _waiting(*_who_is_needed(guest))
+
+
+def _on_the_floor(app: App, war: War, debate: Debate) -> Part:
+    due = yet_to_vote(war, app.role.taken)
+    is_due = any(nation.id == app.role.seat for nation in due)
+    words = f"The floor is with {war.nation(waiting_order(war, debate.id).nation).name}"
+    if is_due:
+        words = "You are needed to vote"
+    elif due:
+        words = f"Waiting for {listed(nation.name for nation in due)} to vote"
+    elif app.role.judges:
+        words = "You are needed to judge the debate"
+    if app.nav.route == routes.FLOOR():
+        return _waiting(words, is_due or (app.role.judges and not due))
+    return _waiting(f"{words}: tap here", True, do(app.nav.go, routes.FLOOR()))
 
 
 async def bring_home(app: App, game_id: str) -> None:
@@ -101,7 +123,7 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
 
 
 @memoised
-def _waiting(words: str, needed: bool) -> ft.Control:
+def _waiting(words: str, needed: bool, leads_to: Action | None = None) -> ft.Control:
     """Always one line high, so that no key moves when it changes."""
     line = ft.Text(
         words,
@@ -116,6 +138,7 @@ def _waiting(words: str, needed: bool) -> ft.Control:
     return ft.Container(
         said,
         bgcolor=SIGNAL if needed else TINT,
+        on_click=on_tap(leads_to) if leads_to else None,
         border_radius=14,
         height=high,
         alignment=ft.Alignment.CENTER,

@@ -10,6 +10,7 @@ from companion.games.state.argued import SPOKEN, Reasoning
 from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, uncommitted
+from companion.games.war.floor.chair import GiveFloor
 from companion.games.war.orders import JudgeOrder, QueueOrders, written_down
 from companion.games.war.proposals import (
     NO_RULING,
@@ -37,6 +38,7 @@ from companion.ui.kit.theme import FADED, INK, SIGNAL
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, Screen, caption, note
 from companion.ui.parts.changes import Changes
+from companion.ui.parts.floor import floor_key
 from companion.ui.parts.methods import method_chooser, method_keys
 from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
@@ -109,6 +111,10 @@ def proposal_screen(
         )
         await send_to_be_judged(app, form, proposal, routes.WAR() if is_plain else routes.VERDICT())
 
+    def to_the_floor() -> GiveFloor:
+        it = written()
+        return GiveFloor(war.move, replace(it, reasons=()), method, it.reasons)
+
     with suppress(NonsenseError):  # `order` stands in while the draft cannot be made
         order = make()
     usual = cards_for(order) if war.cards else ()
@@ -134,6 +140,8 @@ def proposal_screen(
             cons=reasons.strong(against=True),
             suggested=suggested_by(form) if is_marked else None,
         )
+    if app.role.is_live and not by_message:
+        keys.insert(0, row(floor_key(app, to_the_floor, do(form.clear))))
     lead = "Preview" if draft else "If it succeeds"
     return Screen(
         [

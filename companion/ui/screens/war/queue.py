@@ -6,6 +6,7 @@ from companion.games.state.argued import SPOKEN
 from companion.games.state.forces import Army
 from companion.games.state.ids import look_up
 from companion.games.state.orders import Consequence, WrittenOrder
+from companion.games.war.floor.chair import GiveFloor
 from companion.games.war.follow_ups import latest_proposal
 from companion.games.war.orders import (
     JudgeOrder,
@@ -24,7 +25,7 @@ from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
 from companion.ui.app.goings_on import verdict_lines, verdicts_for
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, link
+from companion.ui.kit.buttons import Button, grid, link, row
 from companion.ui.kit.choices import chips, option
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import panel, rows
@@ -32,6 +33,7 @@ from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, text
 from companion.ui.parts.changes import Changes
+from companion.ui.parts.floor import Floor, countdown_chips, floor_key
 from companion.ui.parts.ledger import force_line
 from companion.ui.parts.methods import method_chooser, method_keys
 from companion.ui.parts.order_chooser import order_chooser
@@ -43,7 +45,7 @@ from companion.ui.parts.rivals import rival_chip
 from companion.ui.screens.war.orders import fighters
 from companion.ui.screens.war.proposing import proposal_count, send_to_be_judged
 from companion.words.battle import reasoning_words
-from companion.words.grammar import headed, listed
+from companion.words.grammar import counted, headed, listed
 from companion.words.inks import ink
 from companion.words.war import order_words_in_full, summary_of, title, titles
 
@@ -60,7 +62,7 @@ def queue(app: App) -> Screen:
             ink=ink(war.nation(q.order.nation).ink, dark=app.view.dark),
         )
         for q in war.queue
-        if app.home.may(WithdrawOrder(q.id))
+        if app.role.judges or q.order.nation == app.role.seat or app.home.may(WithdrawOrder(q.id))
     ]
     heard = {queued.order.nation for queued in war.orders} | set(war.acted)
     silent = listed(nation.name for nation in war.at_war if nation.id not in heard)
@@ -82,6 +84,7 @@ def queue(app: App) -> Screen:
             *(_returned(app, order) for order in taken_back(app)),
             listing,
             _latest(app),
+            countdown_chips(app),
             note(silent and f"Nothing yet from {silent}."),
             *_judged(app),
         ],
@@ -115,7 +118,7 @@ def _returned(app: App, order: WrittenOrder) -> Part:
 
 
 def judge_order(app: App, order_id: str) -> Screen:
-    war, form = app.game.the_war, app.form()
+    war, form = app.game.the_war, app.form(routes.JUDGE_ORDER(order_id))
     written, judges = waiting_order(war, order_id), app.role.judges
     is_changing = judges and form.get(CHANGING, False)
     meant, choices = order_chooser(war, form, written) if is_changing else (lambda: written, [])
@@ -131,8 +134,12 @@ def judge_order(app: App, order_id: str) -> Screen:
         armies.insert(0, note(late and f"Arrived this move, and not in the order: {late}.", SIGNAL))
 
     method, chooser = method_chooser(app, form) if judges else ("", None)
-    weighs, own = method == PROS_AND_CONS, (*order.words.reasons, *order.cards.reasons)
-    case = Reasons(war, form, order.nation, written.reasons, own, weighs=weighs)
+    debate = look_up(war.debates, order_id)
+    floor = Floor(app, debate, written) if debate and debate is war.floor else None
+    if debate and judges:
+        method, chooser = debate.method, floor.chooser(form) if floor else None
+    weighs = method == PROS_AND_CONS
+    case = Reasons(war, form, order.nation, written.reasons, order.own_reasons, weighs=weighs)
     changes = Changes(war, form, written.consequences)
 
     def consequences() -> tuple[Consequence, ...]:
@@ -158,7 +165,12 @@ def judge_order(app: App, order_id: str) -> Screen:
     )
     in_full = case or changes or order.kind == "other" or form.get("in full", False)
     more = [*case.parts(), caption("If it succeeds"), *changes.parts()]
-    if not judges:
+    if floor:
+        more = [*floor.speaking(), *floor.columns(), *floor.citing()]
+        more += [caption("If it succeeds"), *changes.parts()] if judges else []
+    elif debate:
+        more = [note(f"Put aside, with {counted(len(debate.reasons), 'reason')}.")]
+    elif not judges:
         more = [text(f"{'Against' if r.against else 'For'}: {r.text}") for r in written.reasons]
     elif not in_full:
         more = [chips(option(form, "in full", "Add to the case"))]
@@ -168,7 +180,7 @@ def judge_order(app: App, order_id: str) -> Screen:
         part
         for key, reason in zip(REASONS, order.words.reasons, strict=False)
         for part in (text(f"{key}: {reason}"), soundness(form, key, "") if is_marked else None)
-        if not weighs
+        if not weighs and (is_marked or not floor)
     )
     given = max(len(order.words.reasons), len(order.cards.reasons))
     said = headed({"Action": order.words.action, "Result": order.words.result})
@@ -180,7 +192,13 @@ def judge_order(app: App, order_id: str) -> Screen:
         pros=case.strong(against=False),
         cons=case.strong(against=True),
         suggested=suggested_by(form),
+        instead=floor.keys if floor else None,
     )
+    give = floor_key(app, lambda: GiveFloor(war.move, order_id, method, case.read()))
+    if debate and not floor:
+        keys = [row(give)]
+    elif app.role.is_live and not floor:
+        keys.insert(0, row(give))
     return Screen(
         [
             panel(force_line(war, force, None)) if force else None,
@@ -198,6 +216,7 @@ def judge_order(app: App, order_id: str) -> Screen:
             *armies,
             *more,
             chooser,
+            countdown_chips(app, floor.aside()) if floor and judges else None,
             rival_chip(app, form, offered=bool(in_full)) if judges else None,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
             text_field(form, "remark", "The umpire's remark") if judges else None,
@@ -219,4 +238,5 @@ def judge_order(app: App, order_id: str) -> Screen:
             *(keys if judges else []),
         ],
         title=f"An order for {title(war, force) if force else war.nation(order.nation).name}",
+        steady=bool(floor),
     )
