@@ -1,37 +1,21 @@
-"""Each nation's briefing, and all of them as one file to print for a room with no phones."""
+"""A nation's briefing, for its screen or its page."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
-from companion.games.state.forces import Nation
 from companion.games.state.game import Game
 from companion.games.state.war import War
-from companion.games.war.secrecy import seen_by, seen_by_all
-from companion.reports.map_picture import ground_once, map_svg
-from companion.reports.markup import Html, element
-from companion.reports.method_sheet import method_sheet
+from companion.games.war.proposals import Proposed
+from companion.games.war.secrecy import seen_by
 from companion.reports.standing import marker_lines, track_lines
-from companion.words.briefings import briefed
 from companion.words.grammar import sentence
-from companion.words.war import army_strength, move_words
-
-# No paper size is set. The map's height leaves room for its heading on Letter, the shorter.
-STYLE = """
-@page { margin: 16mm; }
-body { max-width: 178mm; margin: 0 auto; color: #000; font: 10.5pt/1.35 Georgia, serif;
-  overflow-wrap: anywhere; }
-section + section { break-before: page; }
-h1 { margin: 0; font-size: 22pt; } h2 { margin: .9em 0 .2em; font-size: 12.5pt; break-after: avoid; }
-p, ul { margin: 0 0 .5em; white-space: pre-line; } ul { padding-left: 1.2em; white-space: normal; }
-table { width: 100%; border-collapse: collapse; table-layout: fixed; } td, th { padding: 0; text-align: left; }
-.whose { padding-bottom: 3mm; font: 9pt sans-serif; }
-.odds :is(td, th) { padding: 1.2mm 0; border-bottom: 1px solid #999; }
-svg { display: block; width: 100%; height: auto; max-height: 210mm; margin: 3mm 0; }
-@media screen { section { padding: 8mm 4mm; border-bottom: 1px dashed; } }
-"""
 
 
-def _standing(war: War, *, secret: bool) -> list[str]:
+def before_the_debrief(game: Game) -> Game:
+    """The debrief opens every secret to everyone, but a briefing is still for one reader."""
+    return replace(game, war=replace(game.the_war, debrief=None))
+
+
+def standing(war: War, *, secret: bool) -> list[str]:
     situation = war.situation
     facts = (f for f in situation.true_in(war.move) if (f.known_to is not None) == secret)
     now = replace(
@@ -44,13 +28,13 @@ def _standing(war: War, *, secret: bool) -> list[str]:
 
 def briefing_parts(game: Game, nation_id: str) -> dict[str, str | list[str]]:
     """By heading, each a passage or a list. The game may be the umpire's: it is filtered here."""
-    war = seen_by(nation_id, game).the_war
+    war = seen_by(nation_id, before_the_debrief(game)).the_war
     nation = war.nation(nation_id)
     parts: dict[str, str | list[str]] = {
         "Background": war.background,
         "Your briefing": nation.briefing,
         "Your aims": nation.aims,
-        "What you secretly know": _standing(war, secret=True),
+        "What you secretly know": [*standing(war, secret=True), *_secret_proposals(war)],
     }
     return {heading: part for heading, part in parts.items() if part}
 
@@ -59,55 +43,11 @@ def has_more_than_aims(game: Game, nation_id: str) -> bool:
     return bool(briefing_parts(game, nation_id).keys() - {"Your aims"})
 
 
-def briefings_to_print(game: Game, picture: bytes | None = None) -> str:
-    # The debrief opens every secret to everyone, but a page is still for one reader.
-    game = replace(game, war=replace(game.the_war, debrief=None))
-    public = seen_by_all(game)
-    pages = [
-        *(_nations_page(game, nation) for nation in briefed(game.the_war)),
-        *_situation_page(public, picture),
-        _page(public, "For everyone", "How a proposal is judged", method_sheet(public)),
+def _secret_proposals(war: War) -> list[str]:
+    deeds = (deed for chapter in war.story for deed in chapter.deeds)
+    return [
+        f"{deed.before.nation(made.nation).name}, move {deed.before.move}: {sentence(made.summary)}"
+        f" It {'succeeded' if made.assessment.succeeds else 'failed'}."
+        for deed in deeds
+        if isinstance(made := deed.event, Proposed) and made.known_to is not None
     ]
-    return (
-        '<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"{element('title', f'{game.name}: briefings')}<style>{STYLE}</style>\n"
-        f"{element('body', *pages)}</html>\n"
-    )
-
-
-def _page(game: Game, reader: str, title: str, parts: Iterable[Html]) -> Html:
-    """A table's head is printed again on each sheet, so a second sheet says whose it is."""
-    words = f"{reader} · {game.name} · {move_words(game.the_war)}"
-    head = element("thead", element("tr", element("td", words, **{"class": "whose"})))
-    body = element("tbody", element("tr", element("td", element("h1", title), *parts)))
-    return element("section", element("table", head, body, role="presentation"))
-
-
-def _under(heading: str, part: str | list[str]) -> Html:
-    if isinstance(part, str):
-        inside = "".join(element("p", paragraph) for paragraph in part.split("\n\n"))
-    else:
-        inside = element("ul", *(element("li", line) for line in part))
-    return Html(element("h2", heading) + inside if part else "")
-
-
-def _nations_page(game: Game, nation: Nation) -> Html:
-    war = game.the_war
-    armies = [
-        f"{army.name}, {war.place(army.place).name}: {army_strength(war, army)}"
-        for army in war.armies
-        if army.nation == nation.id
-    ]
-    navies = [f"{n.name}, {war.place(n.place).name}" for n in war.navies if n.nation == nation.id]
-    parts = {**briefing_parts(game, nation.id), "Your forces": [*armies, *navies]}
-    sections = (_under(heading, part) for heading, part in parts.items())
-    return _page(game, f"For {nation.name} alone", nation.name, sections)
-
-
-def _situation_page(public: Game, picture: bytes | None) -> list[Html]:
-    war = public.the_war
-    on_map = [map_svg(war, war.now, ground_once(war, picture))] if war.places else []
-    standing = _standing(war, secret=False)
-    title, parts = "The map" if on_map else "The situation", [_under("How things stand", standing)]
-    return [_page(public, "For everyone", title, [*on_map, *parts])] if on_map or standing else []

@@ -48,4 +48,4 @@ def unread_key(app: App) -> Part:
     if not (notes := unread(app)):
         return None
     opens = do(app.nav.go, routes.NOTES(notes[0].nation))
-    return row(Button("Read", opens, unread_words(app.game.the_war, notes), "suggested"))
+    return row(Button("Open the notes", opens, unread_words(app.game.the_war, notes), "suggested"))

@@ -5,7 +5,7 @@ from collections import Counter
 from companion.games.state.forces import Nation
 from companion.games.state.ids import look_up
 from companion.games.war.notes import SendNote, notes_of
-from companion.reports.briefings import briefing_parts, briefings_to_print
+from companion.reports.briefings import briefing_parts
 from companion.reports.plain import file_name
 from companion.rules.errors import NonsenseError
 from companion.store.aside import aside
@@ -47,6 +47,8 @@ def briefings(app: App) -> Screen:
 
 
 async def _print(app: App) -> None:
+    from companion.reports.pack import briefings_to_print
+
     game = app.game
     picture = await read_picture(app.home.library.shelf, game.the_war.picture)
     pages = await aside("Writing the briefings", briefings_to_print, game, picture)

@@ -87,7 +87,7 @@ def _elsewhere(app: App, war: War) -> Part:
     ways = {
         "Provinces": routes.PROVINCES if war.places else None,
         "Picking order" if war.cards else "Order of play": routes.PICKING_ORDER,
-        "Briefings": routes.BRIEFINGS if app.role.judges else None,
+        "Briefings": routes.BRIEFINGS if app.role.runs_the_table else None,
         "Set-up": routes.SET_UP,
         "New campaign": routes.NEW_CAMPAIGN,
     }
@@ -182,13 +182,13 @@ def _under_map(war: War, waiting: int) -> str:
 
 def _onward(app: App, war: War) -> Part:
     story = Button("Story", do(app.nav.go, routes.STORY()))
-    own = look_up(war.nations, app.role.seat or "")
-    briefing = [Button("Briefing", do(app.nav.go, routes.BRIEFING(own.id)))] if own else []
-    instead = None if app.role.runs_the_table else next(iter(briefing), None)  # of the umpire's key
+    # A seat has its briefing where the umpire has a key that is not for seats.
+    own = None if app.role.runs_the_table else look_up(war.nations, app.role.seat or "")
+    briefing = own and Button("Briefing", do(app.nav.go, routes.BRIEFING(own.id)))
     if war.over:
         return grid(
             [
-                instead or Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
+                briefing or Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
                 story._replace(look="primary"),
                 debrief_key(app, war),
             ],
@@ -202,7 +202,7 @@ def _onward(app: App, war: War) -> Part:
         "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
     )
     cards = [Button("Cards", do(app.nav.go, routes.CARDS()))] if war.cards else []
-    return grid([*cards, orders_key, story, *([instead] if instead else [*briefing, end])], 4)
+    return grid([*cards, orders_key, story, briefing or end], 4)
 
 
 def _with_news(app: App, war: War, words: Part) -> Part:
