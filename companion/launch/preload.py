@@ -21,7 +21,7 @@ from companion.ui.shell import screen_function
 
 import_module("companion.launch.web")
 for _route in routes.ROUTES:
-    if not _route.screen.startswith(("bring.", "war.debrief")):
+    if not _route.screen.startswith(("bring.", "war.briefings", "war.debrief")):
         screen_function(_route)
 for _war in scenarios().values():
     drawing(_war.map)

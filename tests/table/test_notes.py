@@ -27,6 +27,9 @@ def test_a_note_reaches_its_seat_and_the_umpire_alone():
         await send(umpire, SendNote(first.seat, "Psst", True))
         await send(first, SendNote(first.seat, " Heard\r\nyou ", False))
         assert [words_of(phone) for phone in phones] == [["Psst", "Heard\nyou"]] * 2 + [[]] * 2
+        logs = [" ".join(line.text for line in await phone.log(0, 9)) for phone in phones]
+        assert "A note from the umpire to" in logs[1]
+        assert not any("note" in log or "Psst" in log for log in logs[2:])
 
     run(story())
 

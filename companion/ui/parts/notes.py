@@ -14,8 +14,8 @@ READ = "notes read"
 
 
 def unread(app: App) -> list[Note]:
-    """On one's own device every note was typed there, so none is news."""
-    war, role = app.game.war, app.role
+    """On one's own device every note was typed there, so none is news. Folded ones count too."""
+    war, role = app.table.game.war, app.role
     if not (war and war.notes and role.is_live):
         return []
     read, open_now = set[str](app.form(READ).shown(READ, ())), routes.NOTES.ids_in(app.nav.route)

@@ -28,7 +28,7 @@ LATEST = 12  # notes that are drawn unasked
 
 
 def briefings(app: App) -> Screen:
-    war = app.game.the_war
+    war = app.table.game.the_war  # of which only names and counts are shown
     if not app.role.judges:
         return briefing(app, app.role.seat or "")
     new, sent = Counter(n.nation for n in unread(app)), Counter(n.nation for n in war.notes)
@@ -49,7 +49,7 @@ def briefings(app: App) -> Screen:
 async def _print(app: App) -> None:
     from companion.reports.pack import briefings_to_print
 
-    game = app.game
+    game = app.table.game
     picture = await read_picture(app.home.library.shelf, game.the_war.picture)
     pages = await aside("Writing the briefings", briefings_to_print, game, picture)
     await download(app, file_name(game.name, "html", "briefings"), "text/html", pages)
