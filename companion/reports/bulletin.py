@@ -5,10 +5,11 @@ from collections import Counter
 from companion.games.state.forces import Army, Force, Nation
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
+from companion.games.state.knowing import WATCHING
 from companion.games.state.war import Chapter, War
-from companion.games.war.aims import deeds_without_aims
 from companion.games.war.marching import FORCED, NORMAL, reach
 from companion.games.war.notes import notes_of
+from companion.games.war.secrecy import seen_by, sight_of
 from companion.games.war.strength import MenLost
 from companion.reports.standing import facts_at, marker_lines, told_facts, track_lines
 from companion.words.briefings import note_words
@@ -24,9 +25,10 @@ def last_move(war: War) -> Chapter:
     return war.chapters[-1] if len(war.chapters) > 1 else war.now
 
 
-def bulletin(game: Game, chapter: Chapter) -> str:
-    war = game.the_war
-    news = [f"• {each}" for each in passages(deeds_without_aims(chapter.deeds), brief=True)]
+def bulletin(game: Game, chapter: Chapter, seat: str = WATCHING) -> str:
+    war = seen_by(seat, game).the_war
+    chapter = chapter.seen(sight_of(seat, war))
+    news = [f"• {each}" for each in passages(chapter.deeds, brief=True)]
     lost: Counter[str] = Counter()
     for deed in chapter.deeds:
         if isinstance(deed.event, MenLost):
@@ -88,4 +90,4 @@ def briefing(game: Game, chapter: Chapter, nation: Nation) -> str:
             for pace in (NORMAL, FORCED)
         }
         lines.append(f"• {force.name}: " + sentences(status(war, force), headed(ways)))
-    return joined("\n\n", bulletin(game, chapter), joined("\n", *lines))
+    return joined("\n\n", bulletin(game, chapter, nation.id), joined("\n", *lines))

@@ -44,6 +44,7 @@ from companion.games.war.floor.votes import CastVote
 from companion.games.war.follow_ups import FollowUp
 from companion.games.war.notes import SendNote
 from companion.games.war.proposals import Propose, Proposed
+from companion.games.war.revealing import Reveal, secrets_in
 from companion.games.war.rivals import JudgeRival, SettleRivals
 from companion.games.war.situation import facts, markers, tracks
 from companion.rules import PRINTED, NonsenseError, Verdict
@@ -225,6 +226,10 @@ def reasons(rng, war):
     return tuple(reason() for _ in range(rng.randint(0, 3)))
 
 
+def knowers(rng, war):
+    return rng.choice([None, None, (), (rng.choice(war.nations).id,)])
+
+
 def finding(rng):
     method = rng.choice(list(METHODS))
     given = {
@@ -285,6 +290,7 @@ def in_the_situation(rng, war):
         ),
         lambda: SendNote(rng.choice(war.nations).id, "Hold the bridge", rng.random() < 0.5),
         lambda: markers.RemoveMarker(any_id(situation.markers)),
+        lambda: facts.SetFact("A spy is abroad", known_to=knowers(rng, war)),
     ]
 
 
@@ -354,6 +360,7 @@ def in_war(rng, war, *, edits=True):
             words=rng.choice([SPOKEN, Reasoning(f"Strike {rng.randint(1, 99)}", "Trade stops")]),
             reasons=reasons(rng, war),
             consequences=consequences(rng, war),
+            known_to=knowers(rng, war),
         )
 
     def written_order():
@@ -376,7 +383,9 @@ def in_war(rng, war, *, edits=True):
         *[proposal] * 8,
         *[any_proposal] * 4,
         *[lambda: JudgeRival(proposal())] * 3,
+        lambda: JudgeRival(any_proposal()),
         lambda: SettleRivals(NOW),
+        lambda: Reveal(rng.choice(secrets_in(war)).id),
         lambda: GiveFloor(
             NOW,
             rng.choice([written_order(), *(queued.id for queued in war.queue)]),

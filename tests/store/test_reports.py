@@ -76,4 +76,5 @@ def test_aims_that_were_changed_in_the_move_reach_only_their_nations_briefing():
         *(briefing(game.game, game.war.now, game.war.nation(each)) for each in ("blue", "red")),
     ]
     assert "The umpire briefs Redland in private." in told[0]
-    assert [re.findall("the mill|the ford", each) for each in told] == [[], [], ["the ford"]]
+    found = [set(re.findall("the mill|the ford", each)) for each in told]
+    assert found == [set(), set(), {"the ford"}]

@@ -93,7 +93,7 @@ class View:
         return self._parts[name][1]
 
 
-_LASTING = ("chapters", "deeds", "situation")
+_LASTING = ("nations", "chapters", "deeds", "notes", "situation")
 
 
 def _with_cards_kept_close(war: War) -> War:
