@@ -93,13 +93,12 @@ class Guest(Person):
 
     @property
     def last_step(self) -> str:
-        """What other seats do is no step of this one's."""
+        """What other phones do, even in this seat, is no step of this one's."""
         return self._last_step
 
-    def _changed(self) -> None:
+    def _note_step(self) -> None:
         if (last := self.table.journal.last) and last.by == self.seat and not last.is_aside:
             self._last_step = last.id
-        super()._changed()
 
     def _owns_the_last_step(self, by: str | None, is_aside: bool = False) -> bool:
         is_latest = is_aside or by == self.table.journal.last_by
@@ -140,6 +139,8 @@ class Guest(Person):
             command = replace(command, seated=tuple(self.live.taken))
         hearing = replace(hearing, roller=name)
         outcome = await self.table.send(command, hearing, Warrant(seat, check))
+        if outcome.events:
+            self._note_step()
         if isinstance(command, QueueOrders) and outcome.events:
             await self.live.sent_orders.note(seat, command)
         return outcome
@@ -172,14 +173,18 @@ class Guest(Person):
             if not self.can_undo:
                 raise ImpossibleError(Why.NOT_YOUR_UNDO)
 
-        return await self.table.undo(Warrant(self.seat or WATCHING, check))
+        entry = await self.table.undo(Warrant(self.seat or WATCHING, check))
+        self._note_step()
+        return entry
 
     async def redo(self) -> Entry | None:
         def check() -> None:
             if not self.can_redo:
                 raise ImpossibleError(Why.PLAY_WENT_ON)
 
-        return await self.table.redo(Warrant(self.seat or WATCHING, check))
+        entry = await self.table.redo(Warrant(self.seat or WATCHING, check))
+        self._note_step()
+        return entry
 
     async def copy(self) -> str:
         """The game as a backup."""

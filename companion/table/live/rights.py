@@ -69,7 +69,7 @@ def owners(command: Command, game: Game) -> set[str]:
             }
             return nations if len(nations) == 1 else set()
         case WithdrawOrder(order) if war and (queued := look_up(war.orders, order)):
-            return {queued.order.nation}
+            return set() if queued.is_read_out else {queued.order.nation}  # others have spoken
         case AddReason(reason=Reason(by=nation)) | CastVote(nation=nation) if war and war.floor:
             return {nation} if nation and war.floor.is_open_to(nation) else set()
     if battle is None:

@@ -102,7 +102,7 @@ class Sender:
         asked_in = attempt.asked_in or self._home.game
         # At a live table others act meanwhile. The command names its moment, so the rules are enough.
         if asked_in == self._home.game or (
-            self._home.role.is_live and asked_in.effects == self._home.game.effects
+            self._home.role.is_live and _sets_the_roll(asked_in) == _sets_the_roll(self._home.game)
         ):
             await self._attempt(replace(attempt, answers=(*attempt.answers, answer)))
         else:
@@ -219,3 +219,8 @@ class Sender:
     async def _tidy(self, table: Table) -> None:
         await asyncio.sleep(0.05)  # the result is drawn first
         await table.tidy()
+
+
+def _sets_the_roll(game: Game) -> object:
+    """A late vote may ask for other dice than those that were thrown."""
+    return game.effects, game.war and game.war.floor and game.war.floor.finding

@@ -28,12 +28,13 @@ from companion.words.assessments import odds_words
 from companion.words.floor import standing_words, time_words, voters_words
 
 TYPING, SENT, CITING, VOTING, TIMING = "reason", "sent", "citing", "voting", "timing"
+NONE_SENT: tuple[tuple[str, str, bool], ...] = ()  # each one's order, words and side
 COUNTDOWNS = (30, 60, 120, 300, 600)
 
 
 def unsent(app: App) -> Form:
     """It is for no one proposal, so that words which the roll cut short are still there."""
-    return app.form(routes.FLOOR())
+    return app.form("reason from the floor")
 
 
 class Floor:
@@ -166,7 +167,7 @@ class Floor:
         debate, form = self._debate, self._form
         standing = {reason.key for reason in (*debate.reasons, *debate.struck)}
         parts: list[Part] = []
-        for sent in form.get(SENT, tuple[tuple[str, str, bool], ...]()):
+        for sent in form.get(SENT, NONE_SENT):
             order, words, against = sent
             reason = Reason(words, self._by, against)
             if order == debate.id and reason.key not in standing:
@@ -183,7 +184,7 @@ async def _say(app: App, order: str, by: str, against: bool) -> None:
     typed, words = form.text(TYPING), form.read(TYPING, lambda it: read_words(it, LONGEST_FACT))
 
     def sent() -> None:
-        earlier = [each for each in form.shown(SENT, ()) if each[0] == order]
+        earlier = [each for each in form.shown(SENT, NONE_SENT) if each[0] == order]
         form.set(SENT, tuple(dict.fromkeys((*earlier, (order, words, against)))))
         if form.text(TYPING) == typed:  # or the next is being typed already
             form.forget(TYPING)
