@@ -78,6 +78,7 @@ def briefing(app: App, nation_id: str) -> Screen:
         body or [note("The umpire can write a briefing and aims under Set-up.")],
         [grid(keys, 2)],
         title=f"For {nation.name} alone",
+        pins_dock=300,  # so that play is one tap away on the smallest phone
     )
 
 
