@@ -6,7 +6,7 @@ import multiprocessing
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Coroutine, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from multiprocessing.sharedctypes import Synchronized
@@ -17,19 +17,18 @@ from types import SimpleNamespace
 from benchmarks.stores import stored
 from benchmarks.table import PHONES, Laid, acting, join, lay, p95, serve
 from companion.games.battle.lifecycle import StartBattle
-from companion.games.core.flow import Outcome, new_id
 from companion.games.core.opening import begin, open_game
 from companion.games.state.rosters import ListedUnit, Roster
 from companion.games.state.war import Clash
 from companion.host.server import listen
 from companion.host.tables import Tables
 from companion.scenarios.built_in import scenarios
-from companion.store.exchange.backup import Backup, SavedGame
-from companion.store.format.entries import Entry
+from companion.store.exchange.backup import Backup
 from companion.store.library import Library
 from companion.store.shelves.shelf import MemoryShelf
 from companion.table.home import Home
 from companion.ui.app import routes
+from tests.games.seminar import backup_from
 from tests.host.wire import WirePhone
 
 TAPS, EVERY, CROWD = 60, 0.15, 30
@@ -44,11 +43,6 @@ def told(name: str, ours: float, theirs: float) -> float:
         f"{name}: {ours:.0f} ms against {theirs:.0f} is {ratio:.2f}, and may be {MOST}", flush=True
     )
     return ratio
-
-
-def backup_of(outcomes: Sequence[Outcome]) -> Backup:
-    entries = [Entry.of(outcome, follows=n) for n, outcome in enumerate(outcomes)]
-    return Backup([SavedGame(new_id(), entries, outcomes[-1].game)])
 
 
 async def long_war() -> Backup:
@@ -72,7 +66,7 @@ def huge_clash(men: int) -> Backup:
     clash = Clash("clash", "Open Battle", ours.place, tuple(army.id for army in armies))
     options = replace(war.options, men_per_stand=500)
     war = replace(war, armies=armies, clashes=(clash,), options=options)
-    return backup_of(begin(open_game("Huge", "war", war)))
+    return backup_from(begin(open_game("Huge", "war", war)))
 
 
 def great_battle() -> Backup:
@@ -82,7 +76,7 @@ def great_battle() -> Backup:
         )
         for units in (499, 1)
     )
-    return backup_of(begin(open_game("Great", "battles"), StartBattle(rosters=rosters)))
+    return backup_from(begin(open_game("Great", "battles"), StartBattle(rosters=rosters)))
 
 
 def copying(host: SimpleNamespace, laid: Sequence[Laid]) -> Iterator[None]:
@@ -185,18 +179,17 @@ async def measure(origin: str, folder: Path) -> list[float]:
     return [await full_table(origin, plain[1:]), *await beside_jobs(origin, plain[0], jobs)]
 
 
-def main() -> bool:
+def hosted(measure: Callable[[str, Path], Coroutine[None, None, list[float]]]) -> list[float]:
     with tempfile.TemporaryDirectory() as folder, listen("127.0.0.1", 0) as listener:
         home, origin = Path(folder), f"http://localhost:{listener.getsockname()[1]}"
         (home / "web").mkdir()
         host = SPAWN.Process(target=serve, args=(listener, home))
         host.start()
         try:
-            ratios = asyncio.run(measure(origin, home / "tables"))
+            return asyncio.run(measure(origin, home / "tables"))
         finally:
             host.kill()
-    return max(ratios) > MOST
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(max(hosted(measure)) > MOST)

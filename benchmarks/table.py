@@ -25,7 +25,7 @@ from companion.host.table_site import TableSite
 from companion.host.tables import Tables
 from companion.packaging import bundle
 from tests.browser.phone import Phone
-from tests.host.wire import click, keys_in
+from tests.host.wire import click, fields_in, keys_in, typing
 
 TABLES, PHONES, EVERY, SECONDS = 50, 6, 10, 60
 NEWS = (b" to play", b"No. ", b"Pick a seat", b"Aircraft")
@@ -40,8 +40,9 @@ def serve(listener: socket.socket, work: Path) -> None:
 class Line:
     """A phone's socket. It notes when each frame comes, and draws nothing."""
 
-    def __init__(self, connection: ClientConnection) -> None:
-        self.connection, self.frames = connection, 0
+    def __init__(self, connection: ClientConnection, news: tuple[bytes, ...]) -> None:
+        self.connection, self.news, self.frames = connection, news, 0
+        self.fields: dict[str, int] = {}
         self.plays = "Next player"
         self.keys: dict[str, int] = {}
         self.came: asyncio.Queue[float] = asyncio.Queue()
@@ -56,27 +57,45 @@ class Line:
             if isinstance(frame, str):
                 continue
             self.frames += 1
-            if any(words in frame for words in NEWS):
+            if any(words in frame for words in self.news):
                 self.came.put_nowait(time.perf_counter())
-            if b"OutlinedButton" in frame:
-                self.keys |= keys_in(msgpack.unpackb(frame[1:], strict_map_key=False))
+            if b"OutlinedButton" in frame or b"TextField" in frame:
+                message = msgpack.unpackb(frame[1:], strict_map_key=False)
+                self.keys |= keys_in(message)
+                self.fields |= fields_in(message)
 
     async def tap(self, name: str) -> None:
         key = [key for said, key in self.keys.items() if said.startswith(name)][-1]
         await self.connection.send(click(key, self.frames))
+
+    async def type(self, label: str, words: str) -> None:
+        for frame in typing(self.fields[label], words, self.frames):
+            await self.connection.send(frame)
+
+
+async def line_to(
+    origin: str,
+    code: str,
+    secret: str,
+    route: str = "/",
+    size: tuple[int, int] = (390, 844),
+    news: tuple[bytes, ...] = NEWS,
+) -> Line:
+    address = f"ws{origin[4:]}/table/{code}/socket"
+    line = Line(await connect(address, additional_headers={"Origin": origin}, proxy=None), news)
+    window = {"width": size[0], "height": size[1]}
+    await line.connection.send(
+        json.dumps({"secret": secret, "facts": {"paths": [route]}, "window": window})
+    )
+    await asyncio.wait_for(line.came.get(), 30)
+    return line
 
 
 async def join(origin: str, table: Laid, phones: int, rolls: bool) -> list[Line]:
     """The umpire, who plays both sides, and watchers. All follow the battle, or else the dice."""
     lines = []
     for secret in (table[1], *(secrets.token_hex(32) for _ in range(phones - 1))):
-        address = f"ws{origin[4:]}/table/{table[0]}/socket"
-        line = Line(await connect(address, additional_headers={"Origin": origin}, proxy=None))
-        window = {"width": 390, "height": 844}
-        await line.connection.send(
-            json.dumps({"secret": secret, "facts": {"paths": ["/"]}, "window": window})
-        )
-        await line.came.get()
+        line = await line_to(origin, table[0], secret)
         if secret != table[1]:
             await line.tap("Watch")
             await line.came.get()

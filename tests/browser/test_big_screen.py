@@ -86,7 +86,7 @@ def lesson():
     return outcomes, [
         ["Plan 7", "58%", *(f"{side} {n}:" for side in ("Pro", "Con") for n in range(1, 11))],
         ["Proposal succeeds", "Rolled 4, 5", "Fact 7a", "Fact 7b", "Fact 7c"],
-        ["Yet to act", "Map of the war", *tracks, "Fact 7a", "Fact 7b", "Fact 7c"],
+        ["Yet to act", *tracks, "Fact 7a", "Fact 7b", "Fact 7c"],
         ["How it began", *tracks],
         [*(f"Plan {actor}" for actor in range(8)), *tracks],
         ["Who met their aims?", *(f"{nation.name}:" for nation in war.nations)],
@@ -98,8 +98,9 @@ def test_a_class_of_eight_can_read_every_scene_from_the_back(phones):
     phone = big_screen_of(phones, outcomes, "The seminar")
 
     def unread(names):
-        """Text that is cut off by its card, or has shrunk, is lower than this."""
-        seen = phone.page.evaluate(WHOLE, phone.page.viewport_size["height"] / 38)
+        """Text that is cut off by its card, or has shrunk, is lower than its lines should be."""
+        lines = 2 if names is scenes[0] else 1
+        seen = phone.page.evaluate(WHOLE, phone.page.viewport_size["height"] * lines / 38)
         return [name for name in names if name not in seen]
 
     for names in reversed(scenes):

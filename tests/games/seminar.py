@@ -1,16 +1,17 @@
 """The crisis as a large class plays it: eight actors, who all have much to say."""
 
-from companion.games.war.floor.chair import GiveFloor
-
-from companion.games.core.flow import Hearing, play
+from companion.games.core.flow import Hearing, new_id, play
 from companion.games.core.opening import begin, open_game
 from companion.games.state.argued import Reason, Reasoning
 from companion.games.state.orders import Consequence, WrittenOrder
+from companion.games.war.floor.chair import GiveFloor
 from companion.games.war.orders import JudgeOrder
 from companion.games.war.setup import SetNation
 from companion.rules.dice import ScriptedDice
 from companion.scenarios.built_in import scenarios
 from companion.scenarios.examples import CRISIS
+from companion.store.exchange.backup import Backup, SavedGame
+from companion.store.format.entries import Entry
 
 LATECOMERS = ("The Bishops' Conference", "International Monetary Fund")
 AT_LENGTH = (
@@ -54,3 +55,8 @@ def argue(outcomes, actor=0, a_side=10):
 def roll(outcomes):
     floor = outcomes[-1].game.war.floor
     return then(outcomes, JudgeOrder(floor.id, "", floor.finding))
+
+
+def backup_from(outcomes):
+    entries = [Entry.of(outcome, follows=n) for n, outcome in enumerate(outcomes)]
+    return Backup([SavedGame(new_id(), entries, outcomes[-1].game)])

@@ -28,9 +28,23 @@ def keys_in(message):
     return {words(n): n["_i"] for n in nodes(message) if n.get("_c") == "OutlinedButton"}
 
 
+def fields_in(message):
+    return {str(n.get("label")): n["_i"] for n in nodes(message) if n.get("_c") == "TextField"}
+
+
+def _frame(frames_seen, action, **body):
+    return frames_seen.to_bytes(4) + b"\0" + msgpack.packb([action.value, body])
+
+
 def click(key, frames_seen):
-    event = [MessageAction.CONTROL_EVENT.value, {"target": key, "name": "click", "data": None}]
-    return frames_seen.to_bytes(4) + b"\0" + msgpack.packb(event)
+    return _frame(frames_seen, MessageAction.CONTROL_EVENT, target=key, name="click", data=None)
+
+
+def typing(field, words, frames_seen):
+    return [
+        _frame(frames_seen, MessageAction.UPDATE_CONTROL_PROPS, id=field, props={"value": words}),
+        _frame(frames_seen, MessageAction.CONTROL_EVENT, target=field, name="change", data=words),
+    ]
 
 
 class WirePhone:

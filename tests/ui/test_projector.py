@@ -3,14 +3,14 @@
 import asyncio
 
 import pytest
-from companion.games.war.floor.chair import ChooseMethod, GiveFloor
-from companion.games.war.floor.reasons import AddReason, StrikeReason, WeighReason
-from companion.games.war.floor.votes import CastVote
 
 from companion.games.state.argued import Reason, Reasoning
 from companion.games.state.debrief import AIMS
 from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.war.debrief import BeginDebrief, JudgeAim, TurnDebrief
+from companion.games.war.floor.chair import ChooseMethod, GiveFloor
+from companion.games.war.floor.reasons import AddReason, StrikeReason, WeighReason
+from companion.games.war.floor.votes import CastVote
 from companion.games.war.follow_ups import FollowUp, latest_proposal
 from companion.games.war.moves import EndMove
 from companion.games.war.orders import JudgeOrder
