@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import comb
 from typing import NamedTuple
 
 from companion.rules.amendments import Rules
-from companion.rules.dice import Dice, Purpose, Throw, check_modifier
+from companion.rules.dice import Dice, Purpose, Throw, check_faces, check_modifier
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.hurdles import Hurdle
-from companion.rules.verdicts import Verdict
+from companion.rules.verdicts import Verdict, verdict_for
 
 FAULTY_REASONS, PROS_AND_CONS, VOTE = "faulty reasons", "pros and cons", "vote"
 MOST_REASONS = 20  # a side
@@ -34,6 +35,7 @@ class Finding:
     method: str = FAULTY_REASONS
     given: tuple[int, ...] = ()  # strong pros and cons; 1 for strong leverage; or the votes
     grade: str = ""
+    faulty_on: int = 0  # with no umpire there is no verdict yet: a die this low faults its reason
 
 
 @dataclass(frozen=True)
@@ -46,8 +48,13 @@ class Assessment:
     given: tuple[int, ...] = ()
     grade: str = ""
     hurdle: Hurdle | None = None  # where it takes more than one die's face
+    faulty_on: int = 0
+    reason_dice: tuple[int, ...] = ()  # with no umpire, one for each reason
+    real: bool = False  # whether those were
 
     def __post_init__(self) -> None:
+        check_faces(self.reason_dice)
+        check_whole("The face that faults a reason", self.faulty_on, 0, 5)
         method_called(self.method).why(self.finding)  # so that a damaged one is refused when read
 
     @property
@@ -67,11 +74,19 @@ class Assessment:
 
     @property
     def app_faces(self) -> tuple[int, ...]:
-        return self.throw.faces if self.throw and not self.throw.real else ()
+        last = self.throw.faces if self.throw and not self.throw.real else ()
+        return (*(() if self.real else self.reason_dice), *last)
+
+    @property
+    def faulty(self) -> tuple[int, ...]:
+        """The reasons that the dice faulted, from 1."""
+        return tuple(n for n, face in enumerate(self.reason_dice, 1) if face <= self.faulty_on)
 
     @property
     def chance(self) -> Fraction | None:
         """As it stood before the roll, if there was one."""
+        if self.reason_dice:
+            return chance_with_no_umpire(self.faulty_on, len(self.reason_dice))
         return (self.hurdle or Hurdle(1, self.throw.needs)).chance if self.throw else None
 
 
@@ -182,7 +197,13 @@ def hurdle_for(finding: Finding, rules: Rules) -> Hurdle | bool:
     return replace(hurdle, plus=hurdle.plus + check_modifier(finding.modifier))
 
 
-def assess(finding: Finding, dice: Dice, rules: Rules) -> Assessment:
+def assess(finding: Finding, dice: Dice, rules: Rules, reasons: int = 3) -> Assessment:
+    """`reasons` is how many were given, where the dice are to find the faults in them."""
+    if finding.faulty_on and finding.allows is None:
+        faces = dice.roll(reasons, Purpose("verdict", "A die for each reason"))
+        verdict = verdict_for(3 - sum(face > finding.faulty_on for face in faces))
+        found = assess(Finding(verdict, finding.modifier), dice, rules)
+        return replace(found, faulty_on=finding.faulty_on, reason_dice=faces, real=dice.real)
     found = Assessment(
         finding.verdict, False, None, 0, finding.method, finding.given, finding.grade
     )
@@ -198,6 +219,16 @@ def assess(finding: Finding, dice: Dice, rules: Rules) -> Assessment:
     succeeds = hurdle.score(faces) >= hurdle.needs
     throw = Throw(hurdle.dice, hurdle.needs, int(succeeds), faces, dice.real)
     return replace(found, succeeds=succeeds, throw=throw, hurdle=hurdle)
+
+
+def chance_with_no_umpire(faulty_on: int, reasons: int = 3) -> Fraction:
+    """A die for each reason, faulty on this or less, and then Cordery's table."""
+    sound, chance = Fraction(6 - faulty_on, 6), Fraction(0)
+    for held in range(1, reasons + 1):
+        needs = verdict_for(3 - held).needs
+        likelihood = comb(reasons, held) * sound**held * (1 - sound) ** (reasons - held)
+        chance += likelihood * (Hurdle(1, needs).chance if needs else 1)
+    return chance
 
 
 def chance_of_pros_and_cons(pros: int, cons: int) -> Fraction:

@@ -4,7 +4,7 @@ from companion.rules.dice import Throw
 from companion.rules.hurdles import Hurdle
 from companion.rules.methods import Assessment
 from companion.words.effects import needs_words
-from companion.words.grammar import joined, percent
+from companion.words.grammar import joined, listed, percent
 
 
 def odds_words(hurdle: Hurdle | bool) -> str:
@@ -37,6 +37,14 @@ def case_words(found: Assessment) -> str:
     """What the judge gave, which is nothing where a proposal was simply allowed or refused."""
     has_a_case = found.throw or found.verdict or found.given or found.grade
     return found.why if has_a_case else ""
+
+
+def reason_dice_words(found: Assessment) -> str:
+    """Such as "the reasons rolled 4, 1 and 6, faulty on 1". It is empty where a person judged."""
+    if not found.reason_dice:
+        return ""
+    faulty = listed(map(str, range(1, found.faulty_on + 1)), "or")
+    return f"the reasons rolled {listed(map(str, found.reason_dice))}, faulty on {faulty}"
 
 
 def score_words(found: Assessment) -> str:

@@ -206,6 +206,9 @@ def _assessment(found: Assessment, *notes: str) -> RollWords:
         detail = joined("; ", why, score_words(found))
     headline = f"Proposal {'succeeds' if found.succeeds else 'fails'}"
     words = _thrown(headline, detail, throw, notes)
+    if found.reason_dice:
+        reasons = DiceRow(found.reason_dice, found.faulty_on + 1, "A die for each reason")
+        return words._replace(rows=(reasons, *words.rows), real=found.real)
     if not (throw and found.hurdle):
         return words
     # No die succeeds by itself, so those that won it are lit, and on a failure none is.

@@ -15,14 +15,15 @@ class Nation(Secretive):
     stand_ins: tuple[str, ...] = ()  # which of its figures are ours, not the author's
     ink: int = 0  # which colour it is drawn in
     briefing: str = ""  # as secret as its aims
+    wants: tuple[str, ...] = ()  # places, for when the app plays it; secret too
 
     @property
     def has_secrets(self) -> bool:
-        return bool(self.aims or self.briefing)
+        return bool(self.aims or self.briefing or self.wants)
 
     def seen(self, sight: Sight) -> "Nation":
         hidden = self.has_secrets and not sight.knows((self.id,))
-        return replace(self, aims="", briefing="") if hidden else self
+        return replace(self, aims="", briefing="", wants=()) if hidden else self
 
 
 @dataclass(frozen=True)

@@ -174,6 +174,9 @@ class War(Secretive):
     on_the_floor: str = ""
     countdown: Countdown | None = None
     notes: tuple[Note, ...] = ()
+    umpired: bool = True  # or else the dice judge
+    app_plays: tuple[str, ...] = ()  # nations
+    app_played: tuple[str, ...] = ()  # those of them that have had their go this move
 
     def check(self) -> Self:
         """Refuse a war whose parts name things that are not in it."""

@@ -49,9 +49,10 @@ def cards_in_use(war: War) -> bool:
 
 def due_to_pick(war: War, seated: Container[str]) -> Nation | None:
     """Players at their own phones cannot hand the pool on, so each has it until they are done."""
-    last = max((n for n, each in enumerate(war.at_war) if war.hands.get(each.id)), default=0)
+    players = [each for each in war.at_war if each.id not in war.app_plays]
+    last = max((n for n, each in enumerate(players) if war.hands.get(each.id)), default=0)
     done = {*war.done_picking, *war.acted, *(queued.order.nation for queued in war.orders)}
-    for nation in war.at_war[last:]:
+    for nation in players[last:]:
         has_room = len(war.hands.get(nation.id, ())) < allowance(war, nation.id)
         if nation.id in seated and nation.id not in done and has_room:
             return nation
@@ -59,17 +60,21 @@ def due_to_pick(war: War, seated: Container[str]) -> Nation | None:
 
 
 def _object_if_out_of_order(war: War, nation: Nation, hearing: Hearing) -> None:
-    """Each nation picks its whole hand in its turn. The first to pick is taken at its word."""
-    if not cards_in_use(war) or nation.id == war.picker:
+    """Each nation picks its whole hand in its turn. The first to pick is taken at its word.
+
+    The app's nations hold nobody up: one that is passed over picks from what is left.
+    """
+    players = [each for each in war.nations if each.id not in war.app_plays]
+    picked = [n for n, other in enumerate(players) if war.hands.get(other.id)]
+    if not picked or nation.id == war.picker or nation not in players:
         return
-    at = war.nations.index(nation)
-    if later := [other.name for other in war.nations[at + 1 :] if war.hands.get(other.id)]:
+    at = players.index(nation)
+    if later := [players[n].name for n in picked if n > at]:
         hearing.object(Why.PICK_HAS_PASSED, nation=nation.name, later=later[0])
         return
-    last = max(n for n, other in enumerate(war.nations) if war.hands.get(other.id))
     skipped = (
         n
-        for n in war.nations[last + 1 : at]
+        for n in players[picked[-1] + 1 : at]
         if n.side and allowance(war, n.id) and n.id not in war.done_picking
     )
     if due := next(skipped, None):

@@ -224,11 +224,15 @@ class ClashSettled(WarDeed, tag="ClashSettled"):
     winner: str | None = None  # a side, "" for a draw, or None if the umpire gave only the losses
 
     def change(self, war: War) -> War:
-        quick = find_clash(war, self.clash).rolled
+        clash = find_clash(war, self.clash)
         beaten: tuple[str, ...] = ()
-        if quick and self.winner:
-            first, second = quick.camps
+        if clash.rolled and self.winner:
+            first, second = clash.rolled.camps
             beaten = second if self.winner == _leader(war, first) else first
+        elif self.winner:  # on the table, where a player needs no offer but the app does
+            losers = (n for n in war.nations if self.winner not in (n.side, n.name))
+            apps = {nation.id for nation in losers if nation.id in war.app_plays}
+            beaten = tuple(a.id for a in war.armies if a.id in clash.armies and a.nation in apps)
         return replace(
             war,
             clashes=without(war.clashes, self.clash),

@@ -9,7 +9,7 @@ from companion.games.state.game import Game
 from companion.games.state.ids import put
 from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import MoveCommand, WarEvent
-from companion.games.war.holdings import captures
+from companion.games.war.holdings import HolderSet, captures
 from companion.games.war.rivals import waiting_rivals
 from companion.games.war.situation.facts import facts_come_true
 from companion.games.war.situation.tracks import steps_at_the_end_of_a_move
@@ -31,7 +31,7 @@ class EndMove(MoveCommand):
         if waiting_rivals(war):
             hearing.object(Why.RIVALS_UNSETTLED)
         offers = captures(war)
-        for place in (place for place in war.offers if place not in offers):
+        for place in (place for place in war.offers if war.umpired and place not in offers):
             hearing.object(Why.CAPTURE_UNDECIDED, place=war.place(place).name)
         lapsed = tuple(
             army.id
@@ -40,7 +40,15 @@ class EndMove(MoveCommand):
         )
         last = self.last or war.move in (war.moves, MOST_MOVES)
         opening = [] if last else facts_come_true(war, war.move + 1)
-        return [*steps_at_the_end_of_a_move(war), MoveEnded(lapsed, last, offers), *opening]
+        steps = steps_at_the_end_of_a_move(war)
+        if war.umpired:
+            return [*steps, MoveEnded(lapsed, last, offers), *opening]
+        hearing.stop_at_objections()
+        taken = (HolderSet(place, nation) for place, nation in (war.offers | offers).items())
+        # Where nobody has a force or a card, going first is worth nothing.
+        is_diced = not last and war.at_war[1:] and (war.forces or war.cards)
+        order = [_diced_order(war, hearing)] if is_diced else []
+        return [*taken, *steps, MoveEnded(lapsed, last), *opening, *order]
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,7 @@ class MoveEnded(WarEvent, tag="MoveEnded"):
             picker="",
             done_picking=(),
             acted=(),
+            app_played=(),
             deeds=(),
             orders=(),
             beaten=(),
@@ -107,9 +116,11 @@ class SetPickingOrder(MoveCommand):
         if war.scenario and war.move == 1:
             hearing.object(Why.ORDER_FIXED)
         hearing.stop_at_objections()
-        if self.order:
-            return [PickingOrderSet(self.order)]
-        return [PickingOrderSet(*roll_off({n.id: n.name for n in war.at_war}, hearing.dice))]
+        return [PickingOrderSet(self.order) if self.order else _diced_order(war, hearing)]
+
+
+def _diced_order(war: War, hearing: Hearing) -> Event:
+    return PickingOrderSet(*roll_off({n.id: n.name for n in war.at_war}, hearing.dice))
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from companion.games.core.event import Event
-from companion.games.core.flow import Command, Hearing
+from companion.games.core.flow import Command, Hearing, fold
 from companion.games.refusals import ImpossibleError, Why
 from companion.games.state.argued import Reason
 from companion.games.state.floor import Debate
@@ -21,6 +21,7 @@ from companion.games.war.establishment import (
 from companion.games.war.marching import FORCED, NORMAL, Land, March
 from companion.games.war.proposals import NO_RULING, Propose, Ruling
 from companion.games.war.strength import LoseMen, Recruit, Reorganise, Rest
+from companion.rules.errors import NonsenseError
 from companion.rules.methods import PROS_AND_CONS, Finding
 from companion.rules.verdicts import Verdict
 
@@ -149,7 +150,8 @@ class JudgeOrder(Command):
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         judged = self.proposal(game.the_war).decide(game, hearing)
-        return [OrderTaken(self.order, judged=True), *judged]
+        events = [OrderTaken(self.order, judged=True), *judged]
+        return [*events, *overtaken(fold(game, events))] if game.the_war.app_plays else events
 
     def proposal(self, war: War) -> Propose:
         order = waiting_order(war, self.order)
@@ -182,6 +184,22 @@ class JudgeOrder(Command):
             () if fails else consequences,
             known_to=waiting_order(war, self.order).known_to,
         )
+
+
+def overtaken(game: Game) -> list[Event]:
+    """The app withdraws each order of its own that can no longer be carried out by the rules."""
+    war = game.the_war
+
+    def is_lawful(order: WrittenOrder) -> bool:
+        hearing = Hearing()
+        try:
+            carried_out(game, hearing, order.nation, command_for(war, order), ())
+        except NonsenseError:
+            return False
+        return not hearing.objections
+
+    its_own = (queued for queued in war.queue if queued.order.nation in war.app_plays)
+    return [OrderTaken(each.id, judged=False) for each in its_own if not is_lawful(each.order)]
 
 
 def _as_debated(

@@ -80,7 +80,11 @@ class Propose(MoveCommand):
             words = replace(words, reasons=tuple(r for r in words.reasons if r not in weighed))
             ruling = replace(ruling, faulty=())
         hearing.stop_at_objections()
-        found, forces = assess(self.finding, hearing.dice, game.rules()), self._forces()
+        found = assess(self.finding, hearing.dice, game.rules(), self._reasons_given(war))
+        if found.faulty_on:
+            missing = range(len(found.reason_dice) + 1, 4)
+            ruling = replace(ruling, faulty=(*found.faulty, *missing))
+        forces = self._forces()
         proposed = Proposed(
             self.nation, summary, found, cards, forces, words, ruling, reasons, hearing.new_id()
         )
@@ -95,6 +99,12 @@ class Propose(MoveCommand):
     def brings_about(self) -> tuple[Consequence, ...]:
         """Beside its order."""
         return self.consequences or (() if self.order else as_a_fact(self.words))
+
+    def _reasons_given(self, war: War) -> int:
+        """Only cards can show that one is missing, since the rest may have been spoken."""
+        if self.cards != SPOKEN:
+            return min(3, len(self.cards.reasons))
+        return max(0, min(3, unplayed(war, self.nation).total() - 2)) if cards_in_use(war) else 3
 
     def _forces(self) -> tuple[str, ...]:
         match self.order:
@@ -139,6 +149,16 @@ class Propose(MoveCommand):
     def _object_to_missing_reasons(self, missing: int, hearing: Hearing) -> None:
         if self.finding.verdict and list(Verdict).index(self.finding.verdict) < missing:
             hearing.object(Why.MISSING_REASONS, missing=missing)
+
+
+def by_the_dice(order: Command | None) -> Finding:
+    """The way to judge with no umpire. A bold order's reasons are faulty twice as often."""
+    match order:
+        case March(pace=pace) if pace == FORCED:
+            return Finding(faulty_on=2)
+        case Land() | GiveBattle(kind="Ambush"):
+            return Finding(faulty_on=2)
+    return Finding(faulty_on=1)
 
 
 def as_a_fact(words: Reasoning) -> tuple[Consequence, ...]:

@@ -19,7 +19,7 @@ from companion.games.war.proposals import Proposed
 from companion.games.war.quick_battles import ClashRolled, StoodFast
 from companion.games.war.strength import MenLost, Recruited, Reorganised, Rested
 from companion.rules.methods import Assessment
-from companion.words.assessments import case_words, remarks, score_words
+from companion.words.assessments import case_words, reason_dice_words, remarks, score_words
 from companion.words.battle import reasoning_words, who_won
 from companion.words.distances import Measure
 from companion.words.grammar import counted, joined, listed, men_counted, sentences
@@ -28,6 +28,7 @@ from companion.words.log.debrief import debrief_line
 from companion.words.log.edits import roll_off_words
 from companion.words.log.floor import floor_line
 from companion.words.log.rivals import rivals_line
+from companion.words.log.short_handed import short_handed_line
 from companion.words.log.situation import situation_line
 from companion.words.log.war_edits import edit_line
 from companion.words.progress import war_word
@@ -59,6 +60,7 @@ def war_line(event: Event, game: Game, _measure: Measure) -> str | None:
             rivals_line,
             floor_line,
             debrief_line,
+            short_handed_line,
             edit_line,
         )
     )
@@ -172,7 +174,7 @@ def _move_line(event: WarEvent, war: War) -> str | None:
 
 def verdict_words(found: Assessment) -> str:
     """All of it on one line, for the log and the story."""
-    why, throw = case_words(found).lower(), found.throw
+    why, throw = joined(": ", reason_dice_words(found), case_words(found).lower()), found.throw
     if throw is None:
         return joined(", ", why, "by the umpire's word" if found.is_by_word else "")
     rolled, score = joined(" and ", *map(str, throw.faces)), score_words(found)
