@@ -2,6 +2,7 @@
 
 import asyncio
 
+import flet as ft
 import pytest
 
 from companion.games.state.argued import Reason, Reasoning
@@ -24,7 +25,7 @@ from tests.games.playing import NOW
 from tests.games.seminar import argue, at_length, seminar
 from tests.store.running import run
 from tests.table.seated import seated, send
-from tests.ui.screenless import Player, launched, play
+from tests.ui.screenless import Player, drawn, launched, play
 
 RATION = WrittenOrder(
     "President",
@@ -78,6 +79,8 @@ def test_past_ten_a_side_it_keeps_the_strong_and_the_newest_and_counts_the_rest(
     async def story(player, _):
         words = await shows(player, "For, and 3 more", "Pro 1:", "Pro 5:", "Pro 13:")
         assert "Pro 4:" not in words
+        texts = [c for c in await drawn(player.session) if isinstance(c, ft.Text) and c.spans]
+        assert [text.spans[-1].text[-1] for text in texts] == ["…"] * 20
 
     play(crowded, "/big-screen", story)
 

@@ -84,7 +84,7 @@ def piles(abreast: Sequence[Pile], width: float, height: float, most: int = 99) 
         lines = type_for(placards, each, below, size).lines
         more = len(pile.placards) - len(placards)
         title = f"{pile.title}, and {more:,} more" if more else pile.title
-        drawn = [_title(title), *(_placard(placard, size, lines) for placard in placards)]
+        drawn = [_title(title), *(_placard(placard, size, lines, each) for placard in placards)]
         return ft.Container(
             stack(drawn, 0),
             width=each,
@@ -109,9 +109,14 @@ def _title(words: str) -> ft.Control:
 
 
 @memoised
-def _placard(placard: Placard, size: int, lines: int) -> ft.Control:
+def _placard(placard: Placard, size: int, lines: int, width: float) -> ft.Control:
+    """Flutter marks no cut in a text of several spans, so the words are cut here first."""
+    room = max(1, ceil(lines * (width - _BESIDE) / (size * LETTER)) - len(placard.lead) - 3)
+    words = (
+        placard.words if len(placard.words) <= room else f"{placard.words[: room - 1].rstrip()}…"
+    )
     lead = ft.TextSpan(f"{placard.lead}  ", ft.TextStyle(font_family=SLAB, color=placard.ink))
-    spans = [*([lead] if placard.lead else []), ft.TextSpan(placard.words)]
+    spans = [*([lead] if placard.lead else []), ft.TextSpan(words)]
     spoken = ": ".join(filter(None, (placard.lead, placard.words)))
     return ft.Container(
         _cut_short(

@@ -74,7 +74,7 @@ def situation(
     if len(parts) < 3 or width >= ROOM_FOR_THREE:
         each = (width - GAP * (len(parts) - 1)) / len(parts)
         return ft.Row([part(each, height) for part in parts], spacing=GAP)
-    right = width * 0.56
+    right = width * (0.42 if war.forces else 0.56)  # counters need the larger map
     upper = min(height * 0.55, TRACK * len(now.tracks) * 1.2)
     lower = piles([facts], right, height - upper - GAP, MOST_FACTS_BELOW + len(rules))
     column = ft.Column([tracks(war, now, right, upper), lower], spacing=GAP)
