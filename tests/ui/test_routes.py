@@ -2,12 +2,15 @@ import inspect
 import re
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from companion.scenarios.examples import example_war
 from companion.ui.app import routes
 from companion.ui.shell import screen_function
+from tests.example_routes import BATTLE, WAR
 from tests.examples import example_battle
 from tests.ui.screenless import play
 
@@ -34,6 +37,19 @@ def test_a_route_matches_the_path_that_it_builds_and_no_other_does(route):
     ids = ("a-1", "7")[: route.pattern.count("*")]
     assert [other for other in routes.ROUTES if other.ids_in(route(*ids)) == ids] == [route]
     inspect.signature(screen_function(route)).bind("app", *ids)
+
+
+@pytest.mark.parametrize(("example", "paths"), [(example_battle, BATTLE), (example_war, WAR)])
+def test_every_route_of_the_sweep_has_something_to_show(example, paths):
+    async def story(player, app):
+        empty = []
+        for path in paths.split():
+            await player.run(partial(app.nav.go, f"/{path}"))
+            if re.search("Nothing to show|went wrong", await player.words()):
+                empty.append(path)
+        assert empty == []
+
+    play(example, "/dice", story)
 
 
 def test_no_screen_spells_out_a_path():

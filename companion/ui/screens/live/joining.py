@@ -91,7 +91,8 @@ def pick_a_seat(app: App, guest: Guest) -> Screen:
 def by_link(app: App, token: str) -> Screen:
     """Only a tap spends the link, so a preview or a reload does not."""
     if (guest := app.guest) is None:
-        raise ImpossibleError(Why.LINK_SPENT)
+        why = "A link to a seat opens at its live table. Scan the table's code, or ask for a new link."
+        return Screen([empty_tray("Not at a live table", why, False)], title="A seat")
     live, carry_on = guest.live, do(app.nav.leave_for, home_of(guest.game))
 
     async def offered() -> str:
