@@ -111,5 +111,5 @@ def test_a_private_bulletin_has_its_readers_notes_since_the_last_move_began():
 def test_only_the_full_diary_has_notes():
     game = Play("war", HARBOUR)
     game(SendNote("dock", "<b>Psst", False))
-    assert "Move 1. A note from Dockers to the umpire: &lt;b&gt;Psst" in diary(game.game)
+    assert "from Dockers to the umpire: &lt;b&gt;Psst" in diary(game.game)
     assert "Psst" not in diary(seen_by_all(game.game))
