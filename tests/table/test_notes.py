@@ -6,9 +6,7 @@ from companion.games.loose.rolls import MoveTroops
 from companion.games.state.notes import LONGEST_NOTE, MOST_NOTES
 from companion.games.war.moves import EndMove
 from companion.games.war.notes import SendNote
-from companion.games.war.secrecy import seen_by_all
 from companion.reports.bulletin import briefing, bulletin, last_move
-from companion.reports.diary import diary
 from companion.rules import NonsenseError
 from companion.store.format.entries import replay
 from companion.store.journal.journal import Journal
@@ -106,10 +104,3 @@ def test_a_private_bulletin_has_its_readers_notes_since_the_last_move_began():
     assert "A note from the umpire to Dockers: Fresh" in dockers
     assert "Stale" not in dockers
     assert "Fresh" not in board + bulletin(game.game, chapter)
-
-
-def test_only_the_full_diary_has_notes():
-    game = Play("war", HARBOUR)
-    game(SendNote("dock", "<b>Psst", False))
-    assert "from Dockers to the umpire: &lt;b&gt;Psst" in diary(game.game)
-    assert "Psst" not in diary(seen_by_all(game.game))

@@ -66,7 +66,7 @@ def _reader(app: App, nation_id: str) -> Nation:
 
 def briefing(app: App, nation_id: str) -> Screen:
     nation, body = _reader(app, nation_id), list[Part]()
-    for heading, part in briefing_parts(app.game, nation.id).items():
+    for heading, part in briefing_parts(app.table.game, nation.id).items():
         body += [caption(heading), card(*map(text, [part] if isinstance(part, str) else part))]
     new = sum(each.nation == nation.id for each in unread(app))
     about = f"{new} unread" if new else "in private"
@@ -83,7 +83,8 @@ def briefing(app: App, nation_id: str) -> Screen:
 
 
 def notes(app: App, nation_id: str) -> Screen:
-    war, nation, form = app.game.the_war, _reader(app, nation_id), app.form()
+    nation, form = _reader(app, nation_id), app.form()
+    war = app.table.seen_by(nation.id).the_war
     sent, judges = notes_of(war, nation.id), app.role.judges
     mark_read(app, sent)
     # The umpire keeps the record for a player who writes by post or on paper.
