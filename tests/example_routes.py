@@ -17,7 +17,7 @@ WAR = """
     campaign/order campaign/provinces campaign/province/adrianople campaign/story campaign/terms campaign/setup
     campaign/nation/Serbia campaign/place/uskub games games/rename games/rename/quick backup import big-screen
     campaign/paste-places campaign/paste-armies campaign/paste-orders campaign/my-orders campaign/orders
-    campaign/floor campaign/bulletin campaign/card-kinds campaign/aim/Serbia/1 campaign/briefings
+    campaign/floor campaign/secrets campaign/bulletin campaign/card-kinds campaign/aim/Serbia/1 campaign/briefings
     campaign/briefing/Serbia campaign/notes/Serbia
     campaign/track/new campaign/fact/new campaign/marker/new campaign/verdict campaign/other/Serbia
 """

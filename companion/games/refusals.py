@@ -96,6 +96,7 @@ class Why(StrEnum):
     WHOSE_ARMY = auto()
     NO_SUCH_PLACE = auto()
     ORDER_JUDGED = auto()
+    ONLY_SECRETS_ARE_HELD = auto()
     ORDERS_UNJUDGED = auto()
     NEEDS_TWO_CAMPS = auto()
     ALREADY_ROLLED = auto()

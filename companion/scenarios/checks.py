@@ -21,7 +21,7 @@ from companion.rules.armies import LARGE, MOST_MEN
 from companion.rules.errors import NonsenseError, check_whole
 from companion.rules.reading import LONGEST_NAME, read_date, read_name, read_paragraphs, read_words
 from companion.scenarios.drawing import drawing
-from companion.scenarios.schema import CHOICES, PlaceEntry, ScenarioFile, WarEntry
+from companion.scenarios.schema import CHOICES, PlaceEntry, ScenarioFile, WarEntry, secret_entries
 from companion.words.grammar import listed
 from companion.words.inks import INKS
 from companion.words.refusals import explained
@@ -149,6 +149,9 @@ def _check_situation(file: ScenarioFile, key: str, war: WarEntry) -> None:
         at = f"{key}.markers[{n}]"
         _known(f"{at}.at", [marker.at], {**file.provinces, **file.seas}, "places")
         check_owner(f"{at}.owner", marker.owner)
+    for at, entry in secret_entries(war).items():
+        names = [nation.name for nation in war.nations]
+        _known(f"{key}.{at}.known_to", entry.known_to or (), names, "nations")
 
 
 def _check_war(file: ScenarioFile, key: str, war: WarEntry) -> None:

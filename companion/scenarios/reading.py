@@ -78,17 +78,37 @@ def _places(file: ScenarioFile, ids: Mapping[str, str]) -> tuple[Place, ...]:
 
 
 def _situation(war: WarEntry, nations: Mapping[str, str], places: Mapping[str, str]) -> Situation:
+    def ids(names: tuple[str, ...] | None) -> tuple[str, ...] | None:
+        return names and tuple(sorted({nations[name] for name in names}))
+
     return Situation(
         tuple(
-            Track(f"t{n}", read_name(t.name), t.low, t.high, t.value, nations[t.owner], t.each_move)
+            Track(
+                f"t{n}",
+                read_name(t.name),
+                t.low,
+                t.high,
+                t.value,
+                nations[t.owner],
+                t.each_move,
+                known_to=ids(t.known_to),
+            )
             for n, t in enumerate(war.tracks)
         ),
         tuple(
-            Fact(f"f{n}", read_words(f.text, LONGEST_FACT), f.from_move, nations[f.won_by])
+            Fact(
+                f"f{n}",
+                read_words(f.text, LONGEST_FACT),
+                f.from_move,
+                nations[f.won_by],
+                known_to=ids(f.known_to),
+            )
             for n, f in enumerate(war.facts)
         ),
         tuple(
-            Marker(f"m{n}", read_name(m.name), places[m.at], nations[m.owner])
+            Marker(
+                f"m{n}", read_name(m.name), places[m.at], nations[m.owner], known_to=ids(m.known_to)
+            )
             for n, m in enumerate(war.markers)
         ),
     )

@@ -59,6 +59,7 @@ class TrackEntry:
     value: int
     owner: str = ""
     each_move: int = 0
+    known_to: tuple[str, ...] | None = None  # by default everyone; empty for the umpire alone
 
 
 @dataclass
@@ -66,6 +67,7 @@ class FactEntry:
     text: str
     from_move: int = 1
     won_by: str = ""
+    known_to: tuple[str, ...] | None = None
 
 
 @dataclass
@@ -73,6 +75,7 @@ class MarkerEntry:
     name: str
     at: str
     owner: str = ""
+    known_to: tuple[str, ...] | None = None
 
 
 @dataclass
@@ -98,6 +101,16 @@ class WarEntry:
     tracks: tuple[TrackEntry, ...] = ()
     facts: tuple[FactEntry, ...] = ()
     markers: tuple[MarkerEntry, ...] = ()
+
+
+def secret_entries(war: WarEntry) -> dict[str, TrackEntry | FactEntry | MarkerEntry]:
+    """By their keys."""
+    return {
+        f"{what}[{n}]": entry
+        for what in ("tracks", "facts", "markers")
+        for n, entry in enumerate(getattr(war, what))
+        if entry.known_to is not None
+    }
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from companion.games.core.names import folded
-from companion.scenarios.schema import CHOICES, PlaceEntry, ScenarioFile, WarEntry
+from companion.scenarios.schema import CHOICES, PlaceEntry, ScenarioFile, WarEntry, secret_entries
 
 Speller = Callable[[str], str]
 
@@ -80,3 +80,5 @@ def _respell_war(war: WarEntry, land: Speller, sea: Speller, anywhere: Speller) 
         fact.won_by = owner(fact.won_by)
     for marker in war.markers:
         marker.at, marker.owner = anywhere(marker.at), owner(marker.owner)
+    for entry in secret_entries(war).values():
+        entry.known_to = tuple(map(owner, entry.known_to or ()))

@@ -6,9 +6,11 @@ import re
 from collections.abc import Container, Iterable, Mapping
 
 from companion.games.state.forces import Army, Navy
-from companion.games.state.situation import Fact
+from companion.games.state.game import Game
+from companion.games.state.knowing import UMPIRE_SEAT, WATCHING
+from companion.games.state.situation import Fact, Marker, Situation, Track
 from companion.games.state.war import War, WarOptions
-from companion.games.war.aims import has_secrets
+from companion.games.war.secrecy import seen_by
 from companion.games.war.situation.facts import FactRemoved, FactSet
 from companion.rules.reading import read_date
 from companion.scenarios.drawing import map_of
@@ -18,7 +20,7 @@ from companion.words.inks import INKS
 
 def _value(value: object) -> str:
     if isinstance(value, dict):
-        pairs = _pairs(value, always=("low", "high", "value"))
+        pairs = _pairs(value, always=("low", "high", "value", "known_to"))
         return "{ " + ", ".join(pairs) + " }" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_value, value))}]"
@@ -33,7 +35,9 @@ def _key(name: str) -> str:
 
 def _pairs(table: Mapping[str, object], *, always: Container[str] = ()) -> list[str]:
     return [
-        f"{_key(key)} = {_value(value)}" for key, value in table.items() if value or key in always
+        f"{_key(key)} = {_value(value)}"
+        for key, value in table.items()
+        if value or (key in always and value is not None)
     ]
 
 
@@ -61,31 +65,41 @@ def _opening_facts(war: War) -> list[Fact]:
     return [fact for fact in facts.values() if fact and not fact.ended_in]
 
 
+def _opening(war: War, seat: str) -> War:
+    """The nations and the situation that a new game would start with, as the seat would see them."""
+    start = war.story[0]
+    situation = Situation(start.tracks, tuple(_opening_facts(war)), start.markers)
+    return seen_by(seat, Game(war=War(war.nations, war.places, situation=situation))).the_war
+
+
 def holds_secrets(war: War) -> bool:
     """Whether the players' copy differs from the umpire's."""
-    return any(map(has_secrets, war.nations)) or any(
-        fact.from_move > 1 for fact in _opening_facts(war)
-    )
+    return _opening(war, WATCHING) != _opening(war, UMPIRE_SEAT)
 
 
-def _situation(war: War, places: Mapping[str, str], *, secrets: bool) -> list[str]:
-    start, owner = war.story[0], {nation.id: nation.name for nation in war.nations}.get
-    tracks = ({**vars(track), "id": "", "owner": owner(track.owner)} for track in start.tracks)
+def _situation(opening: War, places: Mapping[str, str]) -> list[str]:
+    names, situation = {nation.id: nation.name for nation in opening.nations}, opening.situation
+
+    def row(thing: Track | Fact | Marker, **keys: object) -> dict[str, object]:
+        known_to = thing.known_to and [names[key] for key in thing.known_to if key in names]
+        return {**vars(thing), "id": "", **keys, "known_to": known_to}
+
+    tracks = (row(track, owner=names.get(track.owner)) for track in situation.tracks)
     facts = (
-        {"text": f.text, "from_move": f.from_move > 1 and f.from_move, "won_by": owner(f.won_by)}
-        for f in _opening_facts(war)
-        if secrets or f.from_move == 1
+        row(fact, from_move=fact.from_move > 1 and fact.from_move, won_by=names.get(fact.won_by))
+        for fact in situation.facts
     )
     markers = (
-        {"name": marker.name, "at": places[marker.at], "owner": owner(marker.owner)}
-        for marker in start.markers
+        row(marker, at=places[marker.at], owner=names.get(marker.owner))
+        for marker in situation.markers
         if marker.at in places
     )
     return [*_listing("tracks", tracks), *_listing("facts", facts), *_listing("markers", markers)]
 
 
 def write_scenario(name: str, war: War, picture: bytes | None, *, secrets: bool = True) -> str:
-    """The secrets are the aims, the briefings and the facts to come."""
+    """Without its secrets it holds only what the public would know at the start."""
+    opening = _opening(war, UMPIRE_SEAT if secrets else WATCHING)
     start, drawn = war.story[0], map_of(war)
     # A drawn map knows its places by their ids.
     keys = {place.id: place.id if war.map else place.name for place in war.places}
@@ -106,9 +120,9 @@ def write_scenario(name: str, war: War, picture: bytes | None, *, secrets: bool 
         *_terms(war),
         *([f"starts = {read_date(war.starts)}"] if war.starts else []),
         *_pairs({"background": war.background}),
-        *_situation(war, keys, secrets=secrets),
+        *_situation(opening, keys),
     ]
-    for nation in war.nations:
+    for nation in opening.nations:
         forces = [
             force for force in start.forces if force.nation == nation.id and force.place in keys
         ]
@@ -125,8 +139,8 @@ def write_scenario(name: str, war: War, picture: bytes | None, *, secrets: bool 
         }
         more = {
             "max_cards": nation.max_cards,
-            "aims": secrets and nation.aims,
-            "briefing": secrets and nation.briefing,
+            "aims": nation.aims,
+            "briefing": nation.briefing,
             "ours": nation.stand_ins,
             "navies": navies,
         }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.state.game import Game
-from companion.games.state.knowing import UMPIRE_SEAT
+from companion.games.state.knowing import FOLDED, UMPIRE_SEAT
 from companion.store.format.entries import Entry
 from companion.store.journal.journal import Journal
 from companion.store.library import Library
@@ -34,6 +34,7 @@ class Person(ABC):
         self.settings = Settings()
         self.table = Table(library, Journal(MemoryShelf(), QUICK))
         self.not_saving = ""  # why the current game lives only in memory, if it does
+        self.unfolded = False  # the umpire has asked to see the secrets
         self.on_change: Callable[[], None] = lambda: None
 
     @property
@@ -41,13 +42,28 @@ class Person(ABC):
         return Role()
 
     @property
+    def knower(self) -> str:
+        """The seat whose knowledge this person has, folded away or not."""
+        return UMPIRE_SEAT
+
+    @property
     def reader(self) -> str:
         """The seat whose knowledge the game, the log and every notice are limited to."""
-        return UMPIRE_SEAT
+        seat = self.knower
+        return FOLDED if seat == UMPIRE_SEAT and not self.unfolded else seat
 
     @property
     def game(self) -> Game:
         return self.table.seen_by(self.reader)
+
+    @property
+    def all_known(self) -> Game:
+        """With nothing folded away, for a file that they ask for and never for the screen."""
+        return self.table.seen_by(self.knower)
+
+    @property
+    def has_secrets_to_fold(self) -> bool:
+        return self.knower == UMPIRE_SEAT and self.table.seen_by(FOLDED) is not self.table.game
 
     @property
     def can_undo(self) -> bool:
@@ -95,7 +111,7 @@ class Person(ABC):
 
     def sit_at(self, table: Table) -> None:
         self.stop_watching()
-        self.table, self.not_saving = table, ""
+        self.table, self.not_saving, self.unfolded = table, "", False
         table.watchers.append(self._changed)
 
     async def set(self, change: Callable[[Settings], Settings]) -> None:

@@ -17,6 +17,7 @@ from companion.ui.kit.panes import MARGIN, Room, fill, measure, panes
 from companion.ui.kit.widgets import Screen, text
 from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar, working_bar
 from companion.ui.parts.coach import COACH, coach_bar
+from companion.ui.parts.secrets import SECRETS_BAR, folded_screen, is_folded, secrets_bar
 from companion.ui.parts.table_bar import TABLE_BAR, live_as, table_bar
 from companion.ui.screens.live.joining import pick_a_seat
 from companion.words.effects import when
@@ -42,6 +43,8 @@ def shell(app: App) -> ft.Control:
     taken = (60 + len(said.text) / 4 if said else 0) + (
         COACH if app.settings.lesson == app.table.id else TABLE_BAR if coach else 0
     )
+    switch = secrets_bar(app)
+    taken += SECRETS_BAR if switch else 0
     view.pane_width, view.two_panes, view.room = (
         room.pane_width,
         room.two_panes,
@@ -60,6 +63,7 @@ def shell(app: App) -> ft.Control:
     middle = [
         _header(app, back=bool(screen.title)),
         coach or ft.Container(height=0),
+        switch or ft.Container(height=0),
         notice,
         *_with_other_tabs(app, screen, room),
     ]
@@ -140,6 +144,8 @@ def _screen(app: App) -> Screen:
     try:
         screen, fault = screen_at(app), "There is no such screen."
     except NonsenseError as error:
+        if is_folded(app) and app.home.has_secrets_to_fold:  # which it may be about
+            return folded_screen(app, "Folded away")
         screen, fault = None, explained(error)
     except Exception as error:
         traceback.print_exc()

@@ -158,6 +158,11 @@ def _lines(war: War, order: WrittenOrder, labels: Labels) -> Iterator[str]:
     for each in order.reasons:
         yield f"  {'Against' if each.against else 'For'}: “{escaped(each.text)}”"
     yield from (_change_line(change, labels) for change in order.consequences)
+    if order.known_to is not None:
+        knowers = (labels.nations[key] for key in order.known_to if key in labels.nations)
+        yield f"  Known only to: “{', '.join(knowers)}”"
+    if order.trigger:
+        yield f"  Hold until: “{escaped(order.trigger)}”"
 
 
 def _change_line(change: Consequence, labels: Labels) -> str:

@@ -88,6 +88,7 @@ SENTENCES = {
     Why.MAP_IS_DRAWN: "This campaign's map is drawn, so its places stay where they are.",
     Why.WHOSE_ARMY: "Say whose army is in {place}: nobody holds that place.",
     Why.NO_SUCH_PLACE: "There is no place called {place}.",
+    Why.ONLY_SECRETS_ARE_HELD: "Only a secret proposal can be held.",
     Why.ORDER_JUDGED: "That order has been judged or withdrawn.",
     Why.ORDERS_UNJUDGED: "{orders:#written order} would lapse unjudged.",
     Why.NEEDS_TWO_CAMPS: "To be settled quickly, a battle needs just two sides.",

@@ -27,6 +27,7 @@ from companion.games.war import (
     charting,
     clashes,
     debrief,
+    held,
     holdings,
     marching,
     moves,
@@ -409,6 +410,12 @@ def in_war(rng, war, *, edits=True):
             instead=written_order() if rng.random() < 0.3 else None,
         ),
         lambda: written.WithdrawOrder(rng.choice(war.queue).id),
+        lambda: held.HoldProposal(
+            NOW, replace(order := written_order(), known_to=order.known_to or ())
+        ),
+        lambda: written.JudgeOrder(
+            rng.choice(war.held).id, "As held", Finding(next(iter(Verdict)))
+        ),
         lambda: marching.Retreat(army().id, place()),
         lambda: holdings.SetHolder(rng.choice([*war.offers, place()]), nation()),
         lambda: holdings.SetFriends(("League", "Turkey"), rng.random() < 0.3),

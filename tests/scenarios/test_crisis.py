@@ -13,7 +13,7 @@ def test_left_alone_the_water_runs_out_a_move_before_the_election_and_each_move_
         facts.append(len(play.war.situation.true_in(play.war.move)))
         play(EndMove(NOW))
         levels.append(play.war.situation.tracks[0].value)
-    assert (levels, facts) == ([4, 3, 2, 1, 0, 0], [3, 4, 5, 6, 7, 8])
+    assert (levels, facts) == ([4, 3, 2, 1, 0, 0], [4, 5, 6, 7, 8, 9])
 
 
 def test_each_of_six_briefings_is_a_minutes_reading():

@@ -186,7 +186,10 @@ def test_the_players_copy_has_all_but_the_secrets():
     war = scenarios()["The Dry Year"]
     (public,) = read_scenarios(write_scenario("Ours", war, None, secrets=False)).wars
     nations = tuple(replace(nation, aims="", briefing="") for nation in war.nations)
-    expected = replace(war, nations=nations).with_situation(facts=war.situation.true_in(1))
+    expected = replace(war, nations=nations).with_situation(
+        facts=[fact for fact in war.situation.true_in(1) if fact.known_to is None],
+        markers=[marker for marker in war.situation.markers if marker.known_to is None],
+    )
     assert gist(public) == gist(expected)
     assert (holds_secrets(war), holds_secrets(public)) == (True, False)
     assert holds_secrets(replace(war, nations=nations))

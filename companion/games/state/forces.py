@@ -22,7 +22,7 @@ class Nation(Secretive):
         return bool(self.aims or self.briefing or self.wants)
 
     def seen(self, sight: Sight) -> "Nation":
-        hidden = self.has_secrets and not sight.knows((self.id,))
+        hidden = self.has_secrets and not sight.runs_on((self.id,))
         return replace(self, aims="", briefing="", wants=()) if hidden else self
 
 

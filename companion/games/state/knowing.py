@@ -10,6 +10,7 @@ KnownTo = tuple[str, ...] | None  # nations, beside the umpire; None is everyone
 
 # No player or nation can have these ids. Whoever is only watching is the public.
 UMPIRE_SEAT, WATCHING = ":umpire", ":watch"
+FOLDED = ":folded"  # the umpire, while others may be looking on
 DEBRIEFED = ":debrief"  # any seat, as it will read the log once the debrief has begun
 
 Whole = TypeVar("Whole")
@@ -25,6 +26,10 @@ class Sight:
 
     def knows(self, known_to: KnownTo) -> bool:
         return known_to is None or self.is_debrief or self.seat in known_to
+
+    def runs_on(self, known_to: KnownTo) -> bool:
+        """As `knows`, for the umpire's everyday papers, which are never folded away."""
+        return self.seat == FOLDED or self.knows(known_to)
 
 
 class Secretive:

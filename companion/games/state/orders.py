@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from companion.games.state.argued import SPOKEN, Reason, Reasoning, tidied_reasons
 from companion.games.state.knowing import KnownTo
+from companion.rules.reading import read_words
 
 OrderKind = Literal[
     "march", "forced march", "land", "rest", "split", "amalgamate", "fight", "recruit", "desert", "other"
@@ -40,13 +41,19 @@ class WrittenOrder:
     reasons: tuple[Reason, ...] = ()  # beside those in its words
     consequences: tuple[Consequence, ...] = ()
     known_to: KnownTo = None  # once it is judged
+    trigger: str = ""  # until which a secret one is to be held
 
     @property
     def own_reasons(self) -> tuple[str, ...]:
         return (*self.words.reasons, *self.cards.reasons)
 
     def tidied(self) -> Self:
-        return replace(self.with_its_case(), words=self.words.tidied(), cards=self.cards.tidied())
+        return replace(
+            self.with_its_case(),
+            words=self.words.tidied(),
+            cards=self.cards.tidied(),
+            trigger=read_words(self.trigger),
+        )
 
     def with_its_case(self) -> Self:
         """Every reason in it is its writer's, and only the judge can call one strong."""

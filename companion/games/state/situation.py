@@ -37,7 +37,8 @@ class Fact(Secretive):
 
     def seen(self, sight: Sight) -> "Fact | None":
         """Until its move it is the umpire's alone."""
-        return self if sight.knows(self.known_to if self.from_move <= sight.move else ()) else None
+        is_due = self.from_move <= sight.move or sight.runs_on(())
+        return self if is_due and sight.knows(self.known_to) else None
 
 
 @dataclass(frozen=True)

@@ -98,17 +98,20 @@ class QueuedOrder(Secretive):
     order: WrittenOrder
     waits: bool = True  # one that has been judged is kept, so that it is known if it comes again
     is_read_out: bool = False  # it has had the floor
+    held_in: int = 0  # the move since which it has waited for its trigger
 
     def seen(self, sight: Sight) -> "QueuedOrder":
         """Until it is read out, the others know only that it was sent."""
         order = self.order
-        if sight.knows((order.nation,)):
+        if sight.knows((order.nation,)) or (order.known_to is None and sight.runs_on(())):
             return self
         if self.is_read_out and sight.knows(order.known_to):
             # Its debate has its reasons, and its other changes may name what is secret.
             facts = tuple(each for each in order.consequences if each.kind == "fact")
             return replace(self, order=replace(order, reasons=(), consequences=facts))
-        return replace(self, order=WrittenOrder(order.nation, "other"))
+        is_folded = sight.runs_on(())
+        blank = WrittenOrder(order.nation, "other", known_to=() if is_folded else None)
+        return replace(self, order=blank)
 
 
 @dataclass(frozen=True)
@@ -248,7 +251,18 @@ class War(Secretive):
     @property
     def queue(self) -> list[QueuedOrder]:
         """The orders that await the umpire, in picking order."""
-        return [q for n in self.nations for q in self.orders if q.waits and q.order.nation == n.id]
+        due = [q for q in self.orders if q.waits and not q.held_in]
+        return [q for n in self.nations for q in due if q.order.nation == n.id]
+
+    @property
+    def held(self) -> tuple[QueuedOrder, ...]:
+        """The secret proposals that await their triggers."""
+        return tuple(q for q in self.orders if q.waits and q.held_in)
+
+    @property
+    def heard_from(self) -> set[str]:
+        """The nations that have acted or sent an order this move."""
+        return {*self.acted, *(q.order.nation for q in self.orders if not q.held_in)}
 
     @property
     def floor(self) -> Debate | None:

@@ -51,7 +51,7 @@ def due_to_pick(war: War, seated: Container[str]) -> Nation | None:
     """Players at their own phones cannot hand the pool on, so each has it until they are done."""
     players = [each for each in war.at_war if each.id not in war.app_plays]
     last = max((n for n, each in enumerate(players) if war.hands.get(each.id)), default=0)
-    done = {*war.done_picking, *war.acted, *(queued.order.nation for queued in war.orders)}
+    done = {*war.done_picking, *war.heard_from}
     for nation in players[last:]:
         has_room = len(war.hands.get(nation.id, ())) < allowance(war, nation.id)
         if nation.id in seated and nation.id not in done and has_room:

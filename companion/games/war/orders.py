@@ -1,6 +1,7 @@
 """Written orders: they wait in a queue, and each is judged as a proposal."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing, fold
@@ -9,6 +10,7 @@ from companion.games.state.argued import Reason
 from companion.games.state.floor import Debate
 from companion.games.state.game import Game
 from companion.games.state.ids import find, look_up, put, without
+from companion.games.state.knowing import KnownTo
 from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import QueuedOrder, War
 from companion.games.war.base import MoveCommand, WarEvent
@@ -147,6 +149,7 @@ class JudgeOrder(Command):
     instead: WrittenOrder | None = None  # what the umpire takes it to mean
     reasons: tuple[Reason, ...] | None = None  # these two as the umpire has them, if not as written
     consequences: tuple[Consequence, ...] | None = None
+    known_to: KnownTo | Literal["as written"] = "as written"
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         judged = self.proposal(game.the_war).decide(game, hearing)
@@ -155,6 +158,7 @@ class JudgeOrder(Command):
 
     def proposal(self, war: War) -> Propose:
         order = waiting_order(war, self.order)
+        known_to = order.known_to if isinstance(self.known_to, str) else self.known_to
         reasons = order.reasons if self.reasons is None else self.reasons
         finding = self.finding
         if debate := look_up(war.debates, self.order):
@@ -182,7 +186,8 @@ class JudgeOrder(Command):
             self.ruling,
             reasons,
             () if fails else consequences,
-            known_to=waiting_order(war, self.order).known_to,
+            known_to=known_to,
+            held_in=find(war.orders, self.order, "order").held_in,
         )
 
 

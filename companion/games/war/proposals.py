@@ -49,21 +49,22 @@ class Propose(MoveCommand):
     reasons: tuple[Reason, ...] = ()  # beside those in its words
     consequences: tuple[Consequence, ...] = ()
     known_to: KnownTo = None  # beside its proposer
+    held_in: int = 0  # the move whose proposal and cards it was, if it has been held since
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         war = game.the_war
         if war.over:
             hearing.object(Why.WAR_IS_OVER)
-        if war.options.one_proposal and self.nation in war.acted:
+        if war.options.one_proposal and self.nation in war.acted and not self.held_in:
             hearing.object(Why.ONE_PROPOSAL, nation=war.nation(self.nation).name)
         consequences, reasons = self.brings_about, tidied_reasons(self.reasons)
         known_to = war.knowers(self.known_to, self.nation)
         events = carried_out(game, hearing, self.nation, self.order, consequences, known_to)
         summary = read_words(self.summary)
         cards = self.cards
-        if cards != SPOKEN:
+        if cards != SPOKEN and not self.held_in:
             self._check_cards(war, hearing)
-        elif cards_in_use(war):
+        elif cards_in_use(war) and not self.held_in:
             cards = self._from_the_hand(war, hearing)
         words, ruling = (
             self.words.tidied(),
@@ -88,7 +89,7 @@ class Propose(MoveCommand):
         proposed = Proposed(
             self.nation, summary, found, cards, forces, words, ruling, reasons, hearing.new_id()
         )
-        proposed = replace(proposed, known_to=known_to)
+        proposed = replace(proposed, held_in=self.held_in, known_to=known_to)
         hearing.keep_secret(proposed.id, known_to)
         if not found.succeeds:
             return [proposed]
@@ -168,6 +169,12 @@ def as_a_fact(words: Reasoning) -> tuple[Consequence, ...]:
     return (Consequence("fact", words=text),) if text else ()
 
 
+def having_acted(war: War, nation: str, cards: Reasoning) -> War:
+    spent = (Counter(cards.parts) & unplayed(war, nation)).elements()
+    played = {**war.played, nation: (*war.played.get(nation, ()), *spent)}
+    return replace(war, acted=tuple(dict.fromkeys((*war.acted, nation))), played=played)
+
+
 def full_proposals(war: War, nation: str) -> int:
     """How many the cards that it may pick this move would make."""
     return allowance(war, nation) // CARDS_PER_PROPOSAL
@@ -206,14 +213,16 @@ class Proposed(WarDeed, tag="Proposed"):
     reasons: tuple[Reason, ...] = ()
     id: str = ""
     known_to: KnownTo = None
+    held_in: int = 0
 
-    def seen(self, sight: Sight) -> Event:
-        return self if sight.knows(self.known_to) else SecretlyProposed(self.nation)
+    def seen(self, sight: Sight) -> Event | None:
+        """The others were told of a held one when it was made."""
+        if sight.knows(self.known_to):
+            return self
+        return None if self.held_in else SecretlyProposed(self.nation)
 
     def change(self, war: War) -> War:
-        spent = (Counter(self.cards.parts) & unplayed(war, self.nation)).elements()
-        played = {**war.played, self.nation: (*war.played.get(self.nation, ()), *spent)}
-        return replace(war, acted=tuple(dict.fromkeys((*war.acted, self.nation))), played=played)
+        return war if self.held_in else having_acted(war, self.nation, self.cards)
 
     def apply(self, game: Game) -> Game:
         war = game.the_war

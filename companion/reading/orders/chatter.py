@@ -10,6 +10,7 @@ from companion.reading.orders.clauses import subjects
 from companion.reading.orders.names import Names, Phrase
 from companion.reading.orders.read import MOST_CHOICES, Remark
 from companion.reading.orders.reasons import kept, parted, parted_reasons
+from companion.reading.orders.secrecy import kept_secret
 from companion.reading.orders.typed import whose
 from companion.rules.reading import LONGEST_WORDS
 
@@ -29,4 +30,5 @@ def as_orders(remark: Remark, above: Sequence[WrittenOrder], names: Names) -> li
     why = Reasoning(reasons=kept(parted_reasons(argued, []))[0])
     said = replace(why, action=action.strip(" ,") or remark.text[:LONGEST_WORDS])
     words = [WrittenOrder(n.id, "other", words=said) for n in names.war.nations if n.id in nations]
-    return [replace(deed, words=why) for deed in deeds][:MOST_CHOICES] + words
+    orders = [replace(deed, words=why) for deed in deeds][:MOST_CHOICES] + words
+    return list(map(kept_secret, orders)) if remark.may_be_secret else orders

@@ -9,6 +9,7 @@ from companion.reading.lines import MOST_CHARACTERS, Line, pasted_lines
 from companion.reading.orders.messages import Messages
 from companion.reading.orders.names import Names
 from companion.reading.orders.read import OrderRead, OrdersRead, Remark, correction_doubt, reading
+from companion.reading.orders.secrecy import Secrecy, untagged
 from companion.reading.orders.typed import read_typed
 from companion.reading.orders.wrapping import unwrapped
 from companion.reading.orders.written import written_orders
@@ -23,20 +24,22 @@ def read_orders(text: str, war: War) -> OrdersRead:
         raise NonsenseError(f"That is over {MOST_CHARACTERS:,} characters. Paste fewer messages.")
     other_lines: list[Remark] = []
     found: dict[object, tuple[OrderRead, dict[Remark, None]]] = {}
-    for read in _readings(text, war, other_lines):
+    lines, names = pasted_lines(text), Names(war)
+    reads = list(_readings(list(map(untagged, lines)), names, other_lines))
+    secrecy = Secrecy(lines, reads, names)
+    for read in map(secrecy.heeded, reads):
         same = read.order or (read.query, read.choices or read.text)
         found.setdefault(same, (read, {}))[1].update(dict.fromkeys(read.remarks))
         if len(found) > MOST_ORDERS:
             raise NonsenseError(f"That is over {MOST_ORDERS} orders. Paste fewer messages.")
-    orders = (replace(read, remarks=tuple(remarks)) for read, remarks in found.values())
-    return OrdersRead(tuple(orders), tuple(dict.fromkeys(other_lines)))
+    orders = (replace(read, remarks=secrecy.marked(remarks)) for read, remarks in found.values())
+    return OrdersRead(tuple(orders), secrecy.marked(dict.fromkeys(other_lines)))
 
 
-def _readings(text: str, war: War, other_lines: list[Remark]) -> Iterator[OrderRead]:
-    names = Names(war)
+def _readings(paste: list[Line], names: Names, other_lines: list[Remark]) -> Iterator[OrderRead]:
     seen: dict[str, list[OrderRead]] = {}
     written: list[OrderRead] = []  # held back, since the lines after them may correct them
-    for _, run in groupby(written_orders(pasted_lines(text), war), type):
+    for _, run in groupby(written_orders(paste, names.war), type):
         lines: list[Line] = []
         for part in run:
             if isinstance(part, OrderRead):

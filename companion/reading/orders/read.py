@@ -16,6 +16,7 @@ class Remark:
 
     text: str
     nation: str = ""  # of its heading or sender
+    may_be_secret: bool = False
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ _END = re.compile(END, re.I)
 _CHANGES = {label.lower(): change for label, change in CHANGES.items()}
 _LISTS = ("for", "against", *_CHANGES)  # which may come any number of times, and keep their order
 _FIELD = re.compile(
-    rf" (place|with|men|into|battle|(?:action|result|reason)(?: card)?|{'|'.join(_LISTS)})"
+    rf" (place|with|men|into|battle|known only to|hold until|(?:action|result|reason)(?: card)?|{'|'.join(_LISTS)})"
     r": “((?:[^“”\\]|\\.)*+)”",
     re.I,
 )
@@ -132,7 +132,12 @@ class _Reader:
             _said(fields, " card"),
             tuple(self._reason(*each) for each in given if each[0] in ("for", "against")),
             tuple(self._change(*each) for each in given if each[0] in _CHANGES),
+            self._knowers(one["known only to"]) if "known only to" in one else None,
+            read_words(unescaped(one.get("hold until", ""))),
         ).with_its_case()
+
+    def _knowers(self, labels: str) -> tuple[str, ...]:
+        return tuple(_known(self.nations, each, "nation") for each in labels.split(",") if each)
 
     def _reason(self, side: str, words: str) -> Reason:
         text = unescaped(words)

@@ -10,7 +10,7 @@ from companion.games.core.event import Event
 from companion.games.core.flow import Outcome, fold, new_id
 from companion.games.core.opening import GameOpened
 from companion.games.state.game import Game
-from companion.games.state.knowing import DEBRIEFED, UMPIRE_SEAT, WATCHING
+from companion.games.state.knowing import DEBRIEFED, FOLDED, UMPIRE_SEAT, WATCHING
 from companion.games.war.secrecy import events_seen_by
 from companion.games.war.setup import NationSet
 from companion.rules.errors import NonsenseError
@@ -62,7 +62,7 @@ class Entry:
         # A release kept one line only, and that of a nation's edit may quote its aims.
         tags = [row.get("type") for row in self.events if isinstance(row, dict)]
         edit = self.decoded()[0] if tags == [NationSet.tag] else None
-        if isinstance(edit, NationSet) and seat not in (edit.nation.id, DEBRIEFED):
+        if isinstance(edit, NationSet) and seat not in (edit.nation.id, DEBRIEFED, FOLDED):
             return f"The umpire has set up {edit.nation.name}."
         return self.text
 
@@ -106,7 +106,7 @@ def _lines(outcome: Outcome) -> dict[str, str]:
     is_edit = any(isinstance(event, NationSet) for event in outcome.events)
     if not is_edit and public == list(outcome.events):
         return {}
-    seats = (DEBRIEFED, *(nation.id for nation in outcome.game.the_war.nations))
+    seats = (DEBRIEFED, FOLDED, *(nation.id for nation in outcome.game.the_war.nations))
     lines = {WATCHING: _line(outcome, WATCHING)}
     others = {
         s: _line(outcome, s) for s in seats if is_edit or events_seen_by(s, outcome) != public

@@ -79,7 +79,7 @@ class Guest(Person):
         return Role(True, seat, seat == UMPIRE_SEAT, seat == UMPIRE_SEAT or stands_in, taken)
 
     @property
-    def reader(self) -> str:
+    def knower(self) -> str:
         return self.seat or WATCHING
 
     @property

@@ -151,8 +151,7 @@ def awaited(game: Game, taken: Collection[str]) -> set[str]:
         return {nation.id for nation in yet_to_vote(war, taken)} or {UMPIRE_SEAT}
     if picker := picking_now(game, taken):
         return {picker}
-    heard = {queued.order.nation for queued in war.orders} | set(war.acted)
-    silent = {nation.id for nation in war.at_war if nation.id in taken} - heard
+    silent = {nation.id for nation in war.at_war if nation.id in taken} - war.heard_from
     return silent | (
         {UMPIRE_SEAT} if war.queue or war.clashes or war.offers or not silent else set()
     )

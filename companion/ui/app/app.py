@@ -15,6 +15,7 @@ from companion.table.table import Table
 from companion.ui.app import routes
 from companion.ui.app.chair import Chair
 from companion.ui.app.drafts import Drafts
+from companion.ui.app.folding import Folding
 from companion.ui.app.goings_on import Verdicts, moment_at
 from companion.ui.app.loads import Loads
 from companion.ui.app.navigation import BACK, Navigation
@@ -37,10 +38,15 @@ class App:
         self.view = View(facts, self.taps.tap, self.taps.run)
         # A host puts its own here, so that a table's phones are not all drawn at once.
         self.in_turn: Callable[[Callable[[], None]], None] = lambda draw: draw()
-        self.loads = Loads(lambda: (self.table.id, self.table.journal.last), self.taps.later)
+        self.loads = Loads(
+            lambda: (self.table.id, self.table.journal.last, home.reader), self.taps.later
+        )
         self.drafts = Drafts(home.library.shelf, shared=self.role.is_live)
         self._verdicts = Verdicts(home)
         self._chair = Chair(home, device)
+        self.folding = Folding(
+            home, lambda: (self.view.arrivals, self.drafts.edits, home.last_step), self._refold
+        )
         self.sender = Sender(
             home, device, self.nav, self.notices, self.taps, self.drafts, self.view
         )
@@ -141,7 +147,14 @@ class App:
             if not is_busy and self.nav.route not in (routes.BIG_SCREEN(), routes.FLOOR()):
                 self.nav.go(routes.FLOOR())
 
+    def _refold(self) -> None:
+        """What was said or read for the other view must not stay."""
+        self.notices.current = None
+        self.loads.clear()
+        self.follow_table()
+
     def _leave_screen(self) -> None:
+        self.folding.leave_screen()
         self.notices.current = self.sender.asking = None
         self.view.arrivals += 1
         self.loads.clear()

@@ -48,7 +48,9 @@ class Attempt:
 
 
 class Submit(Protocol):
-    def __call__(self, make: Callable[[], Command], then: str = BACK) -> Awaitable[None]: ...
+    def __call__(
+        self, make: Callable[[], Command], then: str = BACK, after: Action | None = None
+    ) -> Awaitable[None]: ...
 
 
 class Sender:
@@ -88,10 +90,18 @@ class Sender:
         """
         shown = self._home.table.game if self._home.role.is_live else None
 
-        async def submit(make: Callable[[], Command], then: str = BACK) -> None:
+        async def submit(
+            make: Callable[[], Command], then: str = BACK, after: Action | None = None
+        ) -> None:
             form = self._form()
+
+            def done() -> None:
+                form.clear()
+                if after:
+                    after()
+
             edited_in = shown if form.is_editing else None
-            await self._attempt(Attempt(make(), then, do(form.clear), edited_in=edited_in))
+            await self._attempt(Attempt(make(), then, do(done), edited_in=edited_in))
 
         return submit
 

@@ -53,13 +53,14 @@ def item(button: Button, *beside: Button, first: bool = False) -> ft.Control:
 
 
 @memoised
-def flagged_line(button: Button, zoom: float = 1) -> ft.Control:
+def flagged_line(button: Button, zoom: float = 1, tag: str = "") -> ft.Control:
     """Plain words beside a flag of the button's ink."""
     flag = ft.Container(width=8 * zoom, height=28 * zoom, bgcolor=button.ink, border_radius=3)
     words = ft.Text(
         button.label, size=15 * zoom, font_family="Roboto", color=INK, semantics_label=button.spoken
     )
-    lines = stack([words, plain(button.sub, 12.5 * zoom)], 0, expand=True)
+    badge = ft.Row([pill(tag, zoom)], wrap=True) if tag else None
+    lines = stack([words, plain(button.sub, 12.5 * zoom), badge], 0, expand=True)
     return list_line(button, [flag, lines], zoom=zoom)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.ui.kit.buttons import Button, plain, stack
-from companion.ui.kit.lists import list_line
+from companion.ui.kit.lists import list_line, pill
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.theme import FADED, INK, PAPER, SLAB, TINT
 
@@ -23,14 +23,20 @@ class Scale(NamedTuple):
 
 @memoised
 def scale_line(
-    button: Button, scale: Scale, room: float, beside: tuple[Button, ...], zoom: float
+    button: Button,
+    scale: Scale,
+    room: float,
+    beside: tuple[Button, ...],
+    zoom: float,
+    tag: str = "",
 ) -> ft.Control:
     """`room` is the line's width, as if text were of the usual size."""
     name = ft.Text(
         button.label, size=15 * zoom, font_family=SLAB, color=INK, semantics_label=button.spoken
     )
     words = [name, *([plain(button.sub, 12.5 * zoom)] if button.sub else [])]
-    named = ft.Row(list(words), wrap=True, spacing=8, run_spacing=0, vertical_alignment=_FOOT)
+    badge = [pill(tag, zoom)] if tag else []
+    named = ft.Row([*words, *badge], wrap=True, spacing=8, run_spacing=0, vertical_alignment=_FOOT)
     widest = max(len(scale.figure(scale.low)), len(scale.figure(scale.high)))
     fits = (scale.high - scale.low + 1) * (8 * widest + 8) <= room - 24 - 48 * len(beside)
     picture = _cells(scale, zoom) if fits else _bar(scale, zoom)

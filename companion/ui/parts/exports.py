@@ -16,7 +16,7 @@ from companion.ui.kit.widgets import Part, heading
 async def _diary(app: App, *, public: bool = False) -> None:
     from companion.reports.diary import diary, public_diary  # which no launch needs
 
-    game = app.game
+    game = app.home.all_known
     picture = await read_picture(app.home.library.shelf, game.war.picture if game.war else None)
     content = await aside("Writing the diary", public_diary if public else diary, game, picture)
     name = file_name(game.name, "html", "public diary" if public else "")
@@ -24,7 +24,7 @@ async def _diary(app: App, *, public: bool = False) -> None:
 
 
 async def _strengths(app: App) -> None:
-    game, separator = app.game, app.view.facts.csv_separator
+    game, separator = app.home.all_known, app.view.facts.csv_separator
     content = await aside("Writing the strengths", strengths_csv, game, separator)
     await download(app, file_name(game.name, "csv"), "text/csv", content)
 
@@ -32,7 +32,7 @@ async def _strengths(app: App) -> None:
 async def _proposals(app: App) -> None:
     from companion.reports.proposals_csv import proposals_csv
 
-    game, separator = app.game, app.view.facts.csv_separator
+    game, separator = app.home.all_known, app.view.facts.csv_separator
     content = await aside("Writing the proposals", proposals_csv, game, separator)
     await download(app, file_name(game.name, "csv", "proposals"), "text/csv", content)
 
@@ -52,7 +52,7 @@ NOT_DONE = {
 
 
 def reports_for_the_club(app: App) -> list[Part]:
-    war = app.game.war
+    war = app.home.all_known.war
     secrets = secrets_in(war) if war and not war.debrief else []
     about = "a page to print or post"
     if secrets:
@@ -88,7 +88,7 @@ def ways_to_send(app: App, words: str, what: str) -> list[Button]:
 
 
 async def share_scenario(app: App, *, with_aims: bool = False) -> None:
-    war = app.game.the_war
+    war = app.home.all_known.the_war
     picture = await read_picture(app.home.library.shelf, war.picture)
     content = write_scenario(app.game.name, war, picture, secrets=with_aims)
     name = file_name(app.game.name, "toml", "scenario with aims" if with_aims else "scenario")

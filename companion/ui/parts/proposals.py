@@ -9,9 +9,19 @@ from companion.ui.kit.choices import weighing
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part
-from companion.ui.parts import changes, reasons
+from companion.ui.parts import changes, reasons, secrets
 
-TYPED = ("note", "in words", "action", "result", *REASONS, "remark", *reasons.TYPED, *changes.TYPED)
+TYPED = (
+    "note",
+    "in words",
+    "action",
+    "result",
+    *REASONS,
+    "remark",
+    *secrets.TYPED,
+    *reasons.TYPED,
+    *changes.TYPED,
+)
 
 
 def order_form(app: App) -> Form:

@@ -41,7 +41,9 @@ class Reasons:
         own: tuple[str, ...] = (),
         *,
         weighs: bool,
+        is_secret: bool = False,
     ) -> None:
+        self._is_secret = is_secret
         self._war, self._form, self._nation, self._weighs = war, form, nation, weighs
         self._kept = [Reason(*each) for each in form.get(KEPT, tuple(map(astuple, given)))]
         said = dict.fromkeys(words.strip() for words in own if weighs)
@@ -101,7 +103,9 @@ class Reasons:
     def _facts(self) -> list[Part]:
         cited = {reason.fact for reason in self._kept}
         facts = [f for f in self._war.situation.true_in(self._war.move) if f.id not in cited]
-        return facts_to_cite(self._form, facts, lambda *which: do(self._cite, *which))
+        return facts_to_cite(
+            self._form, facts, lambda *which: do(self._cite, *which), self._is_secret
+        )
 
     def _typed(self) -> Iterator[Reason]:
         if self._side and (words := self._form.read(TYPING, read_words)):
@@ -161,9 +165,10 @@ def _said(words: str, source: str, is_strong: bool, key: Button | None) -> ft.Co
 
 
 def facts_to_cite(
-    form: Form, facts: list[Fact], cite: Callable[[Fact, bool], Action]
+    form: Form, facts: list[Fact], cite: Callable[[Fact, bool], Action], is_secret: bool = False
 ) -> list[Part]:
-    if not facts:
+    """To cite a secret in a case that is not one would publish it."""
+    if not (facts := [fact for fact in facts if is_secret or fact.known_to is None]):
         return []
     search, found = facts_found(form, FINDING, facts)
     lines = (

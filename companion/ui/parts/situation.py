@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from companion.games.state.knowing import KnownTo
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import War
 from companion.ui.kit.actions import Action
@@ -13,6 +14,7 @@ from companion.ui.kit.view import current_view
 from companion.words.grammar import joined
 from companion.words.inks import ink
 from companion.words.log.situation import level
+from companion.words.secrets import secret_words
 
 
 def _ink_of(war: War, nation: str, nobodys: str) -> str:
@@ -38,11 +40,12 @@ def track_line(
         f"{step} {abs(track.each_move)} a move" if track.each_move else "",
     )
     at, low, high = (level(track, n) for n in (track.value, track.low, track.high))
-    spoken = joined(", ", f"{track.name} at {at}", f"from {low} to {high}", about)
+    tag = secret_words(war, track.known_to)
+    spoken = joined(", ", f"{track.name} at {at}", f"from {low} to {high}", about, tag)
     scale = Scale(track.low, track.high, track.value, was, _ink_of(war, track.owner, INK))
     view = current_view()
     room = view.pane_width / view.facts.text_scale
-    return scale_line(Button(track.name, opens, about, name=spoken), scale, room, beside, zoom)
+    return scale_line(Button(track.name, opens, about, name=spoken), scale, room, beside, zoom, tag)
 
 
 def fact_line(war: War, fact: Fact, opens: Action | None = None, zoom: float = 1) -> ft.Control:
@@ -53,7 +56,8 @@ def fact_line(war: War, fact: Fact, opens: Action | None = None, zoom: float = 1
         when if fact.won_by else when.capitalize(),
         f"ended in move {fact.ended_in}" if fact.ended_in else "",
     )
-    return flagged_line(Button(fact.text, opens, about, ink=_ink_of(war, fact.won_by, EDGE)), zoom)
+    button = Button(fact.text, opens, about, ink=_ink_of(war, fact.won_by, EDGE))
+    return _flagged(war, button, fact.known_to, zoom)
 
 
 def marker_line(
@@ -62,4 +66,9 @@ def marker_line(
     owner = marker.owner and war.nation(marker.owner).name
     about = joined(" · ", f"At {war.place(marker.at).name}", owner)
     colour = _ink_of(war, marker.owner, EDGE)
-    return flagged_line(Button(marker.name, opens, about, ink=colour), zoom)
+    return _flagged(war, Button(marker.name, opens, about, ink=colour), marker.known_to, zoom)
+
+
+def _flagged(war: War, button: Button, known_to: KnownTo, zoom: float) -> ft.Control:
+    tag = secret_words(war, known_to)
+    return flagged_line(button._replace(name=tag and f"{button.spoken}, {tag}"), zoom, tag)

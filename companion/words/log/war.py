@@ -12,6 +12,7 @@ from companion.games.war.cards import CardPicked, CardReturned, PickingEnded
 from companion.games.war.clashes import ClashBegan, ClashSent, ClashSettled, find_clash
 from companion.games.war.consequences import Credited
 from companion.games.war.follow_ups import AccountGiven
+from companion.games.war.held import ProposalHeld
 from companion.games.war.marching import FORCED, LANDING, Marched, Retreated
 from companion.games.war.moves import MoveAdded, MoveEnded, PickingOrderSet
 from companion.games.war.orders import OrdersQueued, OrderTaken
@@ -42,6 +43,7 @@ from companion.words.war import (
     quick_verdict,
     readiness,
     status,
+    summary_of,
     titles,
     volley_words,
 )
@@ -167,6 +169,11 @@ def _move_line(event: WarEvent, war: War) -> str | None:
         case OrderTaken(order, judged):
             sender = war.nation(find(war.orders, order, "order").order.nation)
             return "" if judged else f"An order from {sender.name} is withdrawn"
+        case ProposalHeld(queued):
+            it = queued.order
+            said = it.words.action.rstrip(".") or summary_of(war, it)
+            held = f"A secret proposal by {war.nation(it.nation).name} is held: {said}"
+            return sentences(held, it.trigger and f"Its trigger: {it.trigger}")
         case MoveAdded():
             return "The umpire adds a move"
     return None

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from companion.games.state.orders import WrittenOrder
@@ -19,6 +19,8 @@ from companion.ui.kit.form import Form
 from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.widgets import Part, note, text
 from companion.ui.parts.pasting import line_read
+from companion.ui.parts.secrets import known_to_chooser
+from companion.words.grammar import joined
 from companion.words.orders import order_words
 from companion.words.war import order_words_in_full
 
@@ -39,20 +41,34 @@ class OrderRows:
 
     @cached_property
     def queued(self) -> set[WrittenOrder]:
-        return {queued.order for queued in self.war.orders}
+        return {queued.order for queued in self.app.home.all_known.the_war.orders}
 
     def taken(self, read: OrderRead) -> list[WrittenOrder] | None:
         """None while its query is open."""
         key = _key(read)
         if not self.form.has(key):
-            return [read.order] if read.order else None
-        return [o for n, o in enumerate(_offers(read)) if n in self.form.shown(key, ())]
+            return self._as_known(key, [read.order])[0] if read.order else None
+        return self._as_known(key, self._answer(key, _offers(read)))[0]
+
+    def _answer(self, key: str, offers: Sequence[WrittenOrder]) -> list[WrittenOrder]:
+        return [order for n, order in enumerate(offers) if n in self.form.shown(key, ())]
+
+    def _as_known(
+        self, key: str, orders: list[WrittenOrder]
+    ) -> tuple[list[WrittenOrder], Button | None, Part]:
+        """With who knows them as the umpire has it, and the means to change that."""
+        if not orders:
+            return [], None, None
+        first, about = orders[0], order_words(self.war, orders[0])
+        known_to, known, who = known_to_chooser(
+            self.app, self.form, first.known_to, first.nation, key, about
+        )
+        return [replace(order, known_to=known_to) for order in orders], known, who
 
     def made(self, remark: Remark, above: OrderRead | None) -> list[WrittenOrder]:
-        answer: tuple[int, ...] = self.form.shown(_key(above, remark), ())
-        return [
-            o for n, o in enumerate(self._as_orders(remark, above) if answer else ()) if n in answer
-        ]
+        key = _key(above, remark)
+        offers = self._as_orders(remark, above) if self.form.shown(key, ()) else ()
+        return self._as_known(key, self._answer(key, offers))[0]
 
     def order(self, read: OrderRead) -> Part:
         key, taken, about = _key(read), self.taken(read), read.text[:60]
@@ -64,7 +80,9 @@ class OrderRows:
         links = [
             link(f"Also {order_words(self.war, o)}", do(self.form.toggle, key, n))
             for n, o in enumerate(read.choices)
-            if taken and o not in taken and o.nation == taken[0].nation and o.kind != "other"
+            if taken and o.nation == taken[0].nation and o.kind != "other"
+            if o.known_to == read.choices[self.form.shown(key, (0,))[0]].known_to
+            if n not in self.form.shown(key, (0,))
         ]
         if self.form.has(key):
             label = "Put it back" if read.order else "Answer again"
@@ -73,7 +91,10 @@ class OrderRows:
             withdraw = do(self._withdraw, key, taken)
             links.append(link("Withdraw the order", withdraw, f"Withdraw: {about}"))
         understood = self._read_as(read.text, taken, "Left out.")
-        return stack([understood, *remarks, chips(*links) if links else None], 0)
+        _, known, who = self._as_known(
+            key, [read.order] if read.order and taken else self._answer(key, read.choices)
+        )
+        return stack([understood, *remarks, chips(known, *links), who], 0)
 
     def remark(self, remark: Remark, above: OrderRead | None) -> Part:
         key, about = _key(above, remark), remark.text[:60]
@@ -85,12 +106,15 @@ class OrderRows:
             choices = ()
             ask = link("Make it an order", do(self.form.set, key, ()), f"Make an order: {about}")
         understood = self._read_as(remark.text, made, "No order.")
-        return stack([understood, grid(choices, 1) if choices else None, chips(ask)], 0)
+        _, known, who = self._as_known(
+            key, self._answer(key, self._as_orders(remark, above)) if made else []
+        )
+        return stack([understood, grid(choices, 1) if choices else None, chips(known, ask), who], 0)
 
     async def _withdraw(self, key: str, orders: list[WrittenOrder]) -> None:
         """From the queue too, if an earlier paste put it there."""
         self.form.set(key, ())
-        for queued in self.war.orders:
+        for queued in self.app.home.all_known.the_war.orders:
             if queued.order in orders:
                 await self.app.sender.send(WithdrawOrder(queued.id))
 
@@ -100,7 +124,11 @@ class OrderRows:
     def _choices(self, key: str, orders: Sequence[WrittenOrder]) -> tuple[Button, ...]:
         return tuple(
             Button(
-                order_words(self.war, order),
+                joined(
+                    ": ",
+                    "" if order.known_to is None else "In secret",
+                    order_words(self.war, order),
+                ),
                 do(self.form.set, key, (n,)),
                 self._caution(order),
             )

@@ -18,6 +18,7 @@ from companion.ui.parts.exports import ways_to_send
 from companion.ui.parts.own_orders import own_orders, strike_out
 from companion.ui.parts.pasting import paged, pasted
 from companion.ui.parts.proposals import order_form
+from companion.ui.parts.secrets import badge
 from companion.ui.screens.bring.order_rows import MOST_REMARKS, OrderRows
 from companion.words.grammar import counted
 from companion.words.orders import order_words, write_orders
@@ -32,8 +33,9 @@ MOST_QUERIES = 10  # on the screen at a time
 
 def paste_orders(app: App) -> Screen:
     war, form = app.game.the_war, order_form(app)
+    known = app.home.all_known.the_war  # a message may name a secret track
     parts, read = pasted(
-        app, form, "Players' messages", EXAMPLE, lambda words: read_orders(words, war)
+        app, form, "Players' messages", EXAMPLE, lambda words: read_orders(words, known)
     )
     preview, read = OrderRows(app, war, form), read or OrdersRead((), ())
     orders: list[WrittenOrder] = []
@@ -72,14 +74,14 @@ def my_orders(app: App) -> Screen:
         return Screen([empty_tray("No orders yet", how, False)], title="My orders")
     lines = (
         beside(
-            card(text(order_words_in_full(war, order))),
+            card(text(order_words_in_full(war, order)), badge(app, order.known_to)),
             icon_button(
                 Symbol.CROSS, f"Strike out {order_words(war, order)}", do(strike_out, app, order)
             ),
         )
         for order in written
     )
-    message = write_orders(war, written)
+    message = write_orders(app.home.all_known.the_war, written)
     return Screen(
         [*lines, caption("The message"), card(note(message))],
         [grid(ways_to_send(app, message, "it to the umpire"), 2)],

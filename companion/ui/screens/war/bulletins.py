@@ -3,6 +3,8 @@
 import flet as ft
 
 from companion.games.state.forces import Nation
+from companion.games.state.knowing import WATCHING
+from companion.games.war.secrecy import seen_by
 from companion.platform.device import Order
 from companion.reports.bulletin import briefing, bulletin, last_move
 from companion.reports.map_picture import ground_once, map_svg
@@ -21,11 +23,15 @@ from companion.words.war import chapter_name
 
 
 def bulletins(app: App) -> Screen:
-    game, war = app.game, app.game.the_war
+    war = app.game.the_war
     # A briefing is private, so the choice lasts for one visit. No stored draft can hold a Nation.
     form = app.form(attempt=f"visit {app.view.arrivals}")
-    readers: dict[Nation | None, str] = {None: "Everyone", **{n: n.name for n in war.at_war}}
-    reader, chapter = form.pick("for", list(readers), None), last_move(war)
+    readers: dict[Nation | None, str] = {None: "Everyone"}
+    readers |= {n: n.name for n in war.at_war if app.role.judges or n.id == app.role.seat}
+    reader = form.pick("for", list(readers), None)
+    game = seen_by(reader.id if reader else WATCHING, app.table.game)
+    war = game.the_war
+    chapter = last_move(war)
     words = briefing(game, chapter, reader) if reader else bulletin(game, chapter)
     name = file_name(game.name, "png", chapter_name(chapter)).removesuffix(".png")
 

@@ -11,6 +11,7 @@ from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.cards import cards_in_use, uncommitted
 from companion.games.war.floor.chair import GiveFloor
+from companion.games.war.held import HoldProposal
 from companion.games.war.orders import JudgeOrder, QueueOrders, written_down
 from companion.games.war.proposals import (
     NO_RULING,
@@ -51,6 +52,15 @@ from companion.ui.parts.proposals import (
 )
 from companion.ui.parts.reasons import Reasons
 from companion.ui.parts.rivals import is_rival, rival_chip
+from companion.ui.parts.secrets import (
+    folded_screen,
+    is_folded,
+    known_to_chooser,
+    stay_unfolded,
+    trigger_field,
+    trigger_in,
+    unheeded,
+)
 from companion.ui.parts.wizards import typed_reasoning
 from companion.words.grammar import counted, listed
 from companion.words.inks import ink
@@ -70,11 +80,16 @@ def proposal_screen(
 ) -> Screen:
     """`draft` makes an army's order. With none, the proposal may be for anything."""
     war, form, desk = app.game.the_war, order_form(app), app.form("orders by message")
+    known_to, known, who = known_to_chooser(app, form, proposer=nation)
+    if known_to is not None and is_folded(app):
+        return folded_screen(app, title)
     cards, card_parts = _cards(war, form, nation)
     in_words, by_message = form.get("in words", False), writes_for_the_umpire(app)
     method, chooser = ("", None) if by_message else method_chooser(app, form)
     own = (*(form.text(key) for key in REASONS if in_words), *cards.reasons)
-    reasons = Reasons(war, form, nation, own=own, weighs=method == PROS_AND_CONS)
+    reasons = Reasons(
+        war, form, nation, own=own, weighs=method == PROS_AND_CONS, is_secret=known_to is not None
+    )
     changes = Changes(war, form, order=None if draft else WrittenOrder(nation, "other", force))
     make, is_marked = draft or changes.order, in_words and method == FAULTY_REASONS
 
@@ -88,6 +103,8 @@ def proposal_screen(
             cards=cards,
             reasons=reasons.read(),
             consequences=changes.read(),
+            known_to=known_to,
+            trigger=trigger_in(form, known_to),
         )
 
     def consequences() -> tuple[Consequence, ...]:
@@ -108,6 +125,7 @@ def proposal_screen(
             ruling_in(form) if in_words else NO_RULING,
             it.reasons,
             consequences(),
+            known_to,
         )
         await send_to_be_judged(app, form, proposal, routes.WAR() if is_plain else routes.VERDICT())
 
@@ -127,6 +145,7 @@ def proposal_screen(
         option(form, "in words", "In your own words"),
         None if app.role.is_live else option(desk, "on", "For the umpire"),
         None if in_full else option(form, "in full", "Add to the case"),
+        known,
     )
     if by_message:
         keys: list[Part] = [row(_sending_key(app, form, nation, written))]
@@ -142,6 +161,8 @@ def proposal_screen(
         )
     if app.role.is_live and not by_message:
         keys.insert(0, row(floor_key(app, to_the_floor, do(form.clear))))
+    if known_to is not None and not by_message and form.text("trigger").strip():
+        keys = [holding_key(app, form, written)]
     lead = "Preview" if draft else "If it succeeds"
     return Screen(
         [
@@ -152,6 +173,9 @@ def proposal_screen(
             else text_field(form, "note", "What happens (typing is optional)", keyboard="lines"),
             note(needed, INK),
             ways,
+            unheeded(known_to, *map(form.text, ("note", "action", "result"))),
+            who,
+            None if known_to is None else trigger_field(form),
             *(word_fields(form, judged=not by_message, marked=is_marked) if in_words else []),
             *card_parts,
             *([*reasons.parts(), caption("If it succeeds"), *changes.parts()] if in_full else []),
@@ -170,8 +194,27 @@ def proposal_screen(
 async def send_to_be_judged(app: App, form: Form, case: Propose | JudgeOrder, then: str) -> None:
     """The verdict's own screen needs no notice."""
     command, then = (JudgeRival(case), routes.VERDICT()) if is_rival(form) else (case, then)
+    is_secret = isinstance(case.known_to, tuple)
+    then = routes.VERDICT() if is_secret else then
+
+    def done() -> None:
+        form.clear()
+        if is_secret:
+            stay_unfolded(app)
+
     send = app.sender.send_quietly if then == routes.VERDICT() else app.sender.send
-    await send(command, then, do(form.clear))
+    await send(command, then, do(done))
+
+
+def holding_key(
+    app: App, form: Form, written: Callable[[], WrittenOrder], queued: str = ""
+) -> Part:
+    move, then = app.game.the_war.move, routes.ORDERS() if queued else routes.WAR()
+
+    async def hold() -> None:
+        await app.sender.send(HoldProposal(move, written(), queued), then, do(form.clear))
+
+    return row(Button("Hold it", do(hold), "unrolled, until its trigger", "primary"))
 
 
 def _sending_key(app: App, form: Form, nation: str, written: Callable[[], WrittenOrder]) -> Button:

@@ -1,11 +1,13 @@
 """The written orders that await the umpire, in picking order."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.games.state.argued import SPOKEN
 from companion.games.state.forces import Army
-from companion.games.state.ids import look_up
+from companion.games.state.ids import find, look_up
 from companion.games.state.orders import Consequence, WrittenOrder
+from companion.games.state.war import QueuedOrder
 from companion.games.war.floor.chair import GiveFloor
 from companion.games.war.follow_ups import latest_proposal
 from companion.games.war.orders import (
@@ -42,11 +44,22 @@ from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import ruling_in, soundness, suggested_by
 from companion.ui.parts.reasons import Reasons
 from companion.ui.parts.rivals import rival_chip
+from companion.ui.parts.secrets import (
+    badge,
+    folded_screen,
+    go_unfolded,
+    is_folded,
+    known_to_chooser,
+    trigger_field,
+    trigger_in,
+    unheeded,
+)
 from companion.ui.screens.war.orders import fighters
-from companion.ui.screens.war.proposing import proposal_count, send_to_be_judged
+from companion.ui.screens.war.proposing import holding_key, proposal_count, send_to_be_judged
 from companion.words.battle import reasoning_words
-from companion.words.grammar import counted, headed, listed
+from companion.words.grammar import counted, headed, joined, listed
 from companion.words.inks import ink
+from companion.words.secrets import secret_words
 from companion.words.war import order_words_in_full, summary_of, title, titles
 
 CHANGING = "changing"
@@ -54,18 +67,8 @@ CHANGING = "changing"
 
 def queue(app: App) -> Screen:
     war = app.game.the_war
-    waiting = [
-        Button(
-            order_words_in_full(war, replace(q.order, words=SPOKEN)).rstrip("."),
-            do(app.nav.go, routes.JUDGE_ORDER(q.id)),
-            reasoning_words(q.order.words),
-            ink=ink(war.nation(q.order.nation).ink, dark=app.view.dark),
-        )
-        for q in war.queue
-        if app.role.judges or q.order.nation == app.role.seat or app.home.may(WithdrawOrder(q.id))
-    ]
-    heard = {queued.order.nation for queued in war.orders} | set(war.acted)
-    silent = listed(nation.name for nation in war.at_war if nation.id not in heard)
+    waiting = [_line(app, q) for q in _own(app, war.queue)]
+    silent = listed(nation.name for nation in war.at_war if nation.id not in war.heard_from)
     how = "To run a move by message, paste the players' orders. Each is then judged in two taps."
     if not app.role.judges:
         how = "Give an order from the map or from Armies. It waits here until the umpire judges it."
@@ -83,6 +86,7 @@ def queue(app: App) -> Screen:
         [
             *(_returned(app, order) for order in taken_back(app)),
             listing,
+            *held_proposals(app),
             _latest(app),
             countdown_chips(app),
             note(silent and f"Nothing yet from {silent}."),
@@ -91,6 +95,35 @@ def queue(app: App) -> Screen:
         [grid(keys[1:] if app.role.is_live else keys, 2)],
         title="Orders",
     )
+
+
+def _line(app: App, queued: QueuedOrder) -> Button:
+    war, order, route = app.game.the_war, queued.order, routes.JUDGE_ORDER(queued.id)
+    nation, is_secret = war.nation(order.nation), order.known_to is not None
+    words = order_words_in_full(war, replace(order, words=SPOKEN)).rstrip(".")
+    about = joined(
+        "\n",
+        reasoning_words(order.words),
+        secret_words(war, order.known_to),
+        headed({"Trigger": order.trigger}),
+    )
+    if is_secret and is_folded(app):
+        words, about = f"{nation.name}: a secret proposal", ""
+    opens = do(go_unfolded, app, route) if is_secret else do(app.nav.go, route)
+    return Button(words, opens, about, ink=ink(nation.ink, dark=app.view.dark))
+
+
+def _own(app: App, orders: Sequence[QueuedOrder]) -> list[QueuedOrder]:
+    return [
+        q
+        for q in orders
+        if app.role.judges or q.order.nation == app.role.seat or app.home.may(WithdrawOrder(q.id))
+    ]
+
+
+def held_proposals(app: App) -> list[Part]:
+    held = [_line(app, q) for q in _own(app, app.game.the_war.held)]
+    return [caption("Held until a trigger"), rows(*held)] if held else []
 
 
 def _latest(app: App) -> Part:
@@ -120,6 +153,10 @@ def _returned(app: App, order: WrittenOrder) -> Part:
 def judge_order(app: App, order_id: str) -> Screen:
     war, form = app.game.the_war, app.form(routes.JUDGE_ORDER(order_id))
     written, judges = waiting_order(war, order_id), app.role.judges
+    known_to, known, who = known_to_chooser(app, form, written.known_to, written.nation)
+    if (written.known_to, known_to) != (None, None) and is_folded(app):
+        return folded_screen(app, f"An order for {war.nation(written.nation).name}")
+    may_hold = judges and known_to is not None and not find(war.orders, order_id, "order").held_in
     is_changing = judges and form.get(CHANGING, False)
     meant, choices = order_chooser(war, form, written) if is_changing else (lambda: written, [])
     try:
@@ -139,7 +176,15 @@ def judge_order(app: App, order_id: str) -> Screen:
     if debate and judges:
         method, chooser = debate.method, floor.chooser(form) if floor else None
     weighs = method == PROS_AND_CONS
-    case = Reasons(war, form, order.nation, written.reasons, order.own_reasons, weighs=weighs)
+    case = Reasons(
+        war,
+        form,
+        order.nation,
+        written.reasons,
+        order.own_reasons,
+        weighs=weighs,
+        is_secret=known_to is not None,
+    )
     changes = Changes(war, form, written.consequences)
 
     def consequences() -> tuple[Consequence, ...]:
@@ -149,7 +194,9 @@ def judge_order(app: App, order_id: str) -> Screen:
         taken, more = meant(), changes.read()
         instead = None if taken == written else taken
         summary, ruling = summary_of(war, taken), ruling_in(form)
-        command = JudgeOrder(order_id, summary, finding, ruling, picked, instead, case.read(), more)
+        command = JudgeOrder(
+            order_id, summary, finding, ruling, picked, instead, case.read(), more, known_to
+        )
         is_plain = taken.kind != "other" and not more
         await send_to_be_judged(
             app, form, command, routes.ORDERS() if is_plain else routes.VERDICT()
@@ -197,14 +244,39 @@ def judge_order(app: App, order_id: str) -> Screen:
     give = floor_key(app, lambda: GiveFloor(war.move, order_id, method, case.read()))
     if debate and not floor:
         keys = [row(give)]
-    elif app.role.is_live and not floor:
+    elif app.role.is_live and not floor and known_to == written.known_to:
         keys.insert(0, row(give))
+    trigger = (
+        trigger_field(form, written.trigger)
+        if may_hold
+        else note(headed({"Trigger": written.trigger}))
+    )
+
+    def as_it_stands() -> WrittenOrder:
+        return replace(
+            meant(),
+            nation=written.nation,
+            words=written.words,
+            cards=written.cards,
+            reasons=case.read(),
+            consequences=changes.read(),
+            known_to=known_to,
+            trigger=trigger_in(form, known_to),
+        )
+
+    if may_hold and form.text("trigger").strip():
+        keys = [holding_key(app, form, as_it_stands, order_id)]
     return Screen(
         [
             panel(force_line(war, force, None)) if force else None,
             heading(summary_of(war, order)),
             text(said),
-            chips(link(change, do(form.set, CHANGING, not is_changing))) if judges else None,
+            chips(None if debate else known, link(change, do(form.set, CHANGING, not is_changing)))
+            if judges
+            else badge(app, known_to),
+            unheeded(known_to, said),
+            who if judges and not debate else None,
+            trigger,
             card(*choices) if choices else None,
             *reasons,
             note(

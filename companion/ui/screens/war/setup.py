@@ -91,7 +91,7 @@ def setup(app: App) -> Screen:
 
 def _sharing(app: App) -> list[Button]:
     may = app.role.judges
-    is_secret = may and holds_secrets(app.game.the_war)
+    is_secret = may and holds_secrets(app.home.all_known.the_war)
     about = "for players, without secrets" if is_secret else "its start, as one file"
     for_players = Button("Share as a scenario", do(share_scenario, app) if may else None, about)
     whole = Button(

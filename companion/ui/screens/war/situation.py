@@ -20,6 +20,7 @@ from companion.ui.kit.form import Form
 from companion.ui.kit.lists import panel
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, beside, caption, card, note, text
+from companion.ui.parts.secrets import go_unfolded
 from companion.ui.parts.situation import fact_line, marker_line, track_line
 from companion.words.grammar import is_plural
 from companion.words.inks import ink
@@ -57,10 +58,10 @@ def tracks(app: App, war: War) -> list[Part]:
             )
             for symbol, word, by in ((Symbol.MINUS, "Lower", -1), (Symbol.PLUS, "Raise", 1))
         )
-        opens = _opening(app, routes.TRACK, track.id)
+        opens = _opening(app, routes.TRACK, track)
         return track_line(war, track, *_latest_change(war, track), opens, *(steps if opens else ()))
 
-    return _paged(app.form("war"), "tracks", war.situation.tracks, line)
+    return paged(app.form("war"), "tracks", war.situation.tracks, line)
 
 
 def _latest_change(war: War, track: Track) -> tuple[int | None, str]:
@@ -87,16 +88,16 @@ def the_rest(app: App, war: War) -> list[Part]:
         caption("Markers") if situation.markers else None,
         *marker_lines(app, war, situation.markers),
         caption(f"What move {chapters[-1].move} changed") if changes else None,
-        *_paged(form, "changes", changes, text, card),
+        *paged(form, "changes", changes, text, card),
         *([caption("Background"), card(text(war.background))] if war.background else []),
     ]
 
 
 def marker_lines(app: App, war: War, markers: Sequence[Marker]) -> list[Part]:
     def line(marker: Marker) -> Part:
-        return marker_line(war, marker, _opening(app, routes.MARKER, marker.id))
+        return marker_line(war, marker, _opening(app, routes.MARKER, marker))
 
-    return _paged(app.form(), "markers", markers, line)
+    return paged(app.form(), "markers", markers, line)
 
 
 def _facts(app: App, form: Form, war: War) -> list[Part]:
@@ -109,7 +110,7 @@ def _facts(app: App, form: Form, war: War) -> list[Part]:
         return sorted(kept, key=lambda fact: fact.from_move)
 
     def lines(what: str, facts: list[Fact]) -> list[Part]:
-        return _paged(form, what, facts, partial(_fact, app, war))
+        return paged(form, what, facts, partial(_fact, app, war))
 
     true, to_come = found(situation.true_in(war.move))[::-1], found(situation.to_come(war.move))
     ended = found([fact for fact in situation.facts if fact.ended_in])[::-1]
@@ -132,14 +133,17 @@ def _facts(app: App, form: Form, war: War) -> list[Part]:
 
 
 def _fact(app: App, war: War, fact: Fact) -> Part:
-    return fact_line(war, fact, _opening(app, routes.FACT, fact.id))
+    return fact_line(war, fact, _opening(app, routes.FACT, fact))
 
 
-def _opening(app: App, route: routes.Route, thing: str) -> Action | None:
-    return do(app.nav.go, route(thing)) if app.role.runs_the_table else None
+def _opening(app: App, route: routes.Route, thing: Track | Fact | Marker) -> Action | None:
+    if not app.role.runs_the_table:
+        return None
+    path = route(thing.id)
+    return do(app.nav.go, path) if thing.known_to is None else do(go_unfolded, app, path)
 
 
-def _paged(
+def paged(
     form: Form,
     what: str,
     items: Sequence[Item],

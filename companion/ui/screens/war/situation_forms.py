@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.games.core.flow import Command
+from companion.games.state.knowing import KnownTo
 from companion.games.state.situation import FARTHEST_END, LONGEST_FACT, Fact, Marker, Track
 from companion.games.state.war import MOST_MOVES, War
+from companion.games.war.revealing import Reveal
 from companion.games.war.situation.facts import EndFact, RemoveFact, SetFact
 from companion.games.war.situation.markers import RemoveMarker, SetMarker
 from companion.games.war.situation.tracks import RemoveTrack, SetTrack
@@ -16,10 +18,11 @@ from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
-from companion.ui.kit.choices import one_of
+from companion.ui.kit.choices import chips, one_of
 from companion.ui.kit.fields import count_field, text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.widgets import Part, Screen, caption, halves, note
+from companion.ui.parts.secrets import folded_screen, is_folded, known_to_chooser, stay_unfolded
 
 
 def _whose(war: War, form: Form, label: str, now: str) -> tuple[str, list[Part]]:
@@ -29,14 +32,30 @@ def _whose(war: War, form: Form, label: str, now: str) -> tuple[str, list[Part]]
 
 
 def _screen(
-    app: App, title: str, body: list[Part], make: Callable[[], Command], others: dict[str, Command]
+    app: App,
+    title: str,
+    old: Track | Fact | Marker,
+    body: list[Part],
+    make: Callable[[KnownTo], Command],
+    others: dict[str, Command],
 ) -> Screen:
     if not app.role.runs_the_table:
         return Screen([note("Only the umpire changes the situation.")], title=title)
+    known_to, known, who = known_to_chooser(app, app.form(), old.known_to)
+    if known_to is not None and is_folded(app):
+        return folded_screen(app, "Folded away")
+    others = {**({} if old.known_to is None else {"Reveal": Reveal(old.id)}), **others}
+    submit = app.sender.submit
+
+    async def save() -> None:
+        await submit(
+            partial(make, known_to), after=None if known_to is None else do(stay_unfolded, app)
+        )
+
     keys = (Button(label, do(app.sender.send, each, BACK)) for label, each in others.items())
     return Screen(
-        [*body, grid(keys, 2) if others else None],
-        [row(Button("Save", do(app.sender.submit, make), look="primary"))],
+        [*body, chips(known), who, grid(keys, 2) if others else None],
+        [row(Button("Save", do(save), look="primary"))],
         title=title,
     )
 
@@ -51,11 +70,11 @@ def track(app: App, track_id: str) -> Screen:
     def number(label: str, least: int, most: int) -> int:
         return form.read(label, lambda typed: read_count(typed, label, most, least))
 
-    def make() -> Command:
+    def make(known_to: KnownTo) -> Command:
         name, low = form.read("name", read_name), number("Lowest", -FARTHEST_END, FARTHEST_END - 1)
         high = number("Highest", low + 1, FARTHEST_END)
         step = number("Each move", low - high, high - low) if form.text("Each move").strip() else 0
-        return SetTrack(name, low, high, number("Now at", low, high), owner, step, old.id)
+        return SetTrack(name, low, high, number("Now at", low, high), owner, step, old.id, known_to)
 
     body: list[Part] = [
         text_field(form, "name", "Name", old.name, hint="Unrest, or Weeks of grain"),
@@ -68,7 +87,7 @@ def track(app: App, track_id: str) -> Screen:
         *owners,
     ]
     others: dict[str, Command] = {"Remove": RemoveTrack(old.id)} if old.id else {}
-    return _screen(app, old.name or "A new track", body, make, others)
+    return _screen(app, old.name or "A new track", old, body, make, others)
 
 
 def fact(app: App, fact_id: str) -> Screen:
@@ -76,10 +95,10 @@ def fact(app: App, fact_id: str) -> Screen:
     old = Fact("", "", war.move) if fact_id == routes.NEW else war.situation.fact(fact_id)
     winner, winners = _whose(war, form, "Won by", old.won_by)
 
-    def make() -> Command:
+    def make(known_to: KnownTo) -> Command:
         words = form.read("text", lambda typed: read_words(typed, LONGEST_FACT))
         move = form.read("move", lambda typed: read_count(typed, "True from move", MOST_MOVES))
-        return SetFact(words, winner, move, old.id)
+        return SetFact(words, winner, move, old.id, known_to)
 
     body: list[Part] = [
         text_field(form, "text", "What is true", old.text, keyboard="lines"),
@@ -93,7 +112,7 @@ def fact(app: App, fact_id: str) -> Screen:
     elif old.id and old.from_move <= war.move:
         others["No longer true"] = EndFact(old.id)
     others |= {"Remove": RemoveFact(old.id)} if old.id else {}
-    return _screen(app, "A fact" if old.id else "A new fact", body, make, others)
+    return _screen(app, "A fact" if old.id else "A new fact", old, body, make, others)
 
 
 def marker(app: App, marker_id: str) -> Screen:
@@ -103,11 +122,11 @@ def marker(app: App, marker_id: str) -> Screen:
     places = {place.id: place.name for place in sorted(war.places, key=lambda place: place.name)}
     at = form.pick("at", list(places), old.at)
 
-    def make() -> Command:
+    def make(known_to: KnownTo) -> Command:
         name = form.read("name", read_name)
         if not at:
             raise NonsenseError("Pick where it is.")
-        return SetMarker(name, at, owner, old.id)
+        return SetMarker(name, at, owner, old.id, known_to)
 
     body: list[Part] = [
         text_field(form, "name", "Name", old.name, hint="A leader, a depot, a rumour"),
@@ -117,7 +136,7 @@ def marker(app: App, marker_id: str) -> Screen:
     ]
     others: dict[str, Command] = {"Remove": RemoveMarker(old.id)} if old.id else {}
     title = old.name or (f"A new marker at {places[at]}" if at else "A new marker")
-    return _screen(app, title, body, make, others)
+    return _screen(app, title, old, body, make, others)
 
 
 def place_a_marker(app: App, place: str) -> None:

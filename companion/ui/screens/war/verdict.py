@@ -6,6 +6,7 @@ from companion.games.state.orders import Consequence, WrittenOrder
 from companion.games.state.war import Deed, War
 from companion.games.war.follow_ups import FollowUp, latest_proposal
 from companion.games.war.proposals import Proposed
+from companion.games.war.revealing import Reveal
 from companion.games.war.situation.facts import FactSet
 from companion.games.war.situation.tracks import TrackSet
 from companion.rules.reading import read_words
@@ -23,6 +24,7 @@ from companion.ui.parts.changes import Changes
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.results import landed, strip
 from companion.ui.parts.rivals import rivals_waiting
+from companion.ui.parts.secrets import badge
 from companion.ui.parts.situation import fact_line, track_line
 from companion.words.log.lines import deed_lines
 
@@ -40,6 +42,7 @@ def verdict(app: App) -> Screen:
     lines = [line for each in came_of_it if (line := _change(war, each))]
     told = [
         _dice(app, deed),
+        badge(app, proposed.known_to),
         caption("What changed"),
         panel(*lines) if lines else note("Nothing yet." if succeeds else "Nothing."),
     ]
@@ -61,10 +64,15 @@ def verdict(app: App) -> Screen:
         elif then:
             app.nav.leave_for(then)
 
+    async def reveal() -> None:
+        await go_on("")
+        await app.sender.send(Reveal(proposed.id))
+
     is_begun = changes or form.text("true").strip() or form.text("account").strip()
     label, onward = _next(war)
     keys = [
         Button("Add it", do(go_on, "")) if is_begun else None,
+        Button("Reveal", do(reveal)) if proposed.known_to is not None else None,
         Button("Done", do(go_on, routes.WAR())) if onward != routes.WAR() else None,
     ]
     return Screen(
