@@ -140,8 +140,7 @@ async def test_nobody_elses_step_disturbs_typing_not_even_a_teammates(room):
     await send(room.deputy, AddReason(order, Reason("It is too late", "Mayor", True)))
     assert await mayor.value("What happens") == "Dig a we"
     assert await place_of_the_field(mayor) == before
-    assert "The floor is with President: tap here" in await mayor.words()
-    await mayor.go(routes.FLOOR())
+    await mayor.tap("The floor is with President")
     await mayor.type("Your reason", "The wells are d")
     before = await place_of_the_field(mayor)
     await send(room.deputy, AddReason(order, Reason("It is too soon", "Mayor", True)))

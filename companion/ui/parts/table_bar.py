@@ -11,7 +11,7 @@ from companion.table.live.rights import UMPIRE_SEAT, WATCHING, awaited, picking_
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do
-from companion.ui.kit.buttons import Button, grid, link, on_tap, stack
+from companion.ui.kit.buttons import Button, draw, grid, link, stack
 from companion.ui.kit.choices import chips
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.panes import MARGIN
@@ -131,17 +131,17 @@ def _waiting(words: str, needed: bool, leads_to: Action | None = None) -> ft.Con
         font_family=SLAB if needed else None,
         color=PAPER if needed else FADED,
         max_lines=1,
+        text_align=ft.TextAlign.CENTER,
         overflow=ft.TextOverflow.ELLIPSIS,
     )
     said = ft.Semantics(content=line, live_region=needed, container=True)
     high = 28 * current_view().facts.text_scale
     return ft.Container(
-        said,
+        draw(Button(words, leads_to, look="row"), line) if leads_to else said,
         bgcolor=SIGNAL if needed else TINT,
-        on_click=on_tap(leads_to) if leads_to else None,
         border_radius=14,
         height=high,
-        alignment=ft.Alignment.CENTER,
+        alignment=None if leads_to else ft.Alignment.CENTER,
         margin=ft.Margin(MARGIN, 0, MARGIN, GAP),
     )
 

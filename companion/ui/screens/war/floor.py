@@ -55,6 +55,7 @@ def _debate(app: App, debate: Debate) -> Screen:
             *it.ballot(),
         ],
         title="The floor",
+        pins_dock=400,  # the odds and the ballot stay in view on a small phone
         news=debate.id,
         steady=True,
     )
