@@ -10,13 +10,14 @@ from companion.games.state.game import Game
 from companion.games.state.war import Chapter, War
 from companion.games.war.debrief import aims_of
 from companion.games.war.secrecy import seen_by_all
+from companion.reports.briefings import before_the_debrief
 from companion.reports.cases import Case, long_shots, told_in
 from companion.reports.figures import Figures, columns, track_figures
 from companion.reports.fortunes import belligerents, fortunes, has_forces
 from companion.reports.map_picture import ground_once, map_svg
 from companion.reports.markup import Html, element
 from companion.reports.rule_history import rule_history
-from companion.reports.secrets import Kept, secrets_kept
+from companion.reports.secrets import Kept, note_lines, secrets_kept
 from companion.reports.standing import fact_words, facts_at, marker_lines, track_lines
 from companion.reports.strengths import strengths
 from companion.words.battle import (
@@ -49,9 +50,11 @@ article p, article ul, h4 { margin: .2rem 0; } article li { margin: 0; } h5 { ma
 .sides { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: .9rem; } .sides > * { flex: 1 14rem; }
 .sides ul { padding-left: 1.1rem; } .words th, .words td { text-align: left; vertical-align: top;
   overflow-wrap: break-word; white-space: pre-line; padding-right: .6rem; }
-table.words { break-inside: auto; margin: .5rem 0; } tr { break-inside: avoid; }
+aside { font-size: .9em; } aside p { margin: .4em 0; } .words th { white-space: nowrap; }
+table.words { table-layout: fixed; break-inside: auto; margin: .5rem 0; } tr { break-inside: avoid; }
+.words th:first-child { width: 42%; }
 @page { margin: 18mm; } @media screen { div { overflow-x: auto; } }
-@media print { body { background: none; margin: 0 auto; font-size: 11pt; } }
+@media print { body { background: none; margin: 0 auto; font-size: 11pt; } svg { max-height: 110mm; } }
 """
 CREDIT = (
     "Played with Matrix Companion, an unofficial aid to Politics by Other Means by Chris Engle"
@@ -67,7 +70,7 @@ def _section(title: str, lines: Iterable[str]) -> Html:
 
 def public_diary(game: Game, picture: bytes | None = None) -> str:
     """It keeps the secrets even after a debrief, so that the scenario can be played again."""
-    unopened = replace(game, war=replace(game.the_war, debrief=None))
+    unopened = before_the_debrief(game)
     return diary(seen_by_all(unopened), picture, "This public version has only what all could see.")
 
 
@@ -109,9 +112,11 @@ def _war(war: War, picture: bytes | None, version: str) -> list[Html]:
     facts = (fact.text for fact in facts_at(war, start))
     if opening := [*facts, *track_lines(start), *marker_lines(war, start)]:
         page.append(_section(chapter_heading(war, start), opening))
+    drawn = None
     for chapter in moves:
         page += _move(war, chapter, secrets)
-        if war.places:
+        was, drawn = drawn, (chapter.holders, chapter.forces, chapter.markers, chapter.contested)
+        if war.places and drawn != was:
             page.append(map_svg(war, chapter))
     page += _situation(war)
     if secrets:
@@ -121,7 +126,14 @@ def _war(war: War, picture: bytes | None, version: str) -> list[Html]:
         page.append(element("h2", "The longest shots that came off"))
         page.append(element("ol", *(element("li", shot) for shot in shots)))
     page.append(element("h2", f"The {player_word(war, many=True)}"))
-    return page + [part for nation in belligerents(war) for part in _nation(war, nation)]
+    nations = belligerents(war)
+    page += [part for nation in nations for part in _nation(war, nation)]
+    if briefed := [nation for nation in nations if nation.briefing]:
+        page.append(element("h2", "Appendix: the private briefings"))
+        for nation in briefed:
+            paragraphs = (element("p", each) for each in nation.briefing.split("\n\n"))
+            page.append(element("aside", element("h3", nation.name), *paragraphs))
+    return page
 
 
 def _who_played(war: War) -> str:
@@ -142,6 +154,8 @@ def _move(war: War, chapter: Chapter, secrets: dict[str, Kept]) -> list[Html]:
             for each in run
         ]
         parts += items if is_case else [element("ul", *items)]
+    if notes := note_lines(war, chapter):
+        parts += [element("h4", "In private"), *(element("p", note) for note in notes)]
     return parts
 
 
@@ -170,8 +184,6 @@ def _nation(war: War, nation: Nation) -> list[Html]:
     has_spoken = any(verdicts.values())
     lines = fortunes(war, replace(nation, aims="") if has_spoken else nation)
     parts = [_section(nation.name, lines)]
-    if nation.briefing:
-        parts.append(element("p", Html(element("i", "Briefing:").strip()), f" {nation.briefing}"))
     if has_spoken:
         rows = (
             (aim or WHOLE_GAME, *((v.met.capitalize(), v.why) if v else ("None given", "")))

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from companion.games.state.situation import Fact, Marker, Track
-from companion.games.state.war import War
+from companion.games.state.war import Chapter, War
 from companion.games.war.revealing import Secret, revelations, secrets_in
 from companion.reports.cases import cases
+from companion.words.briefings import note_words
 from companion.words.grammar import listed, sentence
 from companion.words.log.situation import level
+from companion.words.orders import order_words
 
 
 class Kept(NamedTuple):
@@ -28,7 +30,8 @@ def secrets_kept(war: War) -> dict[str, Kept]:
         for move, event in revelations(war)
         for secret in event.secrets
     ]
-    out += [(s, s.known_to or (), "in the debrief" if war.debrief else "") for s in secrets_in(war)]
+    at_last = "in the debrief" if war.debrief else ""
+    out += [(secret, secret.known_to or (), at_last) for secret in secrets_in(war)]
     proposals = {case.proposed.id: case for case in cases(war)} if out else {}
 
     def what(secret: Secret) -> str:
@@ -47,4 +50,13 @@ def secrets_kept(war: War) -> dict[str, Kept]:
         names = [nation.name for nation in war.nations if nation.id in knew]
         return listed([*names, "the umpire"]) if names else "the umpire alone"
 
-    return {secret.id: Kept(what(secret), who(knew), when) for secret, knew, when in out}
+    kept = {secret.id: Kept(what(secret), who(knew), when) for secret, knew, when in out}
+    for queued in war.orders:
+        if queued.waits and (order := queued.order).known_to is not None:
+            unjudged = f"A proposal that has not been judged. {sentence(order_words(war, order))}"
+            kept[queued.id] = Kept(unjudged, who((order.nation, *order.known_to)), at_last)
+    return kept
+
+
+def note_lines(war: War, chapter: Chapter) -> list[str]:
+    return [note_words(war, note) for note in war.notes if note.move == chapter.move]

@@ -7,7 +7,7 @@ import pytest
 def test_a_crisis_is_gone_through_and_ends_in_a_report(phone):
     phone.tap("Menu", "Example crisis", "Story", "Debrief")
     phone.sees("It cannot be unseen.")
-    phone.tap("Reveal everything")
+    phone.tap("Reveal all")
     phone.sees("Debrief: At the start", "You are Ilse Maron")
     phone.tap("Later")
     phone.sees("Debrief: Move 1", "We ration water in Castell", "Chance: 72%.")

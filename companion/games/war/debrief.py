@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 
 from companion.games.core.event import Event
 from companion.games.core.flow import Command, Hearing
@@ -13,33 +14,48 @@ from companion.games.state.war import Chapter, War
 from companion.games.war.base import WarEvent
 from companion.rules.reading import read_paragraphs
 
-_MARK = r"(?:^|(?<=\s))(?:[•*▪]|\(?{}[.)])\s+"
-_LISTS = (_MARK.format(r"\d"), _MARK.format("[a-h]"), r"(?:^|(?<=\s))[-\u2013]\s+")
-_TITLES = {"mr", "mrs", "ms", "dr", "st", "mt", "ft", "gen", "col", "capt", "lt", "prof", "vs"}
+_CUT_SHORT = re.compile(
+    r"(?:mrs?|ms|dr|st|mt|ft|gen|col|capt|lt|prof|vs|etc|approx)\.|(?:[^\W\d]\.)+", re.IGNORECASE
+)
 
 
 def aims_of(nation: Nation) -> list[str]:
     """The items of a list, or else the sentences. With no aims, the game as a whole is judged."""
-    text = nation.aims
-    marks = next((marks for marks in _LISTS if re.match(marks, text)), "")
-    parts = re.split(marks, text) if marks else _sentences(text)
-    aims = (part.strip(" ;,") for part in parts)
-    return list(dict.fromkeys(aim for aim in aims if any(map(str.isalnum, aim)))) or [text]
+    words = nation.aims.split()
+    parts = [" ".join(part) for part in _items(words) or _sentences(words) if part]
+    aims = (part.strip(" ;,") for part in (parts if parts[1:] else "".join(parts).split(";")))
+    return list(dict.fromkeys(aim for aim in aims if any(map(str.isalnum, aim)))) or [nation.aims]
 
 
-def _sentences(text: str) -> list[str]:
+def _items(words: list[str]) -> list[list[str]]:
+    """Only the next number starts an item, so "by move 4." does not. A heading is left out."""
+    heading = next((n + 1 for n, word in enumerate(words[:3]) if word.endswith(":")), 0)
+    for first, *rest in filter(None, (words, words[heading:])):
+        bullets = [first] * len(words) if first in "-\u2013•*" else []
+        for marks in (bullets, [str(n) for n in range(1, len(words))], list(ascii_lowercase)):
+            if _is_mark(first, marks[:1]):
+                items: list[list[str]] = [[]]
+                for word in rest:
+                    if _is_mark(word, marks[len(items) :][:1]):
+                        items.append([])
+                    else:
+                        items[-1].append(word)
+                return items
+    return []
+
+
+def _is_mark(word: str, due: list[str]) -> bool:
+    return any(word in ((f"{m}.", f"{m})", f"({m})") if m.isalnum() else (m,)) for m in due)
+
+
+def _sentences(words: list[str]) -> list[list[str]]:
     parts: list[list[str]] = [[]]
-    words = text.split()
-    for word, following in zip(words, [*words[1:], ""], strict=False):
+    for word in words:
         parts[-1].append(word)
-        stem = word.rstrip("\"”')")
-        is_cut_short = stem[:-1].casefold() in _TITLES or re.fullmatch(r"(?:[^\W\d]\.)+", stem)
-        goes_on = following[:1].islower() or following[:1].isdigit()
-        if stem.endswith((".", "!", "?")) and not (is_cut_short or goes_on):
+        stem = word.strip("\"“”'()")
+        if stem.endswith((".", "!", "?")) and not _CUT_SHORT.fullmatch(stem):
             parts.append([])
-    if len(sentences := [" ".join(part) for part in parts if part]) > 1:
-        return sentences
-    return text.split(";")
+    return parts
 
 
 def pages(war: War) -> list[int]:

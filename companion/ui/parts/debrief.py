@@ -10,7 +10,7 @@ from companion.games.state.war import War
 from companion.games.war.debrief import shown_chapter
 from companion.reports.cases import Case, told_in
 from companion.reports.fortunes import belligerents
-from companion.reports.secrets import Kept, secrets_kept
+from companion.reports.secrets import Kept, note_lines, secrets_kept
 from companion.reports.standing import facts_at, track_lines
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.theme import FADED, SIGNAL, SLAB
@@ -56,6 +56,8 @@ def _entries(war: War) -> list[Entry]:
     rest = "\n".join(each for each in told if isinstance(each, str))
     if rest or not entries:
         entries.append(Entry("Also" if entries else "", rest or idle_words(war, chapter)))
+    if notes := note_lines(war, chapter):
+        entries.append(Entry("In private", "\n".join(notes)))
     return [*entries, *tracks]
 
 

@@ -12,7 +12,7 @@ from companion.rules.reading import read_paragraphs
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, link
+from companion.ui.kit.buttons import Button, Look, grid, link
 from companion.ui.kit.choices import chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import rows
@@ -24,6 +24,8 @@ from companion.ui.parts.maps import picture_for
 from companion.words.inks import ink
 from companion.words.log.debrief import WHOLE_GAME
 from companion.words.war import player_word
+
+LOWEST_FOR_KEYS = 250  # or a small phone would have them at the end of a long page
 
 
 def debrief(app: App, war: War, state: Debrief) -> Screen:
@@ -39,7 +41,9 @@ def debrief(app: App, war: War, state: Debrief) -> Screen:
         camera = Camera(view.stage_width, view.room * view.facts.text_scale - 14, whole=True)
         stage = map_view(war, shown_chapter(war), picture_for(app), camera)
     dock = [_steps(app, war, state)] if leads else []
-    return Screen(body, dock, stage=stage, news=("debrief", state.showing))
+    return Screen(
+        body, dock, stage=stage, pins_dock=LOWEST_FOR_KEYS, news=("debrief", state.showing)
+    )
 
 
 def _steps(app: App, war: War, state: Debrief) -> Part:
@@ -92,7 +96,7 @@ def aim(app: App, nation_id: str, number: str) -> Screen:
             return JudgeAim(nation.id, words, met, form.read("why", read_paragraphs))
 
         may = app.home.may(JudgeAim(nation.id, words, met))
-        look = "suggested" if old and old.met == met else "key"
+        look: Look = "suggested" if old and old.met == met else "key"
         return Button(met.capitalize(), do(submit, command) if may else None, look=look)
 
     return Screen(

@@ -87,7 +87,7 @@ def debrief_key(app: App, war: War) -> Button:
         action = do(app.nav.leave_for, routes.WAR())
     elif not (war.debrief or war.over):
         question = "Reveal every secret, briefing and aim to everyone? It cannot be unseen."
-        action = do(app.notices.warn, question, "Reveal everything", action)
+        action = do(app.notices.warn, question, "Reveal all", action)
     return Button("Debrief", action, "" if war.debrief else "reveals all")
 
 
