@@ -16,3 +16,9 @@ def test_the_umpire_prints_the_briefings_and_keeps_notes_by_post(phone):
     phone.type("A note to the umpire", "Deny it")
     phone.tap("Send the note")
     phone.sees("Move 1, from President to the umpire", "Deny it")
+
+    phone.tap("Dice", "Campaign")  # the phone has been passed round
+    phone.sees("See that nobody else is looking")
+    assert "Deny it" not in phone.words()
+    phone.tap("Show it")
+    phone.sees("Deny it")

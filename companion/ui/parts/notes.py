@@ -8,6 +8,7 @@ from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, row
 from companion.ui.kit.widgets import Part
+from companion.ui.parts.secrets import go_unfolded
 from companion.words.grammar import counted
 
 READ = "notes read"
@@ -47,5 +48,5 @@ def unread_words(war: War, notes: list[Note]) -> str:
 def unread_key(app: App) -> Part:
     if not (notes := unread(app)):
         return None
-    opens = do(app.nav.go, routes.NOTES(notes[0].nation))
+    opens = do(go_unfolded, app, routes.NOTES(notes[0].nation))
     return row(Button("Open the notes", opens, unread_words(app.game.the_war, notes), "suggested"))

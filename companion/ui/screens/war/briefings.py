@@ -20,6 +20,7 @@ from companion.ui.kit.lists import rows
 from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.exports import download
 from companion.ui.parts.notes import mark_read, unread
+from companion.ui.parts.secrets import folded_screen, go_unfolded, is_folded
 from companion.words.briefings import briefed, note_heading
 from companion.words.grammar import counted
 from companion.words.inks import ink
@@ -36,7 +37,7 @@ def briefings(app: App) -> Screen:
     def line(nation: Nation) -> Button:
         about = counted(sent[nation.id], "note") if sent[nation.id] else ""
         about += f", {new[nation.id]} unread" if new[nation.id] else ""
-        opens = do(app.nav.go, routes.BRIEFING(nation.id))
+        opens = do(go_unfolded, app, routes.BRIEFING(nation.id))
         return Button(nation.name, opens, about, ink=ink(nation.ink, dark=app.view.dark))
 
     return Screen(
@@ -66,12 +67,14 @@ def _reader(app: App, nation_id: str) -> Nation:
 
 def briefing(app: App, nation_id: str) -> Screen:
     nation, body = _reader(app, nation_id), list[Part]()
+    if is_folded(app):
+        return folded_screen(app, f"For {nation.name} alone")
     for heading, part in briefing_parts(app.table.game, nation.id).items():
         body += [caption(heading), card(*map(text, [part] if isinstance(part, str) else part))]
     new = sum(each.nation == nation.id for each in unread(app))
     about = f"{new} unread" if new else "in private"
     keys = [
-        Button("Notes", do(app.nav.go, routes.NOTES(nation.id)), about),
+        Button("Notes", do(go_unfolded, app, routes.NOTES(nation.id)), about),
         Button("To the game", do(app.nav.leave_for, routes.WAR()), look="primary"),
     ]
     return Screen(
@@ -84,6 +87,8 @@ def briefing(app: App, nation_id: str) -> Screen:
 
 def notes(app: App, nation_id: str) -> Screen:
     nation, form = _reader(app, nation_id), app.form()
+    if is_folded(app):
+        return folded_screen(app, f"Notes: {nation.name}")
     war = app.table.seen_by(nation.id).the_war
     sent, judges = notes_of(war, nation.id), app.role.judges
     mark_read(app, sent)
