@@ -18,7 +18,7 @@ from tests.table.seated import seated, send
 
 
 def words_of(phone):
-    return [note.words for note in phone.game.war.notes]
+    return [note.words for note in phone.all_known.war.notes]
 
 
 def test_a_note_reaches_its_seat_and_the_umpire_alone():
@@ -64,7 +64,7 @@ def test_an_undo_passes_by_the_notes_of_others_and_keeps_them():
         assert not first.can_undo
         await second.undo()
         assert words_of(umpire) == ["Two"]
-        assert list(replay(await umpire.table.journal.pages.all()))[-1] == umpire.game
+        assert list(replay(await umpire.table.journal.pages.all()))[-1] == umpire.all_known
 
     run(story())
 
