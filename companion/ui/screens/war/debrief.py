@@ -12,10 +12,11 @@ from companion.rules.reading import read_paragraphs
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, Look, grid, link
+from companion.ui.kit.buttons import Button, grid, link
 from companion.ui.kit.choices import chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.lists import rows
+from companion.ui.kit.theme import Look
 from companion.ui.kit.widgets import Part, Screen, heading, note, text
 from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.debrief import debrief_parts, debrief_title, verdict_on
