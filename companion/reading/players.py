@@ -13,23 +13,8 @@ _HEADING = re.compile(r"(?i)(?:the )?(?:names?|nations|factions|actors|players|s
 
 
 def read_players(text: str) -> list[str]:
-    """A list that is all on one line is parted at its commas. Among several, a name may hold one."""
-    lines = [line for line in list_lines(text) if not is_decoration(line)]
-    said = [
-        unmarked(line.raw.strip().replace("\t", "; ") if len(lines) == 1 else line.said)
-        for line in lines
-    ]
-    if said and ":" in said[0] and _HEADING.fullmatch(unmarked(said[0].partition(":")[0])):
-        said[0] = said[0].partition(":")[2]
-    elif said and (said[0].endswith(":") or _HEADING.fullmatch(said[0])):
-        said[0] = "" if not any(each.endswith(":") for each in said[1:]) else said[0]
-    said = list(filter(None, said))
-    if len(said) == 1:
-        said = outside_brackets(said[0], _BETWEEN)[::2]
-        if len(said) > 1:  # "Iran, Iraq and Syria", but "Chad, Trinidad and Tobago" is shown too
-            said[-1:] = re.split(r"(?:^| )(?:and|&) ", said[-1], maxsplit=1)
     names: dict[str, str] = {}
-    for typed in filter(None, map(_bare, said)):
+    for typed in filter(None, map(_bare, _entries(text))):
         if len(typed) > LONGEST_NAME:
             raise NonsenseError(
                 f"“{typed:.30}…” is too long for a name: the most is {LONGEST_NAME} characters."
@@ -43,6 +28,29 @@ def read_players(text: str) -> list[str]:
     if text.strip() and len(names) < 2:
         raise NonsenseError("Type two names or more, one to a line.")
     return list(names.values())
+
+
+def _entries(text: str) -> list[str]:
+    """A list that is all on one line is parted at its commas. Among several, a name may hold one."""
+    lines = [line for line in list_lines(text) if not is_decoration(line)]
+    said = [
+        unmarked(line.raw.strip().replace("\t", "; ") if len(lines) == 1 else line.said)
+        for line in lines
+    ]
+    said = _without_heading(said)
+    if len(said) == 1:
+        said = outside_brackets(said[0], _BETWEEN)[::2]
+        if len(said) > 1:  # "Iran, Iraq and Syria", but "Chad, Trinidad and Tobago" is shown too
+            said[-1:] = re.split(r"(?:^| )(?:and|&) ", said[-1], maxsplit=1)
+    return said
+
+
+def _without_heading(said: list[str]) -> list[str]:
+    if said and ":" in said[0] and _HEADING.fullmatch(unmarked(said[0].partition(":")[0])):
+        said[0] = said[0].partition(":")[2]
+    elif said and (said[0].endswith(":") or _HEADING.fullmatch(said[0])):
+        said[0] = "" if not any(each.endswith(":") for each in said[1:]) else said[0]
+    return list(filter(None, said))
 
 
 def _bare(typed: str) -> str:

@@ -10,6 +10,7 @@ from companion.games.core.event import Event
 from companion.games.effects.morale import MoraleRolled
 from companion.games.loose.judging import ArgumentJudged, ProposalAssessed
 from companion.games.loose.rolls import Move, SavesRolled, TroopsMoved, VolleyFired
+from companion.games.state.argued import Reasoning
 from companion.games.state.game import Game
 from companion.games.state.war import War
 from companion.games.war.proposals import Proposed, Ruling
@@ -20,7 +21,7 @@ from companion.words.battle import reasoning_words
 from companion.words.distances import Measure, lengths, measured
 from companion.words.effects import amendment_lines
 from companion.words.grammar import agreeing, counted, headed, joined, listed, sentence
-from companion.words.log.cases import adds_nothing
+from companion.words.log.cases import adds_nothing, aim_words
 from companion.words.war import titles
 
 
@@ -104,7 +105,11 @@ def proposal_words(war: War, proposed: Proposed, title: str = "") -> str:
 
 
 def own_words(proposed: Proposed) -> str:
-    words = reasoning_words(proposed.words)
+    said = proposed.words
+    words = reasoning_words(said)
+    if said.action:  # one sentence, as the story has it
+        reasons = reasoning_words(Reasoning(reasons=said.reasons))
+        words = joined(" ", sentence(aim_words(said.action, said.result)), reasons)
     return words and f"“{words}”"
 
 

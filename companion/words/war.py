@@ -29,7 +29,7 @@ from companion.words.grammar import (
     sentences,
 )
 
-WRITTEN = "A written order"
+WRITTEN, ALOUD, OF_CARDS = "A written order", "An action argued aloud", "An action made of cards"
 
 
 def player_word(war: War, *, many: bool = False, a: bool = False) -> str:
@@ -192,7 +192,7 @@ def order_title(kind: OrderKind, place: str = "", men: int = 0, battle: str = ""
 def summary_of(war: War, order: WrittenOrder) -> str:
     """A proposal's title, as the story keeps it."""
     if order.kind == "other" and not order.words.parts:
-        return "An action made of cards" if order.cards.parts else "An action argued aloud"
+        return OF_CARDS if order.cards.parts else ALOUD
     place = look_up(war.places, order.place)
     return order_title(
         order.kind, place.name if place else "a former place", order.men, order.battle

@@ -157,7 +157,7 @@ class Phone:
         return self.until(lambda: control.evaluate(_BOX), f"{control} has no size")
 
     def map_box(self):
-        return self.box(self.page.get_by_label("Map of the war"))
+        return self.box(self.page.get_by_label("Map of the "))
 
     def where_on_map(self, place):
         """A counter that is wholly in view tells how the map has been moved and magnified."""
@@ -369,7 +369,7 @@ SETTLE = """async () => {
 }"""
 
 _MAP_ORIGIN = """() => {
-    const map = document.querySelector("[aria-label^='Map of the war']").getBoundingClientRect();
+    const map = document.querySelector("[aria-label^='Map of the ']").getBoundingClientRect();
     for (const node of document.querySelectorAll("[flt-semantics-identifier^=counter]")) {
         const [left, top, width, scale] = node.getAttribute("flt-semantics-identifier").split(" ").slice(1);
         const box = node.getBoundingClientRect(), zoom = box.width / width;

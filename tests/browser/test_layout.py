@@ -138,3 +138,13 @@ def test_on_a_laptop_the_map_takes_most_of_the_screen_and_the_keys_work(phones):
         "Blue Cavalry may move",
         "Rifles 18",
     )
+
+
+def test_enter_in_a_reason_adds_it_and_does_not_roll(phones):
+    phone = phones().open()
+    phone.tap("Campaign", "New campaign", "The Dry Year", "Start", "Mayor proposes", "A reason for")
+    phone.type("The reason", "We have the radio")
+    phone.page.keyboard.press("Enter")
+    phone.sees("For: We have the radio", "Tap each reason")
+    phone.page.keyboard.press("Enter")
+    phone.sees("The verdict")

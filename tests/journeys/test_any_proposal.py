@@ -8,7 +8,7 @@ ACTORS = ("Governor", "Dockers", "Harbour Board", "Republic", "Hill Farms", "The
 def six_actors(phone):
     phone.tap("Campaign", "New campaign", "Your own campaign")
     phone.type("Who plays", "\n".join(ACTORS))
-    phone.tap("Start", "Set-up", "Options", "Pros and cons", "Save", "Back")
+    phone.tap("Start")
 
 
 def judged_by(phone, method):
@@ -103,3 +103,32 @@ def test_a_pasted_proposal_is_judged_with_all_its_reasons(phone):
     phone.sees("the pay is late")
     phone.tap("No die", "Allow")
     phone.sees("Proposal succeeds", "Dockers, move 1")
+
+
+def test_an_undone_proposal_gives_its_case_back_until_play_goes_on(phone):
+    six_actors(phone)
+    phone.tap("Dockers proposes")
+    phone.type("What happens", "We strike")
+    phone.tap("A reason for")
+    phone.type("The reason", "We are many")
+    phone.tap("Add the reason", "For: We are many", "Roll", "Undo", "Carry on", "Dockers proposes")
+    phone.sees("Now true: We strike.", "For: We are many, Dockers, Strong", "72%")
+    phone.tap("Back", "Governor proposes", "Roll", "Next: Dockers")
+    assert "We strike" not in phone.words()
+
+
+def test_a_map_with_no_armies_has_keys_for_proposing(phone):
+    phone.tap("Campaign", "New campaign", "The Dry Year", "Start", "Map")
+    assert "Armies" not in phone.words()
+    phone.within(2, "Mayor proposes", "Roll")
+    phone.sees("Proposal by Mayor")
+
+
+def test_the_tray_and_the_log_tell_an_action_and_its_result_in_one_sentence(phone):
+    six_actors(phone)
+    phone.tap("Dockers proposes", "In your own words")
+    phone.type("Action", "We strike")
+    phone.type("Result", "The port is shut")
+    for key in ("Roll", "Log"):
+        phone.tap(key)
+        phone.sees("“We strike, so that the port is shut.”")

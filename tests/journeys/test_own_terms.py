@@ -56,7 +56,7 @@ def test_a_colonial_campaign_of_small_columns_with_a_clock_and_a_leader(phone):
         "Armies", "Britain\n  Desert Column, 3,000, Korti\nThe Mahdi\n  Ansar, 4,000, Abu Klea"
     )
     phone.within(1, "Raise them")
-    phone.tap("Armies", "Set-up", "Options", "Days")
+    phone.tap("Armies", "Set-up", "Options", "Days", "Faulty reasons")
     phone.sees("For these armies that is about 200.")
     phone.type("Length of a move", "10")
     phone.type("Start date", "30 Dec 1884")

@@ -402,3 +402,11 @@ def test_any_text_gives_a_reading(text):
     for read in read_orders(text, WAR).orders:
         assert bool(read.order) != bool(read.query)
         assert len(read.choices) <= 8
+
+
+def test_a_few_men_mean_thousands_only_where_armies_are_that_big():
+    columns = replace(WAR, armies=tuple(replace(army, men=3_000) for army in WAR.armies))
+    recruit = "Serbia: 2nd Army: recruit {} men".format
+    assert orders(recruit(100), columns) == [order("Serbia-2", "recruit", men=100)]
+    assert "may mean thousands" in repr(read_orders(recruit(2), columns))
+    assert "may mean thousands" in repr(read_orders(recruit(100), WAR))

@@ -79,10 +79,11 @@ def _understood(phrase: Phrase, force: Force, names: Names) -> Readings:
         if verb.kind in ("recruit", "desert"):
             if _is_over(phrase, verb.end):
                 return [], "It does not say how many men."
-            return read_strength(phrase.text[phrase.ends[verb.end] :].lstrip(" :"), order)
+            men = phrase.text[phrase.ends[verb.end] :].lstrip(" :")
+            return read_strength(men, order, names.war)
         at = phrase.past(verb.end, ("up", "in", "into"))
         if verb.kind == "split" and phrase.word(at)[:1].isdecimal() and phrase.words[at:] != ("2",):
-            return read_shares(phrase.rest(at), order, names.war.army(force.id).men)
+            return read_shares(phrase.rest(at), order, names.war)
     except NonsenseError as error:
         return [], str(error)
     if verb.kind == "split":

@@ -4,52 +4,65 @@ import re
 from dataclasses import replace
 
 from companion.games.state.orders import WrittenOrder
+from companion.games.state.war import War
 from companion.reading.orders.read import Readings, quoted
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men
 
 FEW = 100  # no army is over this many thousand
+MOST_PARTS = 9  # "split into 3" counts armies, however small they are
+LARGE = 10_000  # a campaign with no army this big is one of small columns
 _SMALL = re.compile(r"(?i)(\d{1,3}(?:\.\d\d?)?)(?: ?m[ae]n)?")
 
 
-def read_strength(text: str, order: WrittenOrder) -> Readings:
+def read_strength(text: str, order: WrittenOrder, war: War) -> Readings:
     """Of those who join or desert."""
-    return _readings(text, [replace(order, men=men) for (men,) in _meanings([text])], [text])
+    few = _few(war)
+    orders = [replace(order, men=men) for (men,) in _meanings([text], few)]
+    return _readings(text, orders, [text], few)
 
 
-def read_shares(text: str, order: WrittenOrder, men: int) -> Readings:
-    """Of the armies after a split of `men`."""
+def read_shares(text: str, order: WrittenOrder, war: War) -> Readings:
+    """Of the armies after a split."""
+    men, few = war.army(order.force).men, _few(war)
     parts = re.split(r"(?i), and |, | and |[+/&]", text)
-    meanings = _meanings(parts)
+    meanings = _meanings(parts, few)
     typed = meanings[-1]
     if len(parts) == 1:  # "split 20k", or "split into 3"
-        shares = [(part, men - part) for (part,) in meanings if FEW < part < men]
+        shares = [(part, men - part) for (part,) in meanings if max(few, MOST_PARTS) < part < men]
         orders = [*(replace(order, into=into) for into in shares), order]
         return orders, f"{quoted(text)} does not give the men of each army."
     if sum(typed) == 100 and not any(men * share % 100 for share in typed):  # "60/40"
         meanings.insert(1, tuple(men * share // 100 for share in typed))
     meanings.sort(key=lambda shares: sum(shares) != men)
-    orders, doubt = _readings(text, [replace(order, into=shares) for shares in meanings], parts)
+    orders = [replace(order, into=shares) for shares in meanings]
+    orders, doubt = _readings(text, orders, parts, few)
     if not doubt and sum(typed) * 10 < men:
         doubt = f"{quoted(text)} is very few men for an army of {men:,}."
     return orders, doubt
 
 
-def _readings(text: str, orders: list[WrittenOrder], parts: list[str]) -> Readings:
-    if any(map(_thousands, parts)):
+def _few(war: War) -> int:
+    """The most that may mean thousands. Among small columns, no more than the biggest has."""
+    biggest = max((army.men for army in war.armies), default=0)
+    return FEW if biggest >= LARGE else biggest // 1000
+
+
+def _readings(text: str, orders: list[WrittenOrder], parts: list[str], few: int) -> Readings:
+    if any(_thousands(part, few) for part in parts):
         return orders, f"{quoted(text.strip(' :'))} is very few men, and may mean thousands."
     return orders, ""
 
 
-def _meanings(parts: list[str]) -> list[tuple[int, ...]]:
+def _meanings(parts: list[str], few: int) -> list[tuple[int, ...]]:
     """In thousands, where they are few, and then as typed."""
-    scaled = tuple(_thousands(part) or read_men(part) for part in parts)
+    scaled = tuple(_thousands(part, few) or read_men(part) for part in parts)
     try:
         return list(dict.fromkeys([scaled, tuple(map(read_men, parts))]))
     except NonsenseError:  # "12.5"
         return [scaled]
 
 
-def _thousands(text: str) -> int:
+def _thousands(text: str, few: int) -> int:
     small = _SMALL.fullmatch(text.strip())
-    return round(float(small[1]) * 1000) if small and float(small[1]) <= FEW else 0
+    return round(float(small[1]) * 1000) if small and float(small[1]) <= few else 0

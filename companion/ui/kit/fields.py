@@ -41,6 +41,8 @@ def text_field(
     error = form.errors.get(key, error)
     # Boxed with a key, so that a field keeps its focus when something appears above it.
     view = current_view()
+    if on_enter:  # a laptop's Enter never reaches the field, and would roll instead
+        view.primary.insert(0, on_enter)
     fits = len(label) * _LABEL_LETTER * view.facts.text_scale < view.pane_width - 24
     prefilled = bool(words) and key not in form.typed and keyboard != "lines"
     field = _field(form, key, label, fits, words, prefilled, hint, keyboard, error, on_enter)

@@ -126,7 +126,8 @@ def map_view(
         ),  # putting a counter down moves nothing
         view.facts.reduced_motion,
     )
-    label = "Map of the war." + (" Armies does the same without it." if tapped else "")
+    whole, instead = ("war", "Armies") if war.forces else ("game", "Situation")
+    label = f"Map of the {whole}." + (f" {instead} does the same without it." if tapped else "")
     framed = ft.Container(
         viewer, bgcolor=None if camera.whole or drawing.is_diagram else SEA[view.dark], expand=True
     )

@@ -41,6 +41,7 @@ from companion.words.war import date_of, legend, picking_words, player_word, tit
 MOST_DOCKED = 6  # with more nations, their keys scroll
 ZOOM = 54  # the width of the key beside the sights
 SHEET = 160  # about the height of what is above and below the map
+KEY_ROW = 56  # and of a row of keys
 WAITING = 150  # and of a card that awaits the umpire
 STRIP, SIGHTS = 260, 56  # a map that scrolls with the page, and the keys above it
 
@@ -136,9 +137,13 @@ def _map(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
         do(form.set, "whole map", not whole),
     )
     top = [beside(sights, zoom)]
-    dock = orders(app, war, held, to) if held else [_onward(app, war)]
-    scrolls = not view.two_panes and view.room < 400 + 120 * bool(waiting)  # too little to share
-    camera = _camera(view, scrolls, ORDERS if held else WAITING * bool(waiting))._replace(
+    # With no army to pick up, the map would have no way to propose.
+    keys = [] if "Armies" in sights_of(war) else proposal_keys(app, war)
+    proposing = grid(keys, 3) if 0 < len(keys) <= MOST_DOCKED else None
+    dock = orders(app, war, held, to) if held else [proposing, _onward(app, war)]
+    taken = KEY_ROW * math.ceil(len(keys) / 3) if proposing else 0
+    scrolls = not view.two_panes and view.room < 400 + taken + 120 * bool(waiting)  # too little
+    camera = _camera(view, scrolls, ORDERS if held else WAITING * bool(waiting), taken)._replace(
         whole=whole, follows=follows, place=place_that_matters(war)
     )
     on_map = map_view(
@@ -156,7 +161,7 @@ def _map(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
     return Screen(body, dock, top=top, stage=on_map, notice_below=True)
 
 
-def _camera(view: View, scrolls: bool, beneath: float) -> Camera:
+def _camera(view: View, scrolls: bool, beneath: float, taken: float) -> Camera:
     scale = view.facts.text_scale
     if view.two_panes:
         height = (view.room - 14) * scale
@@ -164,7 +169,9 @@ def _camera(view: View, scrolls: bool, beneath: float) -> Camera:
     if scrolls:
         below_the_fold = STRIP - (view.room - SIGHTS) * scale
         return Camera(view.pane_width, STRIP, covered=max(0, min(below_the_fold, STRIP / 2)))
-    return Camera(view.width, max(STRIP, (view.room - SHEET) * scale), covered=beneath * scale)
+    return Camera(
+        view.width, max(STRIP, (view.room - SHEET - taken) * scale), covered=beneath * scale
+    )
 
 
 def _under_map(war: War, waiting: int) -> str:
