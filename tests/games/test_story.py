@@ -17,6 +17,7 @@ from companion.games.war.marching import March
 from companion.games.war.moves import EndMove
 from companion.games.war.muster import RaiseArmy
 from companion.games.war.proposals import Propose
+from companion.games.war.revealing import revelations
 from companion.games.war.setup import RemoveNation, SetNation
 from companion.games.war.situation.tracks import SetTrack
 from companion.games.war.strength import LoseMen
@@ -153,7 +154,12 @@ def changes(before, after):
 def test_every_change_is_told_in_its_move_and_a_finished_move_never_changes(opening, seed):
     for before, after in pairwise(random_war(opening, seed)):
         finished = before.chapters
-        assert after.story[: len(finished)] == finished
+        if revelations(after) == revelations(before):
+            assert after.story[: len(finished)] == finished
+        else:  # only who knows it changes
+            told_before = [(c.armies, c.holders, passages(c.deeds)) for c in finished]
+            kept = after.story[: len(finished)]
+            assert [(c.armies, c.holders, passages(c.deeds)) for c in kept] == told_before
         in_play = after.story[len(finished) :][:1]
         told = " ".join(
             deed for chapter in in_play for deed in deed_lines(chapter.deeds[len(before.deeds) :])

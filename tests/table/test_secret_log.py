@@ -24,6 +24,7 @@ async def latest(phone):
 def test_each_seat_reads_its_own_line_of_the_log_and_of_an_undo():
     async def play():
         umpire, ours, theirs, watcher = await seated("war")
+        umpire.unfolded = True
         talks = Propose(
             NOW,
             ours.seat,
@@ -64,7 +65,7 @@ def test_naming_a_secret_is_refused_just_as_naming_nothing_is():
     async def play():
         umpire, ours, theirs, _ = await seated("war")
         await send(umpire, SetTrack("Bomb", 0, 5, 0, known_to=(ours.seat,)))
-        secret = umpire.game.war.situation.tracks[0].id
+        secret = ours.game.war.situation.tracks[0].id
 
         def order(phone, track):
             ends = (Consequence("track", track, by=1),)

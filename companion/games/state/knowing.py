@@ -53,8 +53,9 @@ def _field_names(kind: Any) -> tuple[str, ...]:
 
 def with_parts(whole: Whole, change: Callable[[Any], Any], **given: Any) -> Whole:
     """With each `Secretive` part changed, but for those given. If none differs it is no copy."""
+    kind: Any = type(whole)
     changed = {}
-    for name in _field_names(whole.__class__):
+    for name in _field_names(kind):
         was = now = getattr(whole, name)
         if name in given:
             now = given[name]

@@ -84,7 +84,7 @@ class Revealed(WarDeed, tag="Revealed"):
 
     @property
     def secrets(self) -> tuple[Secret, ...]:
-        rest = (*self.facts, *self.tracks, *self.markers)
+        rest: tuple[Secret, ...] = (*self.facts, *self.tracks, *self.markers)
         return (self.proposal, *rest) if self.proposal else rest
 
     def seen(self, sight: Sight) -> Event | None:
