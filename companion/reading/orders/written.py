@@ -106,17 +106,8 @@ class _Reader:
         if head is None or any(rest[2::3]):
             raise NonsenseError("It was changed after the app wrote it. Ask for it again.")
         kind, battle = _VERBS[head[2].lower()]
-        fields: dict[str, list[str]] = {}
-        if head[3]:
-            about = "with" if kind in ("fight", "amalgamate") else "men"
-            fields["place" if kind in JOURNEYS else about] = [head[3]]
         given = [(name.lower(), value) for name, value in zip(rest[::3], rest[1::3], strict=True)]
-        for name, value in given:
-            if name not in _LISTS:
-                fields.setdefault(name, []).append(value)
-        for name, values in fields.items():
-            if len(values) > (3 if name.startswith("reason") else 1):
-                raise NonsenseError(f"It has too many lines marked “{name.capitalize()}”.")
+        fields = _gathered([(_subject_of(kind), head[3]), *given] if head[3] else given)
         one = {name: values[0] for name, values in fields.items()}
         others = one["with"].split(",") if "with" in one else []
         return WrittenOrder(
@@ -161,6 +152,24 @@ class _Reader:
             elif value or kind != "holder":  # which may be nobody
                 change = replace(change, subject=_known(self.named[part], value, part))
         return change
+
+
+def _subject_of(kind: OrderKind) -> str:
+    """The field that the words after its verb belong to."""
+    if kind in JOURNEYS:
+        return "place"
+    return "with" if kind in ("fight", "amalgamate") else "men"
+
+
+def _gathered(given: list[tuple[str, str]]) -> dict[str, list[str]]:
+    fields: dict[str, list[str]] = {}
+    for name, value in given:
+        if name not in _LISTS:
+            fields.setdefault(name, []).append(value)
+    for name, values in fields.items():
+        if len(values) > (3 if name.startswith("reason") else 1):
+            raise NonsenseError(f"It has too many lines marked “{name.capitalize()}”.")
+    return fields
 
 
 def _known(ids: Mapping[str, str], label: str, what: str) -> str:

@@ -10,6 +10,7 @@ from companion.games.state.ids import look_up
 from companion.games.state.situation import Fact
 from companion.games.state.war import War
 from companion.rules.reading import read_words
+from companion.ui.app.attempts import KEPT, STRONG
 from companion.ui.kit.actions import Action, do
 from companion.ui.kit.buttons import Button, icon_button, stack
 from companion.ui.kit.choices import chip, chips, one_of
@@ -22,9 +23,7 @@ from companion.ui.kit.theme import FADED, SIGNAL
 from companion.ui.kit.widgets import Part, beside, caption, card, note, text
 from companion.words.grammar import counted, joined
 
-KEPT, STRONG, SIDE, TYPING, BY, FINDING = (
-    "reasons", "strong reasons", "reason's side", "new reason", "reason by", "find a fact",
-)  # fmt: skip
+SIDE, TYPING, BY, FINDING = "reason's side", "new reason", "reason by", "find a fact"
 TYPED = (KEPT, SIDE, TYPING, BY)
 FACTS_OFFERED = 4
 
