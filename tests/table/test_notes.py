@@ -24,6 +24,7 @@ def words_of(phone):
 def test_a_note_reaches_its_seat_and_the_umpire_alone():
     async def story():
         phones = umpire, first, _, _ = await seated("war")
+        umpire.unfolded = True
         await send(umpire, SendNote(first.seat, "Psst", True))
         await send(first, SendNote(first.seat, " Heard\r\nyou ", False))
         assert [words_of(phone) for phone in phones] == [["Psst", "Heard\nyou"]] * 2 + [[]] * 2
@@ -37,6 +38,7 @@ def test_a_note_reaches_its_seat_and_the_umpire_alone():
 def test_nobody_writes_in_anothers_name():
     async def story():
         umpire, first, second, watcher = await seated("war")
+        umpire.unfolded = True
         for phone, from_umpire in (
             (second, False),
             (first, True),
@@ -54,6 +56,7 @@ def test_an_undo_passes_by_the_notes_of_others_and_keeps_them():
     async def story():
         shelf = MemoryShelf()
         umpire, first, second, _ = await seated("war", shelf)
+        umpire.unfolded = True
         await send(first, MoveTroops(("Infantry",)), 4)
         await send(second, SendNote(second.seat, "One", False))
         await send(umpire, SendNote(second.seat, "Two", True))
@@ -72,6 +75,7 @@ def test_an_undo_passes_by_the_notes_of_others_and_keeps_them():
 def test_a_note_gives_back_no_undo_that_anothers_step_took_away():
     async def story():
         umpire, first, second, _ = await seated("war")
+        umpire.unfolded = True
         await send(first, MoveTroops(("Infantry",)), 4)
         await send(second, MoveTroops(("Cavalry",)), 4, 4)
         await send(umpire, SendNote(first.seat, "Psst", True))

@@ -25,6 +25,7 @@ def test_each_seat_reads_its_own_line_of_the_log_and_of_an_undo():
     async def play():
         umpire, ours, theirs, watcher = await seated("war")
         umpire.unfolded = True
+        umpire.unfolded = True
         talks = Propose(
             NOW,
             ours.seat,
@@ -51,6 +52,7 @@ def test_each_seat_reads_its_own_line_of_the_log_and_of_an_undo():
 def test_a_line_that_a_release_stored_gives_no_aims_away():
     async def play():
         umpire, ours, theirs, _ = await seated("war")
+        umpire.unfolded = True
         nation = ours.game.war.nation(ours.seat)
         await send(umpire, SetNation(nation.name, nation.side, aims="The coast", id=nation.id))
         entry = umpire.table.journal.last
@@ -64,6 +66,7 @@ def test_a_line_that_a_release_stored_gives_no_aims_away():
 def test_naming_a_secret_is_refused_just_as_naming_nothing_is():
     async def play():
         umpire, ours, theirs, _ = await seated("war")
+        umpire.unfolded = True
         await send(umpire, SetTrack("Bomb", 0, 5, 0, known_to=(ours.seat,)))
         secret = ours.game.war.situation.tracks[0].id
 
