@@ -111,6 +111,17 @@ def test_a_secret_is_in_view_while_it_is_judged_then_folds_and_is_revealed_in_on
     play(crisis, routes.PROPOSE("Mayor"), story)
 
 
+def test_a_secret_proposal_offers_only_the_secrets_that_its_proposer_knows():
+    async def story(p, app):
+        for nation, knows in (("Mayor", False), ("Redrock", True)):
+            await p.go(routes.PROPOSE(nation))
+            assert "President's letter" not in await p.words()
+            await p.tap("Known to all")
+            assert ("President's letter" in await p.words()) == knows
+
+    play(crisis, routes.WAR(), story)
+
+
 def test_a_secret_draft_is_folded_away_too():
     async def story(p, app):
         await p.tap("Known to all")

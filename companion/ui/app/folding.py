@@ -26,6 +26,10 @@ class Folding:
         if was_folded:
             self._changed()
 
+    @property
+    def shows_all(self) -> bool:
+        return self._person.unfolded and self._screens == math.inf
+
     def fold(self) -> None:
         if self._timer:
             self._timer.cancel()

@@ -83,6 +83,8 @@ def proposal_screen(
     known_to, known, who = known_to_chooser(app, form, proposer=nation)
     if known_to is not None and is_folded(app):
         return folded_screen(app, title)
+    if known_to is not None and app.role.judges and not app.folding.shows_all:
+        war = app.table.seen_by(nation).the_war  # its proposer may be holding the phone
     cards, card_parts = _cards(war, form, nation)
     in_words, by_message = form.get("in words", False), writes_for_the_umpire(app)
     method, chooser = ("", None) if by_message else method_chooser(app, form)
