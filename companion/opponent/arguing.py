@@ -37,6 +37,8 @@ def action_of(at: Position, choice: Choice) -> str:
             return f"Sail for {the(there)}"
         case "march" if choice.aim == "withdraw":
             return f"Fall back on {there}"
+        case "march" if choice.aim == "relieve":
+            return f"March to the relief of {there}"
         case "march":
             return f"{'Move to' if at.is_friendly(order.place) else 'Advance into'} {there}"
         case "forced march":
@@ -50,22 +52,22 @@ def action_of(at: Position, choice: Choice) -> str:
             return f"Divide the army in {here}"
         case "amalgamate":
             return f"Bring the two armies in {here} under one command"
-    return f"{'Rest and refit' if choice.aim == 'recover' else 'Dig in'} in {here}"
+    return f"{'Rest and refit' if choice.aim == 'recover' else 'Entrench'} in {here}"
 
 
 def result_of(at: Position, choice: Choice) -> Point:
     order, war = choice.order, at.war
     place = order.place or war.force(order.force).place
-    there, goal = at.name(place), choice.goal and at.name(choice.goal)
+    goal = choice.goal and at.name(choice.goal)
     holder = war.holders.get(place)
     loser = f" from {war.nation(holder).name}" if holder else ""
     won, placed = ("Victory/Defeat", "Tactical Advantage"), ("Tactical Advantage", "Halt")
     return {
-        "take": Point(f"We take {there}{loser}", won),
-        "engage": Point("We bring the enemy there to bay", placed),
-        "relieve": Point(f"We keep {there} out of enemy hands", placed),
+        "take": Point(f"We take the province{loser}", won),
+        "engage": Point("We can bring the enemy to battle", placed),
+        "relieve": Point("We keep the province out of enemy hands", placed),
         "reinforce": Point("We strengthen the army that faces the enemy there", NUMBERS),
-        "guard": Point(f"We have a guard on {there}", placed),
+        "guard": Point("We have the province under guard", placed),
         "approach": Point(f"We are on the road to {goal}", placed),
         "withdraw": Point("We save the army for another day", ("Retreat", "Halt")),
         "ferry": Point(f"We can put an army ashore in {goal}", ("Supply Lines", *placed)),
@@ -97,12 +99,12 @@ def _of_the_place(at: Position, place: str) -> Iterator[Point]:
     if at.war.holders.get(place) == at.nation:
         yield Point(f"We hold {name}, and mean to keep it", WILL)
     elif place in at.wants:
-        yield Point(f"We are at war for {name}", WILL)
+        yield Point(f"Our war aims include {name}", WILL)
 
 
 def _of_the_threat(at: Position, place: str) -> Iterator[Point]:
     if men := at.threat[place]:
-        yield Point(f"The enemy has {men_counted(men)} one march from {at.name(place)}", DANGER)
+        yield Point(f"The enemy has {men_counted(men)} ready to march on {at.name(place)}", DANGER)
 
 
 def _of_the_numbers(at: Position, place: str, ours: int, theirs: int) -> Iterator[Point]:
@@ -120,7 +122,7 @@ def _for_a_journey(at: Position, army: Army, choice: Choice) -> Iterator[Point]:
     friends = men_of(a for a in war.armies_in(place) if a.nation in at.friends)
     if choice.order.kind == "land":
         yield Point(f"A friendly navy lies off both {here} and {there}", SUPPLY)
-    if choice.aim == "withdraw":
+    if choice.aim == "withdraw" and at.foes[army.place]:
         yield Point(f"The enemy has {men_counted(at.foes[army.place])} in {here}", DANGER)
     if at.foes[place]:
         yield from _of_the_numbers(at, place, army.men + friends, at.foes[place])
@@ -136,7 +138,7 @@ def _for_a_journey(at: Position, army: Army, choice: Choice) -> Iterator[Point]:
     if at.is_friendly(army.place):
         yield Point(f"We set out from friendly ground in {here}", SUPPLY)
     if not (at.foes[army.place] or at.threat[army.place]):
-        yield Point(f"No enemy is free to fall on {here} behind us in one march", GROUND)
+        yield Point(f"No enemy threatens {here} behind us", GROUND)
 
 
 def _for_battle(at: Position, army: Army, choice: Choice) -> Iterator[Point]:
@@ -144,7 +146,7 @@ def _for_battle(at: Position, army: Army, choice: Choice) -> Iterator[Point]:
     theirs = men_of(each for each in fighters if each.nation in at.enemies)
     ours = men_of(fighters) - theirs
     if choice.order.battle == "Ambush":
-        yield Point(f"We know the ground in {at.name(army.place)}, which our side holds", GROUND)
+        yield Point(f"The enemy is on strange ground in {at.name(army.place)}", GROUND)
     if ours > theirs or theirs == at.foes[army.place]:
         yield from _of_the_numbers(at, army.place, ours, theirs)
     yield from _of_the_place(at, army.place)

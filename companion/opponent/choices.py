@@ -14,7 +14,7 @@ from companion.games.war.establishment import (
     split_as_usual,
 )
 from companion.games.war.marching import hindrances, landing_places, reach
-from companion.opponent.position import GOOD_ODDS, Position, men_of
+from companion.opponent.position import GOOD_ODDS, OWN, Position, men_of
 from companion.rules.armies import MOST_MEN, SMALL
 
 Aim = Literal[
@@ -48,13 +48,15 @@ def _order(force: Force, kind: OrderKind, place: str = "") -> WrittenOrder:
 
 
 def _journeys(at: Position, army: Army, goals: dict[str, float]) -> Iterator[Choice]:
-    """It never marches through an enemy army, though the rules would let it."""
+    """It forces no march through the enemy's army or land, and sails only for what it wants."""
     if hindrances(at.war, army):
         return
     next_to = at.roads.next_to
-    ways: dict[str, OrderKind] = dict.fromkeys(landing_places(at.war, army), "land")
+    coasts = landing_places(at.war, army) if at.war.navies else []
+    is_marooned = not next_to[army.place]
+    ways: dict[str, OrderKind] = {p: "land" for p in coasts if is_marooned or at.worth(p) >= OWN}
     for via in next_to[army.place]:
-        if not (at.foes[via] or at.foes[army.place]):
+        if not (at.foes[via] or at.foes[army.place] or (at.is_hostile(via) and not at.ours[via])):
             ways |= dict.fromkeys(next_to[via], "forced march")
     ways |= dict.fromkeys(next_to[army.place], "march")
     staying = at.value(army, army.place, goals)
@@ -73,7 +75,9 @@ def _aim(at: Position, army: Army, place: str, goal: str) -> Aim:
         return "take"
     if at.gain(army, army.place) < 0:
         return "withdraw"
-    return "approach" if goal and not at.gain(army, place) else "guard"
+    if at.gain(army, place):
+        return "guard"
+    return "approach" if goal else "withdraw"
 
 
 def _sailings(at: Position, navy: Navy) -> Iterator[Choice]:
@@ -88,7 +92,7 @@ def _sailings(at: Position, navy: Navy) -> Iterator[Choice]:
             for army in armies
             if army.place in coasts
             for coast in coasts
-            if coast != army.place and coast not in at.roads.next_to[army.place]
+            if at.worth(coast) >= OWN and coast not in (army.place, *at.roads.next_to[army.place])
         )
         return max(landings, default=(0, ""))
 
@@ -106,6 +110,8 @@ def _battles(at: Position, army: Army) -> Iterator[Choice]:
         return
     if any(other.hurt_in == war.move for other in here):  # one battle a move is enough
         return
+    if at.is_friendly(army.place) and not at.moves_left:  # it is kept without one
+        return
     for side in dict.fromkeys(war.nation(a.nation).side for a in here if a.nation in at.enemies):
         foes = [other for other in here if war.nation(other.nation).side == side]
         allies = [
@@ -118,9 +124,9 @@ def _battles(at: Position, army: Army) -> Iterator[Choice]:
             and not (other.halted or other.id in at.heading)
         ]
         odds = men_of((army, *allies)) / men_of(foes)
-        favour = {"Open Battle": 1.0, "Skirmish": 1.05 if odds >= 3 else 0.7}
+        favour = {"Open Battle": 1.0, "Skirmish": 0.9 if odds >= 2 else 0.6}
         favour = favour if odds >= GOOD_ODDS else {}
-        if odds >= 0.9 and at.is_friendly(army.place):  # only on ground that it knows
+        if odds >= 0.9 and not at.is_hostile(army.place):  # the free volley makes the odds
             favour["Ambush"] = 0.8
         others = tuple(other.id for other in (*allies, *foes))
         for kind, share in favour.items():
@@ -180,14 +186,14 @@ def _amalgamations(at: Position, army: Army) -> Iterator[Choice]:
 
 
 def retreat_for(at: Position, army: Army) -> str:
-    """The safest place next door that is not the enemy's, or none if it must stand."""
+    """The safest place next door, its own if it can and never the enemy's. With none it stands."""
     open_to_it = (
         place
         for place in at.roads.next_to[army.place]
-        if not at.foes[place] and (at.war.holders.get(place) not in at.enemies or at.ours[place])
+        if not at.foes[place] and (at.ours[place] or not at.is_hostile(place))
     )
     return max(
         open_to_it,
-        key=lambda place: (at.gain(army, place), at.ours[place] - at.threat[place]),
+        key=lambda p: (at.war.holders.get(p) == at.nation, at.ours[p] - at.threat[p], at.worth(p)),
         default="",
     )

@@ -97,11 +97,12 @@ class PlayOthers(MoveCommand):
     """Each of the app's nations that has not had its go makes its proposals, in picking order."""
 
     seed: int  # so that it chooses alike when it is run again for each real die
+    only: str = ""  # one nation, where players are to have their go between the app's
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         steps = _Steps(game, hearing, self.seed)
         steps.settle()
-        if nations := tuple(nation.id for nation in yet_to_play(steps.war)):
+        if nations := tuple(n.id for n in yet_to_play(steps.war) if self.only in ("", n.id)):
             steps.add([AppPlayed(nations)])
         for nation in nations if cards_in_use(steps.war) else ():
             steps.pick(nation)

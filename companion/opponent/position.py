@@ -10,7 +10,7 @@ from companion.games.war.marching import is_neutral
 from companion.opponent.wants import wanted_by
 
 # What a place is worth. Every score in this package is on this scale.
-WANTED, OWN, ANY_OTHER = 3.0, 2.0, 0.6
+MOST_WANTED, LEAST_WANTED, OWN, ANY_OTHER = 3.6, 2.4, 1.6, 0.4
 GOOD_ODDS = 1.2  # men to each of the enemy's
 FADING = 0.6  # what is left of a gain for each move that it takes to get there
 MOST_GOALS = 12
@@ -63,6 +63,7 @@ class Position:
         self.wants = wanted_by(war, nation)
         self.moves_left = war.moves - war.move if war.moves else 99  # after this one
         self.foes, self.ours, self.threat = Counter[str](), Counter[str](), Counter[str]()
+        self.imminent: set[str] = set()  # threatened by a nation that has yet to act this move
         for army in war.armies:
             if army.nation in self.friends:
                 self.ours[self.heading.get(army.id, army.place)] += army.men
@@ -70,6 +71,17 @@ class Position:
                 self.foes[army.place] += army.men
                 for place in () if army.halted else self.roads.next_to[army.place]:
                     self.threat[place] += army.men
+                    if army.nation not in war.acted:
+                        self.imminent.add(place)
+        step = (MOST_WANTED - LEAST_WANTED) / max(1, len(self.wants))
+        self._worth = {place: OWN for place, holder in war.holders.items() if holder == nation}
+        self._worth |= {place: MOST_WANTED - n * step for n, place in enumerate(self.wants)}
+        self._at_stake = [
+            place
+            for place in self.roads.next_to
+            if place not in self.closed
+            and (place in self.foes or place in self.threat or not self.is_friendly(place))
+        ]
 
     def name(self, place: str) -> str:
         return self.war.place(place).name
@@ -78,36 +90,43 @@ class Position:
         return self.war.holders.get(place) in self.friends
 
     def worth(self, place: str) -> float:
-        if place in self.wants:
-            return WANTED
-        return OWN if self.war.holders.get(place) == self.nation else ANY_OTHER
+        return self._worth.get(place, ANY_OTHER)
+
+    def is_hostile(self, place: str) -> bool:
+        return self.war.holders.get(place) in self.enemies
 
     def beside(self, army: Army, place: str) -> int:
         """The friendly men there, but for its own."""
-        return self.ours[place] - (army.men if place == army.place else 0)
+        return self.ours.get(place, 0) - (army.men if place == army.place else 0)
 
     def gain(self, army: Army, place: str) -> float:
         """What this army adds by standing there when the move ends."""
-        foes, friends, threat = self.foes[place], self.beside(army, place), self.threat[place]
-        is_ours, men = self.is_friendly(place), army.men + friends
+        foes, friends = self.foes.get(place, 0), self.beside(army, place)
+        men, worth = army.men + friends, self.worth(place)
         if not foes:
-            if not (is_ours or friends):
-                return self.worth(place)  # it is captured
-            if friends >= threat:
-                return 0
-            return self.worth(place) * min(1, men / threat) * (0.25 if friends else 0.5)
+            return self._as_a_guard(army, place) if friends or self.is_friendly(place) else worth
         if friends >= 1.5 * foes:
             return 0
         if men >= GOOD_ODDS * foes:
-            return self.worth(place) * (0.9 if is_ours else 0.75)
-        if is_ours and 2 * men >= foes:  # while it is contested it is not lost
-            return self.worth(place) * (0.4 if friends else 0.8)
-        return self.worth(place) * 0.3 if men >= foes else -0.5
+            return worth * (0.75 if self.is_hostile(place) else 0.95)
+        if not self.is_hostile(place) and (2 * men >= foes or not self.moves_left):
+            return worth * (0.4 if friends else 0.85)  # while it is contested it is not lost
+        return 0.1 * worth if friends and men >= foes else -0.5
+
+    def _as_a_guard(self, army: Army, place: str) -> float:
+        """Most against an enemy who can still march this move, and is worthy of its size."""
+        friends, threat = self.beside(army, place), self.threat.get(place, 0)
+        if friends >= threat:
+            return 0
+        urgency = 0.7 if place in self.imminent else 0.45 * bool(self.moves_left)
+        men = army.men + friends
+        match = (min(men, threat) / max(men, threat)) ** 0.5
+        return self.worth(place) * urgency * match * (0.4 if friends else 1)
 
     def goals(self, army: Army) -> dict[str, float]:
         """The places most worth its going to, each with the gain there."""
         steps = self.roads.steps_from(army.place)
-        gains = {p: self.gain(army, p) for p in self.roads.next_to if p not in self.closed}
+        gains = {place: self.gain(army, place) for place in self._at_stake}
         best = sorted(gains, key=lambda place: -gains[place] * FADING ** steps.get(place, 3))
         return {place: gains[place] for place in best[:MOST_GOALS] if gains[place] > 0}
 
