@@ -35,7 +35,10 @@ def places_won(scenario: str, seed: int, app_sides: frozenset[str]) -> dict[str,
 
 def report(scenario: str, wars: int, against: str, pool: ProcessPoolExecutor) -> bool:
     """Prints a row for each side, and says whether any misses the target."""
-    wants, played = wants_by_side(scenarios()[scenario]), dict[frozenset[str], list[dict[str, int]]]()
+    wants, played = (
+        wants_by_side(scenarios()[scenario]),
+        dict[frozenset[str], list[dict[str, int]]](),
+    )
 
     def held(side: str, app_sides: frozenset[str]) -> list[int]:
         if app_sides not in played:

@@ -47,9 +47,13 @@ def lawful_orders(war: War, force: Force) -> Iterator[WrittenOrder]:
             yield WrittenOrder(nation, "amalgamate", name, others=(other.id,))
         elif war.are_enemies(nation, other.nation) and not force.halted:
             side = war.nation(other.nation).side
-            foes = tuple(a.id for a in war.armies_in(force.place) if war.nation(a.nation).side == side)
+            foes = tuple(
+                a.id for a in war.armies_in(force.place) if war.nation(a.nation).side == side
+            )
             if other.id == foes[0]:
-                yield from (WrittenOrder(nation, "fight", name, others=foes, battle=k) for k in KINDS)
+                yield from (
+                    WrittenOrder(nation, "fight", name, others=foes, battle=k) for k in KINDS
+                )
 
 
 class SeededWar:

@@ -186,6 +186,7 @@ def _check_war(file: ScenarioFile, key: str, war: WarEntry) -> None:
         )
         names = [army.name or army_name(k) for k, army in enumerate(nation.armies, start=1)]
         _distinct(f"{at}.armies", [*names, *(navy.name for navy in nation.navies)], MOST_FORCES)
+        _known(f"{at}.wants", nation.wants, file.provinces, "provinces")
         with at_key(f"{at}.aims"):
             read_words(nation.aims)
         with at_key(f"{at}.briefing"):

@@ -138,6 +138,7 @@ def _war(file: ScenarioFile, war: WarEntry, number: int) -> War:
                 entry.ours,
                 colour,
                 read_paragraphs(entry.briefing),
+                tuple(dict.fromkeys(at[place] for place in entry.wants)),
             )
         )
         for k, army in enumerate(entry.armies, start=1):

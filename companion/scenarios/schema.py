@@ -49,6 +49,7 @@ class NationEntry:
     aims: str = ""
     ours: tuple[str, ...] = ()
     briefing: str = ""
+    wants: tuple[str, ...] = ()  # provinces, the most wanted first
 
 
 @dataclass

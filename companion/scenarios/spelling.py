@@ -68,7 +68,7 @@ def _respell_war(war: WarEntry, land: Speller, sea: Speller, anywhere: Speller) 
         plurals = ((name, choice) for choice in choices for name in (choice, f"{choice}s"))
         setattr(war, key, _speller(plurals)(getattr(war, key)))
     for nation in war.nations:
-        nation.navy = sea(nation.navy)
+        nation.navy, nation.wants = sea(nation.navy), tuple(map(land, nation.wants))
         for army in nation.armies:
             army.at = land(army.at)
         for navy in nation.navies:

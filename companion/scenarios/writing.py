@@ -141,6 +141,7 @@ def write_scenario(name: str, war: War, picture: bytes | None, *, secrets: bool 
             "max_cards": nation.max_cards,
             "aims": nation.aims,
             "briefing": nation.briefing,
+            "wants": secrets and [keys[place] for place in nation.wants if place in keys],
             "ours": nation.stand_ins,
             "navies": navies,
         }

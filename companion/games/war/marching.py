@@ -20,7 +20,8 @@ def distances(
     war: War, start: str, passable: Callable[[str, str], bool] = lambda _from, _to: True
 ) -> dict[str, int]:
     """Steps to each place that can be reached. Where no place has borders, all are neighbours."""
-    kind = [place for place in war.places if place.is_sea == war.place(start).is_sea]
+    is_sea = war.place(start).is_sea
+    kind = [place for place in war.places if place.is_sea == is_sea]
     charted = any(place.borders for place in kind)
     borders = {
         place.id: place.borders if charted else [other.id for other in kind] for place in kind
