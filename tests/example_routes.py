@@ -19,5 +19,5 @@ WAR = """
     campaign/paste-places campaign/paste-armies campaign/paste-orders campaign/my-orders campaign/orders
     campaign/floor campaign/secrets campaign/bulletin campaign/card-kinds campaign/aim/Serbia/1 campaign/briefings
     campaign/briefing/Serbia campaign/notes/Serbia
-    campaign/track/new campaign/fact/new campaign/marker/new campaign/verdict campaign/other/Serbia
+    campaign/track/new campaign/fact/new campaign/marker/new campaign/verdict campaign/others campaign/other/Serbia
 """

@@ -98,6 +98,7 @@ class Why(StrEnum):
     ORDER_JUDGED = auto()
     ONLY_SECRETS_ARE_HELD = auto()
     ORDERS_UNJUDGED = auto()
+    OTHERS_UNPLAYED = auto()
     NEEDS_TWO_CAMPS = auto()
     ALREADY_ROLLED = auto()
     FORCES_SHARE_ID = auto()

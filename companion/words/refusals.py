@@ -91,6 +91,7 @@ SENTENCES = {
     Why.ONLY_SECRETS_ARE_HELD: "Only a secret proposal can be held.",
     Why.ORDER_JUDGED: "That order has been judged or withdrawn.",
     Why.ORDERS_UNJUDGED: "{orders:#written order} would lapse unjudged.",
+    Why.OTHERS_UNPLAYED: "The app has yet to play this move for {nations:and}.",
     Why.NEEDS_TWO_CAMPS: "To be settled quickly, a battle needs just two sides.",
     Why.ALREADY_ROLLED: "The dice for that battle have been rolled. Apply its losses, or undo the roll.",
     Why.FORCES_SHARE_ID: "Two armies or navies share one id.",

@@ -139,7 +139,7 @@ class SendToTable(Command):
                 )
                 for a in armies
             ),
-            BattleOptions(umpire=True),
+            BattleOptions(umpire=war.umpired),
             active=nations[0].id,
             place=war.place(clash.place).name,
             men_per_stand=scale,

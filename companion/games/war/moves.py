@@ -11,6 +11,7 @@ from companion.games.state.war import MOST_MOVES, War
 from companion.games.war.base import MoveCommand, WarEvent
 from companion.games.war.holdings import HolderSet, captures
 from companion.games.war.rivals import waiting_rivals
+from companion.games.war.short_handed import yet_to_play
 from companion.games.war.situation.facts import facts_come_true
 from companion.games.war.situation.tracks import steps_at_the_end_of_a_move
 from companion.rules.order import Throws, roll_off
@@ -26,6 +27,8 @@ class EndMove(MoveCommand):
             raise ImpossibleError(Why.ADD_A_MOVE)
         for clash in war.clashes:
             hearing.object(Why.CLASH_UNSETTLED, kind=clash.kind, place=war.place(clash.place).name)
+        if due := yet_to_play(war):
+            hearing.object(Why.OTHERS_UNPLAYED, nations=tuple(nation.name for nation in due))
         if war.queue:
             hearing.object(Why.ORDERS_UNJUDGED, orders=len(war.queue))
         if waiting_rivals(war):

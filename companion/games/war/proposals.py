@@ -81,7 +81,9 @@ class Propose(MoveCommand):
             words = replace(words, reasons=tuple(r for r in words.reasons if r not in weighed))
             ruling = replace(ruling, faulty=())
         hearing.stop_at_objections()
-        found = assess(self.finding, hearing.dice, game.rules(), self._reasons_given(war))
+        found = assess(
+            self.finding, hearing.dice, game.rules(), reasons_given(war, self.nation, self.cards)
+        )
         if found.faulty_on:
             missing = range(len(found.reason_dice) + 1, 4)
             ruling = replace(ruling, faulty=(*found.faulty, *missing))
@@ -100,12 +102,6 @@ class Propose(MoveCommand):
     def brings_about(self) -> tuple[Consequence, ...]:
         """Beside its order."""
         return self.consequences or (() if self.order else as_a_fact(self.words))
-
-    def _reasons_given(self, war: War) -> int:
-        """Only cards can show that one is missing, since the rest may have been spoken."""
-        if self.cards != SPOKEN:
-            return min(3, len(self.cards.reasons))
-        return max(0, min(3, unplayed(war, self.nation).total() - 2)) if cards_in_use(war) else 3
 
     def _forces(self) -> tuple[str, ...]:
         match self.order:
@@ -150,6 +146,13 @@ class Propose(MoveCommand):
     def _object_to_missing_reasons(self, missing: int, hearing: Hearing) -> None:
         if self.finding.verdict and list(Verdict).index(self.finding.verdict) < missing:
             hearing.object(Why.MISSING_REASONS, missing=missing)
+
+
+def reasons_given(war: War, nation: str, cards: Reasoning = SPOKEN) -> int:
+    """Only cards can show that one is missing, since the rest may have been spoken."""
+    if cards != SPOKEN:
+        return min(3, len(cards.reasons))
+    return max(0, min(3, unplayed(war, nation).total() - 2)) if cards_in_use(war) else 3
 
 
 def by_the_dice(order: Command | None) -> Finding:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from companion.games.core.flow import Command
+from companion.games.war.proposals import by_the_dice
 from companion.rules.amendments import Rules
 from companion.rules.hurdles import Hurdle
 from companion.rules.methods import (
@@ -12,7 +14,9 @@ from companion.rules.methods import (
     MOST_REASONS,
     MOST_VOTES,
     PROS_AND_CONS,
+    VOTE,
     Finding,
+    chance_with_no_umpire,
     hurdle_for,
 )
 from companion.rules.verdicts import Verdict
@@ -22,10 +26,10 @@ from companion.ui.kit.buttons import Button, grid, row
 from companion.ui.kit.choices import chip, chips, option
 from companion.ui.kit.form import Form
 from companion.ui.kit.theme import Look
-from companion.ui.kit.widgets import Part
+from companion.ui.kit.widgets import Part, caption
 from companion.ui.parts.rolling import grade_keys, modifier, real_dice_chip, roll_options
 from companion.words.assessments import odds_words
-from companion.words.grammar import counted
+from companion.words.grammar import counted, percent
 
 METHOD, CHOOSING, BY_WORD = "method", "choosing a method", "by word"
 STRONGER, WEAKER, VOTES, CLOSED = "stronger", "weaker", "votes", "vote closed"
@@ -104,6 +108,28 @@ def method_keys(
     if keys.takes_a_modifier:
         return [roll_options(app, form, no_die, *keys.options), *keys.lines]
     return [chips(real_dice_chip(app), no_die, *keys.options), *keys.lines]
+
+
+def dice_key(order: Command | None, action: Callable[[Finding], Action], reasons: int) -> Button:
+    finding = by_the_dice(order)
+    chance = percent(chance_with_no_umpire(finding.faulty_on, reasons))
+    faulty = "1 or 2" if finding.faulty_on == 2 else "1"
+    about = f"a reason is faulty on {faulty} · {chance}"
+    return Button("Let the dice judge", action(finding), about, "primary")
+
+
+def no_umpire_keys(
+    app: App, method: str, order: Command | None, action: Callable[[Finding], Action], reasons: int
+) -> list[Part]:
+    """The dice judge an order. A free proposal has a Vote of one, so the tap on a level rolls."""
+    if method != VOTE:
+        return [chips(real_dice_chip(app)), row(dice_key(order, action, reasons))]
+    levels = [
+        Button(label, action(Finding(method=VOTE, given=(level,))), odds_words(hurdle))
+        for level, (label, hurdle) in enumerate(LEVELS.items(), start=1)
+    ]
+    asks = caption("How likely is it? Your vote rolls")
+    return [chips(real_dice_chip(app)), asks, grid(levels[:3], 3), grid(levels[3:], 2)]
 
 
 _WORDS = {"Allow": True, "Refuse": False}

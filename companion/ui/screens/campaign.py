@@ -3,9 +3,11 @@
 from contextlib import suppress
 from functools import partial
 
+from companion.games.core.flow import Command
 from companion.games.core.names import numbered
 from companion.games.core.opening import begin, open_game
 from companion.games.state.war import War
+from companion.games.war.short_handed import HandToApp, SetUmpire, playable
 from companion.rules.errors import NonsenseError
 from companion.scenarios.built_in import own_war, scenarios
 from companion.scenarios.reading import Scenarios, read_scenarios
@@ -15,13 +17,13 @@ from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.reminders import welcome
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, link, row
+from companion.ui.kit.buttons import Button, grid, link, row
 from companion.ui.kit.choices import chips
 from companion.ui.kit.fields import text_field
 from companion.ui.kit.form import Form
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.tray import empty_tray
-from companion.ui.kit.widgets import Part, Screen, heading, note
+from companion.ui.kit.widgets import Part, Screen, caption, heading, note
 from companion.ui.parts.kept_rules import rules_to_keep
 from companion.ui.parts.pasting import pick_text
 from companion.ui.screens.battle.linked import linked_battles
@@ -29,6 +31,7 @@ from companion.ui.screens.menu.examples import example_button
 from companion.ui.screens.menu.games import game_item, unused_name
 from companion.ui.screens.war.overview import overview
 from companion.words.grammar import joined
+from companion.words.inks import ink
 from companion.words.refusals import explained
 from companion.words.war import picking_words
 
@@ -73,12 +76,12 @@ def new_campaign(app: App) -> Screen:
 
     keeping, kept = rules_to_keep(app, form)
 
-    async def start() -> None:
+    async def start(*short_handed: Command) -> None:
         if war.picture and opened.picture:
             await keep_picture(app.home.library.shelf, opened.picture)
         opening = own_war(form.read("players", _players)) if chosen == OWN else war
         await app.own_games.adopt(
-            begin(open_game(await unused_name(app, form), "war", opening), *kept)
+            begin(open_game(await unused_name(app, form), "war", opening), *kept, *short_handed)
         )
         form.clear()
         app.nav.leave_for(routes.WAR())
@@ -94,6 +97,18 @@ def new_campaign(app: App) -> Screen:
             Button(label, do(form.set, "war", label), about, "row on" if label == chosen else "row")
         )
 
+    nations = playable(war) if playable(war)[1:] else ()
+    is_alone = bool(nations) and form.get("alone", False)
+    alone = Button("Play alone", do(form.set, "alone", not is_alone), "against the app")
+    sides = (
+        Button(
+            f"Play as {own.name}",
+            do(start, HandToApp(tuple(n.id for n in nations if n != own)), SetUmpire(False)),
+            ink=ink(own.ink, dark=app.view.dark),
+        )
+        for own in nations
+    )
+    keys = [*([alone] if nations else []), Button("Start", do(start), look="primary")]
     pick = do(pick_text, app, partial(_open_scenario, form), "scenario", MOST_CHARACTERS)
     return Screen(
         [
@@ -104,7 +119,14 @@ def new_campaign(app: App) -> Screen:
             keeping,
             note(war.stand_ins),
         ],
-        [row(Button("Start", do(start), look="primary"))],
+        [
+            *(
+                [caption("The app plays the rest, and the dice judge"), grid(sides, 3)]
+                if is_alone
+                else []
+            ),
+            row(*keys),
+        ],
         title="A new campaign",
     )
 

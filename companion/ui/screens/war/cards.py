@@ -28,6 +28,7 @@ from companion.ui.kit.fields import text_field
 from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Screen, beside, card, heading, note, text
 from companion.ui.parts.previews import preview_of
+from companion.ui.parts.short_handed import picking_key
 from companion.ui.screens.war.proposing import proposal_count
 from companion.words.inks import ink
 
@@ -41,6 +42,8 @@ def cards(app: App) -> Screen:
         )
     if app.role.seat in nations:
         nations = {seat: name for seat, name in nations.items() if seat == app.role.seat}
+    else:
+        nations = {n: name for n, name in nations.items() if n not in war.app_plays} or nations
     picker = form.pick(
         "nation", list(nations), war.picker if war.picker in nations else next(iter(nations))
     )
@@ -70,6 +73,7 @@ def cards(app: App) -> Screen:
     )
     picked = f"Picked for {nations[picker]}: {len(war.hands.get(picker, ()))} of {allowance(war, picker)}"
     due = due_to_pick(war, app.role.taken) if app.role.is_live else None
+    others = picking_key(app)
     done = Button(
         "Done picking",
         do(app.sender.send, EndPicking(war.move, picker), routes.WAR())
@@ -91,7 +95,7 @@ def cards(app: App) -> Screen:
             text(picked),
             proposal_count(war, picker),
             one_of(form, "nation", nations, picker, "Picking for") if len(nations) > 1 else None,
-            row(done) if app.role.is_live else None,
+            row(done) if app.role.is_live else others and row(others),
         ],
         title="Cards",
     )

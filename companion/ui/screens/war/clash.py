@@ -31,6 +31,7 @@ from companion.ui.kit.theme import INK
 from companion.ui.kit.tray import Handful, Landed, tray
 from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note, notes, text
 from companion.ui.parts.previews import preview_of
+from companion.ui.parts.short_handed import and_their_part
 from companion.words.battle import who_won
 from companion.words.grammar import counted, joined, listed
 from companion.words.situation import bearing_lines
@@ -160,7 +161,7 @@ def settle(app: App, clash_id: str) -> Screen:
         )
 
     async def apply() -> None:
-        await app.sender.send(make(), routes.WAR(), do(form.clear))
+        await app.sender.send(and_their_part(app, make()), routes.WAR(), do(form.clear))
 
     fields = [
         text_field(

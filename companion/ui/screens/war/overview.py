@@ -17,7 +17,7 @@ from companion.games.war.quick_battles import StandFast
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
-from companion.ui.kit.buttons import Button, grid, icon_button, link
+from companion.ui.kit.buttons import Button, grid, icon_button, link, row, stack
 from companion.ui.kit.choices import chip, chips, segments
 from companion.ui.kit.panes import fill
 from companion.ui.kit.symbols import Symbol
@@ -29,6 +29,7 @@ from companion.ui.parts.notes import unread_key
 from companion.ui.parts.picked_up import map_selection
 from companion.ui.parts.results import strip
 from companion.ui.parts.rivals import rivals_waiting
+from companion.ui.parts.short_handed import others_key
 from companion.ui.parts.sights import look_at, sight_in_view, sights_of
 from companion.ui.screens.war.clash import clash_card
 from companion.ui.screens.war.forces import ledger
@@ -142,6 +143,7 @@ def _map(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
     proposing = grid(keys, 3) if 0 < len(keys) <= MOST_DOCKED else None
     dock = orders(app, war, held, to) if held else [proposing, _onward(app, war)]
     taken = KEY_ROW * math.ceil(len(keys) / 3) if proposing else 0
+    taken += KEY_ROW if others_key(app) else 0
     scrolls = not view.two_panes and view.room < 400 + taken + 120 * bool(waiting)  # too little
     camera = _camera(view, scrolls, ORDERS if held else WAITING * bool(waiting), taken)._replace(
         whole=whole, follows=follows, place=place_that_matters(war)
@@ -175,7 +177,9 @@ def _camera(view: View, scrolls: bool, beneath: float, taken: float) -> Camera:
 
 
 def _under_map(war: War, waiting: int) -> str:
-    to_act = [nation.name for nation in war.at_war if nation.id not in war.acted]
+    to_act = [
+        nation.name for nation in war.at_war if nation.id not in (*war.acted, *war.app_played)
+    ]
     acting = (
         f"Yet to act: {', '.join(to_act)}." if to_act else f"Every {player_word(war)} has acted."
     )
@@ -203,17 +207,23 @@ def _onward(app: App, war: War) -> Part:
         )
     whole = "war" if war.forces else "game"
     last = f"and the {whole}" if war.move == war.moves else ""
-    end = Button("End move", do(app.sender.send, EndMove(war.move)), last, "primary")
+    others = others_key(app)
+    end = Button(
+        "End move", do(app.sender.send, EndMove(war.move)), last, "key" if others else "primary"
+    )
     to_judge = f"{len(war.queue)} waiting" if war.queue else ""
     orders_key = Button(
         "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
     )
     cards = [Button("Cards", do(app.nav.go, routes.CARDS()))] if war.cards else []
-    return grid([*cards, orders_key, story, briefing or end], 4)
+    keys = grid([*cards, orders_key, story, briefing or end], 4)
+    return stack([row(others), keys]) if others else keys
 
 
 def _with_news(app: App, war: War, words: Part) -> Part:
     """Until the next move gets going, the last one's bulletin is at hand."""
+    if war.app_played and not war.umpired:
+        return beside(words, link("The others", do(app.nav.go, routes.OTHERS())))
     is_news = len(war.chapters) > 1 and not war.acted
     return beside(words, link("Bulletin", do(app.nav.go, routes.BULLETIN()))) if is_news else words
 

@@ -21,10 +21,11 @@ from companion.games.war.proposals import (
     cards_for,
     full_proposals,
     proposals_made,
+    reasons_given,
 )
 from companion.games.war.rivals import JudgeRival
 from companion.rules.errors import NonsenseError
-from companion.rules.methods import FAULTY_REASONS, PROS_AND_CONS, Finding
+from companion.rules.methods import FAULTY_REASONS, PROS_AND_CONS, VOTE, Finding
 from companion.rules.reading import read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -40,7 +41,7 @@ from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, Screen, caption, note
 from companion.ui.parts.changes import Changes
 from companion.ui.parts.floor import floor_key
-from companion.ui.parts.methods import method_chooser, method_keys
+from companion.ui.parts.methods import method_chooser, method_keys, no_umpire_keys
 from companion.ui.parts.own_orders import own_orders, write_down
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.proposals import (
@@ -61,6 +62,7 @@ from companion.ui.parts.secrets import (
     trigger_in,
     unheeded,
 )
+from companion.ui.parts.short_handed import and_their_part
 from companion.ui.parts.wizards import typed_reasoning
 from companion.words.grammar import counted, listed
 from companion.words.inks import ink
@@ -88,12 +90,15 @@ def proposal_screen(
     cards, card_parts = _cards(war, form, nation)
     in_words, by_message = form.get("in words", False), writes_for_the_umpire(app)
     method, chooser = ("", None) if by_message else method_chooser(app, form)
+    if not (war.umpired or by_message):
+        method, chooser = FAULTY_REASONS if draft else VOTE, None
     own = (*(form.text(key) for key in REASONS if in_words), *cards.reasons)
     reasons = Reasons(
         war, form, nation, own=own, weighs=method == PROS_AND_CONS, is_secret=known_to is not None
     )
     changes = Changes(war, form, order=None if draft else WrittenOrder(nation, "other", force))
-    make, is_marked = draft or changes.order, in_words and method == FAULTY_REASONS
+    make, is_umpires = draft or changes.order, war.umpired and not by_message
+    is_marked = in_words and is_umpires and method == FAULTY_REASONS
 
     def typed() -> str:
         return "" if in_words else form.read("note", read_words)
@@ -145,12 +150,17 @@ def proposal_screen(
         if war.cards
         else None,
         option(form, "in words", "In your own words"),
-        None if app.role.is_live else option(desk, "on", "For the umpire"),
+        option(desk, "on", "For the umpire")
+        if not app.role.is_live and (war.umpired or by_message)
+        else None,
         None if in_full else option(form, "in full", "Add to the case"),
         known,
     )
     if by_message:
         keys: list[Part] = [row(_sending_key(app, form, nation, written))]
+    elif not war.umpired:
+        given = reasons_given(war, nation, cards)
+        keys = no_umpire_keys(app, method, order, lambda finding: do(judge, finding), given)
     else:
         keys = method_keys(
             app,
@@ -178,11 +188,11 @@ def proposal_screen(
             unheeded(known_to, *map(form.text, ("note", "action", "result"))),
             who,
             None if known_to is None else trigger_field(form),
-            *(word_fields(form, judged=not by_message, marked=is_marked) if in_words else []),
+            *(word_fields(form, judged=is_umpires, marked=is_marked) if in_words else []),
             *card_parts,
             *([*reasons.parts(), caption("If it succeeds"), *changes.parts()] if in_full else []),
             chooser if draft else None,
-            None if by_message else rival_chip(app, form, offered=bool(in_full)),
+            rival_chip(app, form, offered=bool(in_full)) if is_umpires else None,
         ],
         [
             preview_of(app.game, app.settings.unit, make, lead, nation, consequences),
@@ -205,7 +215,8 @@ async def send_to_be_judged(app: App, form: Form, case: Propose | JudgeOrder, th
             stay_unfolded(app)
 
     send = app.sender.send_quietly if then == routes.VERDICT() else app.sender.send
-    await send(command, then, do(done))
+    is_queued = isinstance(command, JudgeOrder)  # and so may be one of the app's
+    await send(and_their_part(app, command) if is_queued else command, then, do(done))
 
 
 def holding_key(

@@ -1,6 +1,7 @@
 """The written orders that await the umpire, in picking order."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from companion.games.state.argued import SPOKEN
@@ -19,9 +20,9 @@ from companion.games.war.orders import (
     late_defenders,
     waiting_order,
 )
-from companion.games.war.proposals import as_a_fact
+from companion.games.war.proposals import as_a_fact, reasons_given
 from companion.rules.errors import NonsenseError
-from companion.rules.methods import FAULTY_REASONS, PROS_AND_CONS, Finding
+from companion.rules.methods import FAULTY_REASONS, PROS_AND_CONS, VOTE, Finding
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import REASONS
@@ -37,7 +38,7 @@ from companion.ui.kit.widgets import Part, Screen, caption, card, heading, note,
 from companion.ui.parts.changes import Changes
 from companion.ui.parts.floor import Floor, countdown_chips, floor_key
 from companion.ui.parts.ledger import force_line
-from companion.ui.parts.methods import method_chooser, method_keys
+from companion.ui.parts.methods import method_chooser, method_keys, no_umpire_keys
 from companion.ui.parts.order_chooser import order_chooser
 from companion.ui.parts.own_orders import own_orders, strike_out, taken_back
 from companion.ui.parts.previews import preview_of
@@ -173,6 +174,9 @@ def judge_order(app: App, order_id: str) -> Screen:
     method, chooser = method_chooser(app, form) if judges else ("", None)
     debate = look_up(war.debates, order_id)
     floor = Floor(app, debate, written) if debate and debate is war.floor else None
+    by_dice = judges and not (war.umpired or debate)
+    if by_dice:
+        method, chooser = VOTE if order.kind == "other" else FAULTY_REASONS, None
     if debate and judges:
         method, chooser = debate.method, floor.chooser(form) if floor else None
     weighs = method == PROS_AND_CONS
@@ -221,7 +225,7 @@ def judge_order(app: App, order_id: str) -> Screen:
         more = [text(f"{'Against' if r.against else 'For'}: {r.text}") for r in written.reasons]
     elif not in_full:
         more = [chips(option(form, "in full", "Add to the case"))]
-    is_marked = method == FAULTY_REASONS
+    is_marked = method == FAULTY_REASONS and not by_dice
     change = "Keep it as written" if is_changing else "Change the order"
     reasons = (
         part
@@ -241,6 +245,11 @@ def judge_order(app: App, order_id: str) -> Screen:
         suggested=suggested_by(form),
         instead=floor.keys if floor else None,
     )
+    if by_dice:
+        command, dice = None, reasons_given(war, order.nation, order.cards)
+        with suppress(NonsenseError):  # the key then says what is wrong
+            command = command_for(war, order, picked)
+        keys = no_umpire_keys(app, method, command, lambda finding: do(judge, finding), dice)
     give = floor_key(app, lambda: GiveFloor(war.move, order_id, method, case.read()))
     if debate and not floor:
         keys = [row(give)]
@@ -289,9 +298,9 @@ def judge_order(app: App, order_id: str) -> Screen:
             *more,
             chooser,
             countdown_chips(app, floor.aside()) if floor and judges else None,
-            rival_chip(app, form, offered=bool(in_full)) if judges else None,
+            rival_chip(app, form, offered=bool(in_full)) if judges and not by_dice else None,
             note(headed({"Cards": ", ".join(order.cards.parts)})),
-            text_field(form, "remark", "The umpire's remark") if judges else None,
+            text_field(form, "remark", "The umpire's remark") if judges and not by_dice else None,
             chips(
                 link(
                     "Withdraw the order",

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from companion.games.state.forces import Army, Force
 from companion.games.state.war import War
 from companion.games.war.marching import March, hindrances, reach
-from companion.games.war.proposals import Propose
+from companion.games.war.proposals import Propose, reasons_given
 from companion.rules.methods import FAULTY_REASONS, Finding
 from companion.rules.verdicts import Verdict
 from companion.ui.app import routes
@@ -18,7 +18,7 @@ from companion.ui.kit.symbols import Symbol
 from companion.ui.kit.widgets import Part, caption, note
 from companion.ui.parts.destinations import DESTINATION
 from companion.ui.parts.ledger import force_line
-from companion.ui.parts.methods import method_keys
+from companion.ui.parts.methods import dice_key, method_keys
 from companion.ui.parts.picked_up import map_selection, pick_up, put_down
 from companion.ui.parts.proposals import order_form, writes_for_the_umpire
 from companion.ui.screens.war.forces import order_buttons
@@ -83,13 +83,20 @@ def orders(app: App, war: War, force: Force, to: str) -> list[Part]:
         in_full = Button(
             summary,
             do(_march_in_full, app, force.id, to),
-            "Tap for cards and other verdicts" if war.cards else "Tap for the whole case",
+            "Tap for cards and other verdicts"
+            if war.cards and war.umpired
+            else "Tap for the whole case",
         )
         count = proposal_count(war, force.nation)
         if writes_for_the_umpire(app):
             write = Button("Write the order", in_full.action, look="primary")
             return [panel(item(in_full._replace(sub=""), close, first=True)), count, row(write)]
-        return [panel(item(in_full, close, first=True)), count, *_quick_keys(app, form, judge)]
+        judging = (
+            _quick_keys(app, form, judge)
+            if war.umpired
+            else [row(dice_key(order, judge, reasons_given(war, force.nation)))]
+        )
+        return [panel(item(in_full, close, first=True)), count, *judging]
     hint = "Tap an outlined place to go there."
     if isinstance(force, Army):
         hint = "Tap an outlined province to march. A dashed one is a Forced March."

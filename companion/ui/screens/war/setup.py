@@ -3,6 +3,7 @@
 from companion.games.core.flow import Command
 from companion.games.state.forces import Nation, Place
 from companion.games.war.setup import MOST_CARDS, RemoveNation, RemovePlace, SetNation, SetPlace
+from companion.games.war.short_handed import HandToApp, SetUmpire, playable
 from companion.rules.reading import LONGEST_NAME, read_count, read_name, read_paragraphs, read_words
 from companion.scenarios.writing import holds_secrets
 from companion.ui.app import routes
@@ -10,7 +11,7 @@ from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import Button, grid, row
-from companion.ui.kit.choices import chip, chips, one_of
+from companion.ui.kit.choices import chip, chips, one_of, segments
 from companion.ui.kit.fields import count_field, text_field
 from companion.ui.kit.lists import item, panel
 from companion.ui.kit.widgets import Part, Screen, caption, heading, note, notes
@@ -72,6 +73,7 @@ def setup(app: App) -> Screen:
                 ],
                 2,
             ),
+            *_who_plays(app),
             heading(player_word(war, many=True).capitalize()),
             panel(*nations),
             row(
@@ -87,6 +89,29 @@ def setup(app: App) -> Screen:
         ],
         title="Set-up",
     )
+
+
+def _who_plays(app: App) -> list[Part]:
+    war, send = app.game.the_war, app.sender.send
+    offered = [n for n in war.nations if n in playable(war) or n.id in war.app_plays]
+    handed = (
+        chip(
+            n.name,
+            n.id in war.app_plays,
+            do(send, HandToApp((n.id,), n.id not in war.app_plays)),
+            f"The app plays {n.name}",
+        )
+        for n in offered
+    )
+    judges = (
+        chip(label, war.umpired == umpired, do(send, SetUmpire(umpired)))
+        for label, umpired in (("An umpire judges", True), ("No umpire", False))
+    )
+    return [
+        heading("Short-handed"),
+        segments(judges),
+        *([caption("The app plays"), chips(*handed)] if offered else []),
+    ]
 
 
 def _sharing(app: App) -> list[Button]:

@@ -121,6 +121,6 @@ def _next(war: War) -> tuple[str, str]:
     for queued in war.queue:
         return f"Next: {war.nation(queued.order.nation).name}", routes.JUDGE_ORDER(queued.id)
     for nation in war.at_war:
-        if nation.id not in war.acted and not war.over:
+        if nation.id not in (*war.acted, *war.app_plays) and not war.over:
             return f"Next: {nation.name}", routes.PROPOSE(nation.id)
     return "Done", routes.WAR()

@@ -1,0 +1,58 @@
+"""The keys that set the app's nations going. The opponent loads only once one is needed."""
+
+from companion.games.core.flow import Command
+from companion.games.war.short_handed import yet_to_play
+from companion.ui.app import routes
+from companion.ui.app.app import App
+from companion.ui.kit.actions import do
+from companion.ui.kit.buttons import Button
+from companion.ui.kit.form import Form
+from companion.words.grammar import listed
+
+
+def others_key(app: App) -> Button | None:
+    """While any of the app's nations has yet to have its go."""
+    war = app.game.the_war
+    if not (due := yet_to_play(war)):
+        return None
+    action = do(_play, app, war.move) if app.role.runs_the_table else None
+    return Button("Play the others", action, listed(nation.name for nation in due), "primary")
+
+
+def showing_form(app: App) -> Form:
+    """Which of the app's proposals is on show."""
+    return app.form(routes.OTHERS(), f"move {app.game.the_war.move}")
+
+
+async def _play(app: App, move: int) -> None:
+    from companion.opponent.commands import PlayOthers, new_seed
+
+    war = app.game.the_war
+    from_here = do(showing_form(app).set, "deed", len(war.deeds))
+    then = routes.ORDERS() if war.umpired else routes.OTHERS()
+    await app.sender.send_quietly(PlayOthers(move, new_seed()), then, from_here)
+
+
+def picking_key(app: App) -> Button | None:
+    """While the next to pick, as far as any player's hand shows, is the app."""
+    war = app.game.the_war
+    picked = {*war.done_picking, *war.acted, *(n for n, hand in war.hands.items() if hand)}
+    due = next((n for n in war.at_war if n.max_cards and n.id not in picked), None)
+    if due not in yet_to_play(war):
+        return None
+    return Button("Let the others pick", do(_pick, app, war.move), "in picking order")
+
+
+async def _pick(app: App, move: int) -> None:
+    from companion.opponent.commands import PickForOthers, new_seed
+
+    await app.sender.send_quietly(PickForOthers(move, new_seed()))
+
+
+def and_their_part(app: App, command: Command) -> Command:
+    """The app then settles its own clashes, and retreats its beaten armies."""
+    if not app.game.the_war.app_plays:
+        return command
+    from companion.opponent.following import ThenSettle
+
+    return ThenSettle(command)
