@@ -293,3 +293,17 @@ async def test_each_page_is_told_of_a_countdown_once_and_it_ends_with_the_roll(r
     for player in (umpire, big, late):
         left, stopped = (o[1] for o in player.app.device.orders if o[0] == "countdown")
         assert (60 < left <= 120, stopped) == (True, None)
+
+
+@in_a_room
+async def test_a_secret_that_is_held_after_its_debate_keeps_the_reasons(room):
+    order = await room.debate(known_to=("Mayor",))
+    await send(room.mayor, AddReason(order, Reason("It will leak", "Mayor", True)))
+    umpire = await screen_of(room.umpire, routes.FLOOR())
+    assert "It will leak" not in await umpire.words()
+    await umpire.tap("Show it")
+    await umpire.type("Hold it until (optional)", "The dam is taken")
+    await umpire.tap("Hold")
+    (held,) = room.live.table.game.war.held
+    assert Reason("It will leak", "Mayor", True) in held.order.reasons
+    assert room.floor is None

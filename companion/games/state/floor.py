@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from companion.games.state.argued import Reason
-from companion.games.state.knowing import KnownTo, Secretive, Sight
+from companion.games.state.knowing import FOLDED, KnownTo, Secretive, Sight
 from companion.rules.methods import PROS_AND_CONS, VOTE, Finding
 
 UNSEEN = 0  # in place of another seat's vote
@@ -20,6 +20,8 @@ class Debate(Secretive):
     known_to: KnownTo = None
 
     def seen(self, sight: Sight) -> "Debate | None":
+        if sight.seat == FOLDED:  # as with its order, the umpire's screen asks before it shows one
+            return self
         if not sight.knows(self.known_to):
             return None
         votes = {

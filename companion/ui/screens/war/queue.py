@@ -267,7 +267,7 @@ def judge_order(app: App, order_id: str) -> Screen:
             nation=written.nation,
             words=written.words,
             cards=written.cards,
-            reasons=case.read(),
+            reasons=debate.reasons if debate else case.read(),
             consequences=changes.read(),
             known_to=known_to,
             trigger=trigger_in(form, known_to),
