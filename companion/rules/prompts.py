@@ -48,3 +48,7 @@ PROMPTS = (
 )  # fmt: skip
 
 TAGS = ("Entrenched", "Hidden", "Shaken", "Short of supplies", "Veteran")
+
+
+def prompt_called(name: str) -> Prompt | None:
+    return next((prompt for prompt in PROMPTS if prompt.name == name), None)

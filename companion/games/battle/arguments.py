@@ -14,6 +14,7 @@ from companion.games.state.ids import find, put
 from companion.rules.amendments import Target
 from companion.rules.changes import Change
 from companion.rules.errors import check_whole
+from companion.rules.prompts import prompt_called
 
 
 def arguments_left(game: Game, player_id: str) -> int:
@@ -41,6 +42,8 @@ def claim(battle: Battle, argument_id: str) -> Argument:
 class Argue(BattleCommand):
     span = "turn"
     player: str
+    prompt: str = ""  # for an absent side, a suggested event and its target
+    aimed_at: Target | None = None
 
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         player = game.the_battle.player(self.player)
@@ -48,7 +51,7 @@ class Argue(BattleCommand):
             raise ImpossibleError(Why.PLAYER_HAS_LEFT, player=player.name)
         if not arguments_left(game, self.player):
             hearing.object(Why.NO_ARGUMENT_LEFT, player=player.name)
-        return [ArgumentOpened(self.player, hearing.new_id())]
+        return [ArgumentOpened(self.player, hearing.new_id(), self.prompt, self.aimed_at)]
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class ArgumentOpened(BattleEvent, tag="ArgumentOpened"):
 
     player: str
     id: str = ""
+    prompt: str = ""
+    aimed_at: Target | None = None
 
     def change(self, battle: Battle) -> Battle:
         player = battle.player(self.player)
@@ -65,7 +70,10 @@ class ArgumentOpened(BattleEvent, tag="ArgumentOpened"):
         else:
             player = replace(player, preparations=max(0, player.preparations - 1))
         pending_id = self.id or f"argument {len(battle.arguments)} {len(battle.stack)}"
-        stack = (*battle.stack, ArgumentToGrade(pending_id, player.target))
+        stack = (
+            *battle.stack,
+            ArgumentToGrade(pending_id, player.target, self.prompt, self.aimed_at),
+        )
         return replace(battle.with_players(player).acted_in_by(player.id), stack=stack)
 
 
@@ -84,6 +92,10 @@ class GradeArgument(Command):
     def decide(self, game: Game, hearing: Hearing) -> list[Event]:
         battle = game.the_battle
         player, reasoning = battle.player(self.pending.by.player), self.reasoning.tidied()
+        prompt = self.prompt or self.pending.prompt
+        is_drawn = prompt == self.pending.prompt
+        if not reasoning.parts and (drawn := prompt_called(self.pending.prompt)):
+            reasoning = Reasoning(drawn.action, drawn.result)
         rules = game.rules(player.target)
         throw = throw_argument(rules, hearing.dice, self.grade, self.modifier)
         won = bool(throw.successes)
@@ -95,7 +107,8 @@ class GradeArgument(Command):
             self.grade,
             won,
             reasoning,
-            self.prompt,
+            prompt,
+            aimed_at=self.pending.aimed_at if is_drawn else None,
         )
         return [
             ArgumentJudged(

@@ -108,6 +108,8 @@ class ArgumentToGrade:
     what: ClassVar = "argument"
     id: str
     by: Target
+    prompt: str = ""  # the suggested event that was drawn for an absent side
+    aimed_at: Target | None = None
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,7 @@ class Argument:
     reasoning: Reasoning = SPOKEN
     prompt: str = ""
     outcome: Change | StandsTaken | Target | None = None  # a target had to test its morale
+    aimed_at: Target | None = None  # of one that was drawn
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,10 @@
 """The keys that set the app's nations going. The opponent loads only once one is needed."""
 
+from dataclasses import replace
+from random import Random
+
 from companion.games.core.flow import Command
+from companion.games.state.battle import Go
 from companion.games.war.short_handed import yet_to_play
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -56,3 +60,16 @@ def and_their_part(app: App, command: Command) -> Command:
     from companion.opponent.following import ThenSettle
 
     return ThenSettle(command)
+
+
+def is_absent(app: App, player: str) -> bool:
+    """A nation is a player on the table under its own id."""
+    return bool(app.game.war and player in app.game.war.app_plays)
+
+
+async def draw_argument(app: App, go: Go, player: str) -> None:
+    from companion.opponent.commands import new_seed
+    from companion.opponent.events import drawn_argument
+
+    argument = drawn_argument(app.game, player, Random(new_seed()))
+    await app.sender.send_quietly(replace(argument, go=go))

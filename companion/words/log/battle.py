@@ -53,9 +53,10 @@ def _play_line(event: Event, game: Game, measure: Measure) -> str | None:
         return listed(effect_words(effect, measure) for effect in filter(meant, game.effects))
 
     match event:
-        case ArgumentOpened(player):
+        case ArgumentOpened(player, prompt=prompt):
             opening = "An interruption" if battle.stack else "An argument"
-            return f"{opening} from {battle.player(player).name}"
+            drawn = prompt and f", drawn by the app: {prompt}"
+            return f"{opening} from {battle.player(player).name}{drawn}"
         case ArgumentSettled(judge=judge):
             return judge and f"Judged by {judge}"
         case EffectChosen(argument, outcome=None):

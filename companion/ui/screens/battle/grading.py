@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from companion.games.battle.arguments import GradeArgument
+from companion.games.battle.arguments import GradeArgument, LetStand
 from companion.games.battle.combat import SaveHits
 from companion.games.effects.morale import BreakMorale, GradeMorale
 from companion.games.state.battle import ArgumentToGrade, Battle, HitsToSave, MoraleToTest, Pending
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
 from companion.rules.amendments import Target
+from companion.rules.prompts import PROMPTS, prompt_called
+from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.attempts import grading_of
 from companion.ui.kit.actions import Action, do
@@ -18,8 +20,9 @@ from companion.ui.kit.fields import counted_to, counter
 from companion.ui.kit.form import Form
 from companion.ui.kit.panes import ROOMY, measure
 from companion.ui.kit.theme import FADED, INK, SIGNAL
-from companion.ui.kit.widgets import Part, caption, card, halves, heading, note, notes
+from companion.ui.kit.widgets import Part, caption, card, halves, heading, note, notes, text
 from companion.ui.parts.rolling import grade_keys, modifier, roll_options
+from companion.ui.parts.short_handed import is_absent
 from companion.ui.parts.sides import unit_tags
 from companion.ui.parts.wizards import (
     argument_wizard,
@@ -55,7 +58,7 @@ def _last_result(game: Game) -> int:
 def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], list[Part]]:
     """The body and the dock."""
     by, form = battle.current(pending.by), app.form(*grading_of(pending))
-    judges = battle.judges_for(by.player)
+    judges = _judges(app, battle, by.player)
     bench = app.form(f"judge of {pending.id}")  # for all of a volley, however it is split
     judge = bench.pick("judge", judges, judges[0] if judges else "")
     is_judge = app.home.may(
@@ -78,6 +81,7 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     beneath = listed(pending_words(battle, p) for p in reversed(battle.stack[:-1]))
     case = card(
         heading(_title(pending, by.name), 18),
+        text(_drawn(battle, pending)),
         note("\n".join(_parties(app.game, pending, by, app.settings.unit)), INK),
         note(f"Judged by {judge}." + (beneath and f" Then back to {beneath}.")),
         one_of(bench, "judge", {name: name for name in judges}, judge, "Graded by")
@@ -139,6 +143,22 @@ def grading(app: App, battle: Battle, pending: Pending) -> tuple[list[Part], lis
     return [case, *wizard, split], [asks, options, keys]
 
 
+def _judges(app: App, battle: Battle, player: str) -> tuple[str, ...]:
+    """The app grades nothing, so whoever faces only the app grades their own."""
+    absent = {each.name for each in battle.playing if is_absent(app, each.id)}
+    present = tuple(each.name for each in battle.playing if each.name not in absent)
+    usual = battle.judges_for(player)
+    return tuple(name for name in usual if name not in absent) or present or usual
+
+
+def _drawn(battle: Battle, pending: Pending) -> str:
+    if not (isinstance(pending, ArgumentToGrade) and (prompt := prompt_called(pending.prompt))):
+        return ""
+    target = pending.aimed_at and battle.current(pending.aimed_at)
+    aim = f"Target: {target.name}." if target and target.player else ""
+    return joined("\n", f"{prompt.name}: {prompt.action}. {prompt.result}.", aim)
+
+
 def _from_the_campaign(game: Game, battle: Battle) -> list[str]:
     clashes = (c for c in (game.war.clashes if game.war else ()) if c.battle == battle.number)
     return [line for clash in clashes for line in bearing_lines(game.the_war, clash)]
@@ -185,7 +205,16 @@ async def _grade_argument(
     command = GradeArgument(
         pending, grade, judge, typed_reasoning(form), form.get("prompt", ""), modifier(form)
     )
-    await app.sender.send_quietly(command, after=do(form.clear))
+
+    def graded() -> None:
+        form.clear()
+        battle = app.game.the_battle
+        argument = battle.arguments[-1]
+        prompt = prompt_called(argument.prompt)
+        if argument.won and argument.aimed_at and prompt and app.home.may(LetStand(argument.id)):
+            app.nav.go(routes.EFFECT(argument.id, PROMPTS.index(prompt)))
+
+    await app.sender.send_quietly(command, after=do(graded))
 
 
 def _precedents(game: Game, battle: Battle, by: Target, measure: Measure, most: int) -> list[str]:

@@ -24,6 +24,7 @@ from companion.ui.kit.theme import INK, SIGNAL
 from companion.ui.kit.tray import empty_tray, tray
 from companion.ui.kit.widgets import Part, Screen, caption, card, note, text
 from companion.ui.parts.results import landed, strip
+from companion.ui.parts.short_handed import draw_argument, is_absent
 from companion.ui.parts.sides import UNITS_A_PAGE, force_panel
 from companion.ui.screens.battle.grading import grading, hides_result, is_cramped
 from companion.ui.screens.battle.wide import battlefield, zoom_to_fill
@@ -119,6 +120,10 @@ def _argues(app: App, player: Player) -> Button:
     colour = ink(player_inks(app.game, battle)[player.id], dark=app.view.dark)
     spoken = f"{player.name} argues, {f'{left} left' if left else 'spent'}"  # a fixed name
     more = f"{left} left" if left > 1 else ""
+    if left and is_absent(app, player.id):
+        may = app.home.may(Argue(battle.go, player.id))
+        action = do(draw_argument, app, battle.go, player.id) if may else None
+        more = "the app draws it"
     return Button(f"Argue for {player.name}", action, more, name=spoken, ink=colour)
 
 

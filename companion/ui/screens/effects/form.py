@@ -26,6 +26,7 @@ from companion.ui.kit.widgets import Part, Screen, heading, note
 from companion.ui.parts.previews import preview_of
 from companion.ui.screens.effects.changes import CHANGES, change_fields
 from companion.ui.screens.effects.choose import KIND_LABELS
+from companion.words.battle import argument_words
 
 Make = Callable[[], Command]
 Fields = tuple[list[Part], Make | None]  # with nothing to make until more is entered
@@ -34,11 +35,20 @@ Fields = tuple[list[Part], Make | None]  # with nothing to make until more is en
 def effect_form(app: App, argument_id: str, which: str) -> Screen:
     game, form, battle = app.game, app.form(), app.game.battle
     argument = "" if argument_id == routes.HOUSE else argument_id
-    player = (
-        claim(game.the_battle, argument).player if argument else battle.active if battle else ""
-    )
+    won = claim(game.the_battle, argument) if argument else None
+    player = won.player if won else battle.active if battle else ""
     prompt = _prompt(which)
     usual = first_target(game, player, prompt) if battle else EVERYONE
+    about = ""
+    if won and won.aimed_at and won.prompt == prompt.name:  # it was drawn, and leads straight here
+        about, target = (
+            argument_words(won, app.settings.unit),
+            game.the_battle.current(won.aimed_at),
+        )
+        is_gone = target.unit and not any(
+            u.id == target.unit and u.living for u in game.the_battle.units
+        )
+        usual = usual if is_gone else target
     if prompt.kind == "morale" and not usual.unit:  # with no roster there is only the tag
         prompt = replace(prompt, kind="tag")
     if prompt.kind == "morale":
@@ -53,7 +63,7 @@ def effect_form(app: App, argument_id: str, which: str) -> Screen:
     then = routes.BATTLE() if prompt.kind == "morale" else came_from  # where it is graded
     apply = do(app.sender.submit, make, then) if make else None
     return Screen(
-        parts,
+        [note(about), *parts],
         [
             preview_of(game, app.settings.unit, make) if make else None,
             row(other, Button("Apply", apply, look="primary")),
