@@ -94,7 +94,10 @@ def test_type_is_as_large_as_fits_and_then_words_are_cut():
 
 def test_the_umpires_own_device_shows_no_secret_until_it_is_out():
     async def story(player, app):
+        app.home.unfolded = True
+
         async def hidden():
+            assert "Hush" in repr(app.game.war.situation)
             assert "Hush" not in await player.words() + await player.labels()
 
         for command in (

@@ -5,8 +5,8 @@ from functools import partial
 import flet as ft
 
 from companion.games.state.game import Game
+from companion.games.state.knowing import WATCHING
 from companion.games.state.results import Result
-from companion.games.war.secrecy import seen_by_all
 from companion.ui.app.app import App
 from companion.ui.app.navigation import BACK
 from companion.ui.kit.actions import do
@@ -36,7 +36,7 @@ Size = tuple[float, float]
 def big_screen(app: App) -> Screen:
     view, (left, top, right, bottom) = app.view, app.view.facts.insets
     size = view.width - left - right - 2 * EDGE, view.height - top - bottom - 2 * EDGE
-    game = seen_by_all(app.table.game)  # whoever's device or seat this is, the room can see it
+    game = app.table.seen_by(WATCHING)  # whoever's device or seat this is, the room can see it
     armies = partial(_with_armies, app, game, size)
     laid = campaign(app, game, size, armies) if game.war and not game.battle else armies()
     # A phone with no Back key of its own must still be able to leave.
