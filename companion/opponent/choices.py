@@ -160,10 +160,13 @@ def _splits(at: Position, army: Army, goals: dict[str, float]) -> Iterator[Choic
     forces = len(war.forces_of(at.nation))
     has_proposals = not war.cards or 5 * (forces + 1) <= war.nation(at.nation).max_cards
     steps = at.roads.steps_from(army.place)
-    near = [g for g, gain in goals.items() if gain >= 1.4 and 0 < steps.get(g, 9) <= 2]
-    enemies = [other.men for other in war.armies if other.nation in at.enemies]
-    is_safe = not at.foes[army.place] and 2 * into[-1] >= max(enemies, default=0)
-    if has_proposals and is_safe and len(near) > forces and at.moves_left > 1:
+    by_sea = landing_places(war, army)
+    near = [
+        g for g, gain in goals.items() if gain >= OWN and (steps.get(g) in (1, 2) or g in by_sea)
+    ]
+    is_safe = not at.foes[army.place] and into[-1] >= at.threat[army.place]
+    armies = sum(other.nation == at.nation for other in war.armies)
+    if has_proposals and is_safe and len(near) > armies and at.moves_left > 1:
         yield Choice(0.7, order, "spread")
 
 

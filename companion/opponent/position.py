@@ -133,6 +133,8 @@ class Position:
     def onward(self, place: str, goals: dict[str, float]) -> tuple[float, str]:
         """The best of the goals that can still be reached from there, and what it is worth now."""
         steps = self.roads.steps_from(place)
+        if not self.roads.next_to[place]:  # an island, which it leaves as it came
+            steps = {goal: 1 for goal in goals if goal != place and self.war.place(goal).seas}
         reachable = (
             (gain * FADING ** steps[goal], goal)
             for goal, gain in goals.items()

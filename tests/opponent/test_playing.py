@@ -1,14 +1,12 @@
 """What the app does in a given position, and how its move sits among the players'."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from companion.games.battle.lifecycle import EndBattle
-from companion.games.state.forces import Army, Nation, Place
+from companion.games.state.forces import Army, Nation, Navy, Place
 from companion.games.state.game import Game
 from companion.games.state.situation import Fact
 from companion.games.state.war import War
@@ -59,7 +57,12 @@ def alone(war, *apps, umpire=False):
 
 
 def test_it_marches_on_what_it_wants():
-    assert orders(road((50_000, "B"), (25_000, "D"), )) == {("march", "C")}
+    assert orders(
+        road(
+            (50_000, "B"),
+            (25_000, "D"),
+        )
+    ) == {("march", "C")}
 
 
 def test_it_guards_what_is_threatened():
@@ -77,6 +80,17 @@ def test_a_halted_army_rests_if_it_is_too_small_to_split():
     assert ("split", "") in orders(road((80_000, "A"), (25_000, "D"), halted=True))
 
 
+def test_its_navy_sails_to_where_it_can_carry_an_army_and_then_carries_it():
+    war = road((50_000, "A"), (100_000, "B"))
+    coasts = tuple(replace(p, seas=("near",)) if p.id in "AD" else p for p in war.places)
+    seas = (Place("near", "Gulf", True, ("far",)), Place("far", "Ocean", True, ("near",)))
+    nations = (replace(war.nations[0], wants=("D",)), war.nations[1])
+    navy = Navy("n", "red", "Navy", "far")
+    play = alone(replace(war, places=coasts + seas, nations=nations, navies=(navy,)), "red")
+    play(PlayOthers(NOW, 1), *SOUND * 2)
+    assert [force.place for force in play.war.forces_of("red")] == ["D", "near"]
+
+
 def test_a_beaten_army_retreats_towards_home_and_never_into_enemy_land():
     assert retreat_of(Game(war=road((5_000, "C"), (50_000, "C"))), "r") == "B"
     assert retreat_of(Game(war=road((5_000, "D"), (50_000, "D"))), "r") == ""
@@ -84,7 +98,7 @@ def test_a_beaten_army_retreats_towards_home_and_never_into_enemy_land():
 
 def test_wants_come_from_the_war_then_its_scenario_then_the_ruling():
     stored = replace(FIRST, nations=tuple(replace(n, wants=()) for n in FIRST.nations))
-    assert wanted_by(stored, "Greece") == ("salonika", "epirus", "kozani", "islands")
+    assert wanted_by(stored, "Greece") == ("salonika", "islands", "epirus", "kozani")
     changed = replace(FIRST, nations=tuple(replace(n, wants=("nis",)) for n in FIRST.nations))
     assert wanted_by(changed, "Greece") == ("nis",)
     assert wanted_by(road((1, "A"), (1, "D")), "red") == ("A", "B", "C")
@@ -169,9 +183,3 @@ def test_it_picks_in_its_turn_or_else_from_what_is_left():
     play = alone(FIRST, *OTHERS)
     play(PlayOthers(NOW, 1), *[4] * 400)
     assert not cards_in_use(play.war)
-
-
-def test_it_does_not_load_at_launch():
-    listing = "import sys, companion.launch.preload; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", listing], text=True)
-    assert "companion.ui.shell" in loaded and "companion.opponent" not in loaded

@@ -50,7 +50,7 @@ def test_it_uses_every_kind_of_order():
         return type(deed.event)
 
     seen = {kind(deed) for _, war in wars() for deed in deeds_of(war)}
-    journeys, battles = {NORMAL, FORCED, LANDING, "sailing", Retreated}, {"Open Battle", "Ambush"}
+    journeys, battles = {NORMAL, FORCED, LANDING, Retreated}, {"Open Battle", "Ambush"}
     assert journeys | battles | {"Skirmish", "split", "amalgamation", Rested} <= seen
 
 
@@ -139,16 +139,20 @@ CLAIMS = {
     "The enemy is on strange ground in P": lambda f, p: (
         f.foes(p) and f.war.holders.get(p) not in [army.nation for army in f.foes(p)]
     ),
-    "We have * beside us": lambda f, names: set(re.split(", | and ", names))
-    <= {f.war.nation(army.nation).name for army in f.ours(f.there)},
+    "We have * beside us": lambda f, names: (
+        set(re.split(", | and ", names))
+        <= {f.war.nation(army.nation).name for army in f.ours(f.there)}
+    ),
     "The army is halted by its losses": lambda f: f.force.halted and f.force.hurt_in,
     "The army has had N moves? of rest already": lambda f, n: f.force.rests == n,
     "There are men enough for (?:armies|an army) of *": lambda f, shares: (
         sum(map(int, re.findall(r"\d+", shares.replace(",", ""))))
         == men(map(f.war.army, f.proposed.forces))
     ),
-    "No enemy navy lies in the P": lambda f, p: not any(
-        navy.place == p and f.war.are_enemies(f.nation, navy.nation) for navy in f.war.navies
+    "No enemy navy lies in the P": lambda f, p: (
+        not any(
+            navy.place == p and f.war.are_enemies(f.nation, navy.nation) for navy in f.war.navies
+        )
     ),
     "We have an army on that coast, in P": lambda f, p: (
         f.there in f.seas(p) and f.nation in [army.nation for army in f.ours(p)]

@@ -68,11 +68,11 @@ def test_the_device_is_told_how_its_history_must_move():
     play(example_battle, "/dice", story)
 
 
-def test_no_reader_loads_at_launch():
+def test_neither_a_reader_nor_the_opponent_loads_at_launch():
     listing = "import sys, companion.launch.preload; print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", listing], capture_output=True, text=True, check=True
     ).stdout.split()
-    assert "companion.ui.screens.war.queue" in loaded
+    assert "companion.ui.screens.war.queue" in loaded and "companion.opponent" not in loaded
     # A backup that comes as a message is unwrapped by this one.
     assert [name for name in loaded if "companion.reading." in name] == ["companion.reading.pasted"]
