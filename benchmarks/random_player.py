@@ -1,13 +1,15 @@
 """A player of random lawful orders, and whole seeded wars between it and the app."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import count
 from random import Random
 
-from companion.games.core.flow import Command, Hearing, decided, fold
+from companion.games.core.flow import Command, Hearing, fold
 from companion.games.core.opening import begin, open_game
 from companion.games.state.forces import Army, Force
 from companion.games.state.game import Game
+from companion.games.state.ids import put
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
 from companion.games.war.clashes import KINDS, SettleClash, table_losses
@@ -60,6 +62,7 @@ class SeededWar:
     """With no umpire, and never Allow anyway. The nations that the app does not play are random."""
 
     def __init__(self, war: War, seed: int, app_plays: Collection[str]) -> None:
+        war = replace(war, places=put(war.places), nations=put(war.nations))  # indexed, for speed
         opening = open_game(war.scenario or "A war", "war", war)
         self.game = begin(opening, HandToApp(tuple(app_plays)), SetUmpire(False))[-1].game
         self.luck, dice = Random(f"choices {seed}"), Random(f"dice {seed}")
@@ -72,7 +75,7 @@ class SeededWar:
         return self.game.the_war
 
     def do(self, command: Command) -> None:
-        self.game = fold(self.game, decided(self.game, command, self.hearing))
+        self.game = fold(self.game, command.decide(self.game, self.hearing))
         self.hearing.stop_at_objections()
 
     def to_the_end(self) -> Game:
@@ -88,8 +91,11 @@ class SeededWar:
 
     def play_at_random(self, nation: str) -> None:
         while proposals_made(self.war, nation) < proposals_allowed(self.war, nation):
-            orders = [o for f in self.war.forces_of(nation) for o in lawful_orders(self.war, f)]
-            if not orders:
+            forces = self.war.forces_of(nation)
+            open_to = (
+                list(lawful_orders(self.war, f)) for f in self.luck.sample(forces, len(forces))
+            )
+            if not (orders := next(filter(None, open_to), None)):
                 return
             self.do(judged_by_the_dice(self.war, self.luck.choice(orders)))
             self.settle()

@@ -75,9 +75,7 @@ def _aim(at: Position, army: Army, place: str, goal: str) -> Aim:
         return "take"
     if at.gain(army, army.place) < 0:
         return "withdraw"
-    if at.gain(army, place):
-        return "guard"
-    return "approach" if goal else "withdraw"
+    return "approach" if goal and not (at.threat[place] and at.gain(army, place)) else "guard"
 
 
 def _sailings(at: Position, navy: Navy) -> Iterator[Choice]:
@@ -121,12 +119,16 @@ def _battles(at: Position, army: Army) -> Iterator[Choice]:
             and other.nation in (at.nation, *war.app_plays)
             and other.nation in at.friends
             and war.are_enemies(other.nation, foes[0].nation)
-            and not (other.halted or other.id in at.heading)
+            and not (other.halted or other.id in at.heading or other.marches_from > war.move)
         ]
         odds = men_of((army, *allies)) / men_of(foes)
         favour = {"Open Battle": 1.0, "Skirmish": 0.9 if odds >= 2 else 0.6}
-        favour = favour if odds >= GOOD_ODDS else {}
-        if odds >= 0.9 and not at.is_hostile(army.place):  # the free volley makes the odds
+        # Its own side's ground is kept merely by staying, so is not put to a close fight.
+        caution = 1.25 if at.is_friendly(army.place) else 1
+        favour = favour if odds >= GOOD_ODDS * caution else {}
+        if odds >= 0.8 * caution and not at.is_hostile(
+            army.place
+        ):  # the free volley makes the odds
             favour["Ambush"] = 0.8
         others = tuple(other.id for other in (*allies, *foes))
         for kind, share in favour.items():

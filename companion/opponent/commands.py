@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from companion.games.core.event import Event
-from companion.games.core.flow import Command, Hearing, decided, fold
+from companion.games.core.flow import Command, Hearing, fold
 from companion.games.state.game import Game
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
@@ -59,7 +59,7 @@ class _Steps:
         self.game = fold(self.game, events)
 
     def do(self, command: Command) -> None:
-        self.add(decided(self.game, command, self.hearing))
+        self.add(list(command.decide(self.game, self.hearing)))
 
     def settle(self) -> None:
         for clash in [clash for clash in self.war.clashes if is_the_apps(self.war, clash)]:

@@ -16,6 +16,7 @@ from companion.opponent.arguing import action_of, reasons_for, result_of
 from companion.opponent.choices import Choice, choices, retreat_for
 from companion.opponent.hands import laid
 from companion.opponent.position import Position
+from companion.words.war import summary_of
 
 MOST_PROPOSALS = 10  # a move, and so many forces are looked at for each
 WORTH_A_PROPOSAL = 0.1
@@ -78,17 +79,20 @@ def _headings(war: War, waiting: list[WrittenOrder]) -> dict[str, str]:
 
 
 def _open_choices(at: Position, made: list[Proposed], luck: Random) -> Iterator[Choice]:
-    """A force whose order failed, or has yet to be judged, gets no other this move."""
+    """It repeats no order that has failed, and gives no second to a force whose first still waits."""
     war = at.war
-    done = {force for each in made if not each.assessment.succeeds for force in each.forces}
-    done |= at.heading.keys()
+    failed = {(p.forces[0], p.summary) for p in made if p.forces and not p.assessment.succeeds}
     reorganised = {army.id for army in war.armies if army.marches_from > war.move}
     rested = {army.id for army in war.armies if army.rested_in == war.move}
-    done |= reorganised | rested
+    done = reorganised | rested | at.heading.keys()
     forces = [force for force in war.forces_of(at.nation) if force.id not in done]
     for force in luck.sample(forces, min(len(forces), MOST_PROPOSALS)):
         for choice in choices(at, force):
-            if choice.order.kind != "amalgamate" or done.isdisjoint(choice.order.others):
+            order = choice.order
+            if order.kind == "amalgamate" and not done.isdisjoint(order.others):
+                continue
+            title = summary_of(war, order) if failed else ""
+            if not any((each, title) in failed for each in (order.force, *order.others)):
                 yield choice
 
 

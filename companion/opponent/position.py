@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from companion.games.state.forces import Army, Place
 from companion.games.state.war import War
-from companion.games.war.marching import is_neutral
+from companion.games.war.marching import hindrances, is_neutral
 from companion.opponent.wants import wanted_by
 
 # What a place is worth. Every score in this package is on this scale.
@@ -73,14 +73,25 @@ class Position:
                     self.threat[place] += army.men
                     if army.nation not in war.acted:
                         self.imminent.add(place)
+        # Within an enemy's Forced March, or of one that may yet be fit to march.
+        self.exposed = {
+            place
+            for start in self.foes
+            for place, steps in self.roads.steps_from(start).items()
+            if steps <= 2
+        }
+        self.free = [
+            army
+            for army in war.armies
+            if army.nation == nation and not (hindrances(war, army) or army.id in self.heading)
+        ]
         step = (MOST_WANTED - LEAST_WANTED) / max(1, len(self.wants))
         self._worth = {place: OWN for place, holder in war.holders.items() if holder == nation}
         self._worth |= {place: MOST_WANTED - n * step for n, place in enumerate(self.wants)}
         self._at_stake = [
             place
             for place in self.roads.next_to
-            if place not in self.closed
-            and (place in self.foes or place in self.threat or not self.is_friendly(place))
+            if place not in self.closed and (place in self.exposed or not self.is_friendly(place))
         ]
 
     def name(self, place: str) -> str:
@@ -111,14 +122,24 @@ class Position:
             return worth * (0.75 if self.is_hostile(place) else 0.95)
         if not self.is_hostile(place) and (2 * men >= foes or not self.moves_left):
             return worth * (0.4 if friends else 0.85)  # while it is contested it is not lost
+        if men + self._support(army, place) >= GOOD_ODDS * foes and 2 * men >= foes:
+            return worth * 0.6
         return 0.1 * worth if friends and men >= foes else -0.5
+
+    def _support(self, army: Army, place: str) -> int:
+        """Its nation's other men who are free to march there with it, and no further away."""
+        steps = self.roads.steps_from(place)
+        most = max(1, steps.get(army.place, 0))
+        return men_of(a for a in self.free if a != army and 0 < steps.get(a.place, 0) <= most)
 
     def _as_a_guard(self, army: Army, place: str) -> float:
         """Most against an enemy who can still march this move, and is worthy of its size."""
         friends, threat = self.beside(army, place), self.threat.get(place, 0)
+        if not (friends or threat):
+            return self.worth(place) * 0.2 * (place in self.exposed)
         if friends >= threat:
             return 0
-        urgency = 0.7 if place in self.imminent else 0.45 * bool(self.moves_left)
+        urgency = 0.6 if place in self.imminent else 0.35 * bool(self.moves_left)
         men = army.men + friends
         match = (min(men, threat) / max(men, threat)) ** 0.5
         return self.worth(place) * urgency * match * (0.4 if friends else 1)

@@ -31,14 +31,20 @@ MOST_ORDERS = 300
 
 
 def late_defenders(war: War, order: WrittenOrder) -> tuple[str, ...]:
-    """Enemies that have come to the attacker's province this move, unknown to the order."""
+    """Enemies that have come to the attacker's province this move, unknown to the order.
+
+    One that is at war with those attacked has not come to defend them.
+    """
     attacker = war.army(order.force)
+    named = (army.nation for army in war.armies if army.id in order.others)
+    attacked = [nation for nation in named if war.are_enemies(attacker.nation, nation)]
     stood_here = {a.id for a in (war.chapters or war.story)[-1].armies if a.place == attacker.place}
     return tuple(
         army.id
         for army in war.armies_in(attacker.place)
         if war.are_enemies(attacker.nation, army.nation)
         and army.id not in (*stood_here, *order.others)
+        and not any(war.are_enemies(army.nation, nation) for nation in attacked)
     )
 
 
