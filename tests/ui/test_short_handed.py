@@ -134,3 +134,16 @@ def test_a_drawn_event_that_is_won_opens_its_effect_filled_in(at_the_table, monk
         targets = [effect.target for effect in phone.app.game.effects] or [argument.outcome]
         assert (targets, phone.app.nav.route) == ([argument.aimed_at], "/battle"), name
         phone.tap("Undo", "Undo", "Undo")
+
+
+def test_a_players_battle_is_not_told_as_part_of_the_others_move(phone):
+    phone.tap("Serbia's 2nd Army", "March", "Üsküb", "Real dice")
+    sound_reasons(phone)
+    phone.tap("Serbia's 2nd Army", "Fight")
+    sound_reasons(phone)
+    phone.tap(
+        "Serbia's 1st Army", "Rest", "Real dice", "Campaign", "Play the others", "All at once"
+    )
+    told = phone.words().partition("The others' move")[2]
+    phone.tap("Done", "Settle it quickly: Open Battle in Üsküb", "Apply losses", "The others")
+    assert phone.words().partition("The others' move")[2] == told

@@ -1,14 +1,20 @@
 """What the app's nations did this move: one proposal at a time on the map, or all at once."""
 
 from dataclasses import replace
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 import flet as ft
 
 from companion.games.state.ids import look_up
 from companion.games.state.war import Deed, War
+from companion.games.war.base import WarEdit
+from companion.games.war.clashes import ClashSettled, find_clash
+from companion.games.war.marching import Retreated
 from companion.games.war.proposals import Proposed
+from companion.games.war.quick_battles import ClashRolled, StoodFast
+from companion.games.war.short_handed import is_the_apps
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.app.goings_on import verdict_lines
@@ -38,11 +44,25 @@ class Step(NamedTuple):
 
 def steps_of(war: War) -> list[Step]:
     starts = [n for n, deed in enumerate(war.deeds) if isinstance(deed.event, Proposed)]
-    return [
-        Step(at, it, war.deeds[at + 1 : end], war.deeds[end].before if war.deeds[end:] else war)
-        for at, end in pairwise([*starts, len(war.deeds)])
-        if isinstance(it := war.deeds[at].event, Proposed) and it.nation in war.app_plays
-    ]
+    steps = []
+    for at, until in pairwise([*starts, len(war.deeds)]):
+        deed, *later = war.deeds[at:until]
+        if isinstance(it := deed.event, Proposed) and it.nation in war.app_plays:
+            followed = tuple(takewhile(partial(_is_the_apps_doing, war), later))
+            rest = war.deeds[at + 1 + len(followed) :]
+            steps.append(Step(at, it, followed, rest[0].before if rest else war))
+    return steps
+
+
+def _is_the_apps_doing(war: War, deed: Deed) -> bool:
+    """Or else it is a player's, that came after the app's go."""
+    then = replace(deed.before, app_plays=war.app_plays)
+    match deed.event:
+        case ClashRolled(clash=clash) | ClashSettled(clash=clash):
+            return is_the_apps(then, find_clash(then, clash))
+        case Retreated(army=army) | StoodFast(army=army):
+            return then.army(army).nation in war.app_plays
+    return not isinstance(deed.event, WarEdit)
 
 
 def others(app: App) -> Screen:
@@ -60,7 +80,9 @@ def others(app: App) -> Screen:
     keys = [
         Button("Earlier", repeatable(form.set, "deed", steps[at - 1].at) if at else None),
         Button("All at once", do(way.set, "at once", True)),
-        done if is_last else Button("Next", do(form.set, "deed", steps[at + 1].at), look="primary"),
+        done
+        if is_last
+        else Button("Next", repeatable(form.set, "deed", steps[at + 1].at), look="primary"),
     ]
     title, scale = f"The others: {at + 1} of {len(steps)}", view.facts.text_scale
     if view.two_panes:

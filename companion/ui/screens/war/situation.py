@@ -43,6 +43,7 @@ def proposal_keys(app: App, war: War) -> list[Button]:
         )
 
     playing = () if war.over else war.at_war if war.forces else war.nations
+    playing = tuple(nation for nation in playing if nation.id not in war.app_plays)
     return [key(n) for n in playing if app.role.runs_the_table or n.id == app.role.seat]
 
 
