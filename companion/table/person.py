@@ -26,6 +26,7 @@ class Role(NamedTuple):
     judges: bool = True  # gives verdicts, and knows every secret
     runs_the_table: bool = True  # may allow what breaks a rule
     taken: tuple[str, ...] = ()  # the seats that have a phone
+    by_dice: bool = False  # a nation's seat in a war with no umpire
 
 
 class Person(ABC):

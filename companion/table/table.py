@@ -29,6 +29,7 @@ class Warrant(NamedTuple):
 
     seat: str = ""
     check: Callable[[], None] = lambda: None
+    is_long: bool = False  # so a host decides it in a thread, and its other tables play on
 
 
 EVERY_SEAT = Warrant()
@@ -67,7 +68,10 @@ class Table:
         """Returns only once the outcome is stored."""
         async with self._turn():
             warrant.check()
-            outcome = play(self.game, command, hearing)
+            if warrant.is_long:
+                outcome = await asyncio.to_thread(play, self.game, command, hearing)
+            else:
+                outcome = play(self.game, command, hearing)
             if not outcome.events:
                 return outcome
             try:

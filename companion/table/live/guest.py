@@ -9,7 +9,9 @@ from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.effects.morale import GradeMorale
 from companion.games.refusals import ImpossibleError, Refusal, Why
 from companion.games.war.cards import PickCard
+from companion.games.war.moves import EndMove
 from companion.games.war.orders import QueueOrders
+from companion.games.war.proposals import Propose
 from companion.store.errors import RefusedError
 from companion.store.format.entries import Entry
 from companion.store.library import Library
@@ -19,7 +21,7 @@ from companion.store.shelves.shelf import Texts
 from companion.table.backups import backup_text
 from companion.table.live.invitation import Invitation
 from companion.table.live.live_table import Appeal, LiveTable, corner_of
-from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, seat_name
+from companion.table.live.rights import UMPIRE_SEAT, WATCHING, check_right, players_part, seat_name
 from companion.table.person import Person, Role
 from companion.table.table import Warrant
 
@@ -47,7 +49,7 @@ class PhoneShelf:
         if self._live.seat_of(self._phone) is None:
             return
         if any(key.startswith(PICTURES) for key in texts) and (
-            not self._live.keeps(self._phone)
+            not self._live.may_know_all(self._phone)
             or len(await shelf.keys(f"{PICTURES}/")) >= MOST_PICTURES
         ):
             raise RefusedError(
@@ -75,8 +77,29 @@ class Guest(Person):
     @property
     def role(self) -> Role:
         seat, taken = self.seat, tuple(self.live.taken)
-        stands_in = seat not in (None, WATCHING) and UMPIRE_SEAT not in taken
-        return Role(True, seat, seat == UMPIRE_SEAT, seat == UMPIRE_SEAT or stands_in, taken)
+        war, judges = self.table.game.war, seat == UMPIRE_SEAT
+        plays = seat not in (None, WATCHING, UMPIRE_SEAT)
+        stands_in = plays and UMPIRE_SEAT not in taken and not war
+        by_dice = plays and war is not None and not war.umpired
+        return Role(True, seat, judges, judges or stands_in, taken, by_dice)
+
+    @property
+    def may_allow(self) -> bool:
+        """In a war with no umpire another player must agree, if there is one."""
+        return self.role.runs_the_table or self.live.taken == {self.seat}
+
+    @property
+    def whom_to_ask(self) -> str:
+        return "the umpire" if UMPIRE_SEAT in self.live.taken else "another player"
+
+    def answers(self, appeal: Appeal) -> bool:
+        if UMPIRE_SEAT in self.live.taken:
+            return self.seat == UMPIRE_SEAT
+        return self.seat not in (None, WATCHING, appeal.seat)
+
+    def say_done(self, move: int, is_done: bool) -> None:
+        if self.seat and self.role.by_dice and move == self.table.game.the_war.move:
+            self.live.set_done(self.seat, move, is_done)
 
     @property
     def knower(self) -> str:
@@ -115,12 +138,13 @@ class Guest(Person):
     def _check(self, seat: str | None, command: Command) -> None:
         if self.live.seating.closed:
             raise ImpossibleError(Why.TABLE_CLOSED)
-        check_right(seat or WATCHING, command, self.table.game, self.live.taken)
+        check_right(seat or WATCHING, command, self.table.game, self.live.taken, self.live.done)
 
     def _try_as_seen(self, seat: str, command: Command) -> None:
         """A command that names a secret is refused just as if there were no such thing."""
-        if seat != UMPIRE_SEAT and (seen := self.table.seen_by(seat)) is not self.table.game:
-            list(command.decide(seen, Hearing(allows_anyway=True)))
+        own = players_part(command, game := self.table.game)
+        if own and seat != UMPIRE_SEAT and (seen := self.table.seen_by(seat)) is not game:
+            list(own.decide(seen, Hearing(allows_anyway=True)))
 
     async def send(self, command: Command, hearing: Hearing) -> Outcome:
         seat = self.seat or WATCHING
@@ -128,8 +152,8 @@ class Guest(Person):
         def check() -> None:
             command.check_timely(self.table.seen_by(seat))  # a late tap hears why it is late
             self._check(self.seat if self.seat == seat else None, command)
-            if hearing.allows_anyway and not self.role.runs_the_table:
-                raise ImpossibleError(Why.UMPIRE_ALLOWS)
+            if hearing.allows_anyway and not self.may_allow:
+                raise self._not_allowed()
             self._try_as_seen(seat, command)
 
         name = seat_name(self.table.game, seat)
@@ -138,12 +162,20 @@ class Guest(Person):
         elif isinstance(command, PickCard):
             command = replace(command, seated=tuple(self.live.taken))
         hearing = replace(hearing, roller=name)
-        outcome = await self.table.send(command, hearing, Warrant(seat, check))
+        is_long = players_part(command, self.table.game) is not command
+        outcome = await self.table.send(command, hearing, Warrant(seat, check, is_long))
+        if isinstance(command, Propose | EndMove):  # one who orders again was not done
+            self.say_done(self.table.game.the_war.move, False)
         if outcome.events:
             self._note_step()
         if isinstance(command, QueueOrders) and outcome.events:
             await self.live.sent_orders.note(seat, command)
         return outcome
+
+    def _not_allowed(self) -> ImpossibleError:
+        if UMPIRE_SEAT in self.live.taken:
+            return ImpossibleError(Why.UMPIRE_ALLOWS)
+        return ImpossibleError(Why.ANOTHER_ALLOWS)
 
     def appeal(self, command: Command, objections: tuple[Refusal, ...]) -> Appeal:
         self._check(self.seat, command)
@@ -155,8 +187,8 @@ class Guest(Person):
         """It is played as the player's own, with the host's dice."""
 
         def check() -> None:
-            if self.seat != UMPIRE_SEAT:
-                raise ImpossibleError(Why.UMPIRE_ALLOWS)
+            if not self.answers(appeal):
+                raise self._not_allowed()
             if appeal is not self.live.appeal:
                 raise ImpossibleError(Why.APPEAL_LAPSED)
             self._check(appeal.seat, appeal.command)
@@ -189,7 +221,7 @@ class Guest(Person):
     async def copy(self) -> str:
         """The game as a backup."""
         if not (
-            self.live.keeps(self.phone)
+            self.live.may_know_all(self.phone)
             or (self.seat and self.live.seating.closed and not self.live.seating.lapsed)
         ):
             raise ImpossibleError(Why.SECRETS_STAY)

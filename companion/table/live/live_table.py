@@ -8,8 +8,10 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from companion.games.core.flow import Command
+from companion.games.core.flow import Command, Hearing
 from companion.games.refusals import ImpossibleError, Refusal, Why
+from companion.games.war.rivals import waiting_rivals
+from companion.games.war.short_handed import HandToApp, SetUmpire, playable
 from companion.rules.errors import NonsenseError
 from companion.store.armies import keep_armies, read_armies_kept
 from companion.store.exchange.backup import Backup
@@ -22,7 +24,7 @@ from companion.store.shelves.shelf import Shelf
 from companion.table.live.rights import UMPIRE_SEAT, WATCHING, seat_name, seats_in
 from companion.table.live.seat_links import SeatLinks, hashed
 from companion.table.live.sent_orders import SentOrders
-from companion.table.table import Table
+from companion.table.table import Table, Warrant
 
 SEATING = "table"
 MOST_REMEMBERED = 100  # phones
@@ -65,6 +67,7 @@ class LiveTable:
         self.links = SeatLinks(library.shelf)
         self.sent_orders = SentOrders(library.shelf)
         self._appeal: Appeal | None = None
+        self._done: set[tuple[int, str]] = set()  # with no umpire: each move, and a seat
         self._seating_queue = asyncio.Lock()
         self._records = Database(library.shelf, SEATING)
 
@@ -110,8 +113,24 @@ class LiveTable:
         return [phone for phone, held in self.seating.phones.items() if held == seat]
 
     def keeps(self, phone: str) -> bool:
-        """Whether it manages the seats. In a battle, it can do so from a player's seat."""
+        """Whether it manages the seats. With no umpire, it does so from a player's seat."""
         return phone == self.seating.keeper or self.seat_of(phone) == UMPIRE_SEAT
+
+    def may_know_all(self, phone: str) -> bool:
+        """One who gives up a war's umpiring gives up every way to its secrets."""
+        return self.seat_of(phone) == UMPIRE_SEAT or (self.keeps(phone) and not self.table.game.war)
+
+    @property
+    def done(self) -> frozenset[str]:
+        """The seats that have said that they have no more orders for this move."""
+        war = self.table.game.war
+        return frozenset(seat for move, seat in self._done if war and move == war.move)
+
+    def set_done(self, seat: str, move: int, is_done: bool) -> None:
+        others = {each for each in self._done if each[0] == move and each[1] != seat}
+        if (done := others | {(move, seat)} if is_done else others) != self._done:
+            self._done = done
+            self.table.tell_watchers()
 
     def has_lost_seat(self, phone: str) -> bool:
         """To a new battle with other players. In a war, one who is out of it watches the rest."""
@@ -151,16 +170,45 @@ class LiveTable:
 
     async def sit(self, phone: str, seat: str) -> None:
         async with self._seating_now():
-            offered = (WATCHING, *(self.seats if self.keeps(phone) else seats_in(self.table.game)))
-            if seat not in offered or (seat in self.taken and seat != self.seat_of(phone)):
+            offered = self.seats if self.may_know_all(phone) else seats_in(self.table.game)
+            if seat not in (WATCHING, *offered) or (
+                seat in self.taken and seat != self.seat_of(phone)
+            ):
                 raise ImpossibleError(Why.SEAT_TAKEN)
             self._check_move(phone, seat)
             await self._seat(phone, seat)
 
-    async def invite(self, phone: str, seat: str) -> str:
-        """The token of a link to the phone's own seat, or to any if it keeps the table."""
+    async def give_up_umpiring(self, phone: str, seat: str) -> None:
+        """The umpire's phones take a nation, the app takes the empty ones, and the dice judge."""
         async with self._seating_now():
-            if seat not in self.seats or not (self.keeps(phone) or seat == self.seat_of(phone)):
+            war = self.table.game.the_war
+            if self.seat_of(phone) != UMPIRE_SEAT:
+                raise self._umpires_only()
+            if self.seating.closed:
+                raise ImpossibleError(Why.TABLE_CLOSED)
+            if seat in self.taken or seat not in seats_in(self.table.game):
+                raise ImpossibleError(Why.SEAT_TAKEN)
+            if war.queue or war.on_the_floor or waiting_rivals(war):
+                raise ImpossibleError(Why.JUDGE_THEM_FIRST)
+            empty = tuple(n.id for n in playable(war) if n.id not in (seat, *self.taken))
+            await self._record(HandToApp((seat,), False), HandToApp(empty), SetUmpire(False))
+            moved = dict.fromkeys(self.phones_at(UMPIRE_SEAT), seat)
+            await self.links.revoke(self.seats)
+            await self._store(
+                replace(self.seating, keeper=phone, phones=self.seating.phones | moved)
+            )
+
+    async def _record(self, *commands: Command) -> None:
+        """What a change of seats means for the game. It is no player's to undo."""
+        for command in commands:
+            await self.table.send(command, Hearing(), Warrant(UMPIRE_SEAT))
+
+    async def invite(self, phone: str, seat: str) -> str:
+        """The token of a link to the phone's own seat, or to any if it may know their secrets."""
+        async with self._seating_now():
+            if seat not in self.seats or not (
+                self.may_know_all(phone) or seat == self.seat_of(phone)
+            ):
                 raise self._umpires_only()
             return await self.links.issue(seat)
 
@@ -210,6 +258,9 @@ class LiveTable:
         # A link must not outlast its maker's place at the seat.
         if (was := self.seating.phones.get(phone, WATCHING)) not in (seat, WATCHING):
             await self.links.revoke([was])
+        war = self.table.game.war
+        if war and seat in war.app_plays and not self.seating.closed:
+            await self._record(HandToApp((seat,), False))
         await self._store(replace(self.seating, keeper=keeper, phones=kept))
         for each in forgotten:
             keys = await self.library.shelf.keys(f"{corner_of(each)}/")
@@ -229,6 +280,8 @@ class LiveTable:
     async def hand_over(self, keeper: str, phone: str) -> None:
         """The two change seats, each with the phones that share its seat. A watcher comes alone."""
         async with self._as_keeper(keeper):
+            if not self.may_know_all(keeper):
+                raise self._umpires_only()
             if (theirs := self.seating.phones.get(phone)) is None:
                 raise ImpossibleError(Why.SEAT_TAKEN)
             coming = [phone] if theirs == WATCHING else self.phones_at(theirs)
@@ -267,6 +320,8 @@ class LiveTable:
             yield
 
     def _umpires_only(self) -> ImpossibleError:
+        if self.table.game.war and UMPIRE_SEAT not in self.taken:
+            return ImpossibleError(Why.NO_UMPIRE)
         return ImpossibleError(Why.NOT_YOUR_SEAT, seats=(seat_name(self.table.game, UMPIRE_SEAT),))
 
     async def _store(self, seating: Seating) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from companion.games.battle.arguments import Argue, GradeArgument, LetStand, RemoveStands
+from companion.games.battle.base import BattleCommand
 from companion.games.battle.combat import MakeAttack, SaveHits
 from companion.games.battle.movement import MoveForce, MoveUnit
 from companion.games.battle.rosters import DealOut
@@ -18,17 +19,21 @@ from companion.games.state.argued import Reason
 from companion.games.state.battle import Battle, Pending
 from companion.games.state.game import Game
 from companion.games.state.ids import look_up
+from companion.games.state.war import War
 from companion.games.war.cards import EndPicking, PickCard, ReturnCard, cards_in_use, due_to_pick
 from companion.games.war.debrief import JudgeAim
 from companion.games.war.floor.reasons import AddReason
 from companion.games.war.floor.votes import CastVote, yet_to_vote
+from companion.games.war.moves import EndMove
 from companion.games.war.notes import SendNote
 from companion.games.war.orders import QueueOrders, WithdrawOrder
+from companion.games.war.short_handed import HandToApp
 
 # No player or nation can have these ids.
 UMPIRE_SEAT, WATCHING = ":umpire", ":watch"
 ANYONES = (MoveTroops, FireVolley, RollSaves, JudgeArgument, AssessProposal)
 GRADINGS = (SaveHits, GradeArgument, GradeMorale, BreakMorale)
+OF_A_BATTLE = (BattleCommand, *GRADINGS, LetStand, Amend, RemoveStands, CallMoraleTest, SingleOut)
 
 
 def seats_in(game: Game) -> dict[str, str]:
@@ -107,11 +112,49 @@ def owners(command: Command, game: Game) -> set[str]:
     return set()
 
 
-def check_right(seat: str, command: Command, game: Game, taken: Collection[str]) -> None:
-    """The umpire plays any empty seat. With no umpire, every player does."""
+def players_part(command: Command, game: Game) -> Command | None:
+    """Less what the app's nations do in it."""
+    if not (game.war and game.war.app_plays):
+        return command
+    from companion.table.live.no_umpire import own_part
+
+    return own_part(command)
+
+
+def still_ordering(war: War, taken: Collection[str], done: Collection[str]) -> set[str]:
+    """With no umpire, the seats that have yet to say that they are done with the move."""
+    return {nation.id for nation in war.at_war if nation.id in taken and nation.id not in done}
+
+
+def _check_app_has_no_seat(command: Command, game: Game, taken: Collection[str]) -> None:
+    """An Undo can give the app a nation that someone has since sat down to."""
+    nations: Collection[str] = ()
+    if isinstance(command, HandToApp) and command.to_app:
+        nations = command.nations
+    elif players_part(command, game) is None:
+        nations = game.the_war.app_plays
+    if seated := tuple(seat_name(game, nation) for nation in nations if nation in taken):
+        raise ImpossibleError(Why.SEAT_HAS_A_PLAYER, seats=seated)
+
+
+def check_right(
+    seat: str, command: Command, game: Game, taken: Collection[str], done: Collection[str] = ()
+) -> None:
+    """The umpire plays any empty seat. In a battle with no umpire, every player does."""
     if seat == WATCHING:
         raise ImpossibleError(Why.ONLY_WATCHING)
-    rightful = owners(command, game)
+    _check_app_has_no_seat(command, game, taken)
+    rightful, war = owners(command, game), game.war
+    if war and not war.umpired and seat != UMPIRE_SEAT:
+        from companion.table.live.no_umpire import seats_for
+
+        rightful |= seats_for(command, war, taken)
+        if isinstance(command, EndMove) and (due := still_ordering(war, taken, {*done, seat})):
+            names = tuple(sorted(seat_name(game, each) for each in due))
+            raise ImpossibleError(Why.STILL_ORDERING, seats=names)
+    lacks_umpire = war and UMPIRE_SEAT not in taken
+    if lacks_umpire and isinstance(command, QueueOrders | SendNote):
+        raise ImpossibleError(Why.NO_UMPIRE)
     if seat in rightful or isinstance(command, ANYONES):
         return
     if seat == UMPIRE_SEAT and isinstance(
@@ -124,6 +167,8 @@ def check_right(seat: str, command: Command, game: Game, taken: Collection[str])
     if seated or (seat != UMPIRE_SEAT and UMPIRE_SEAT in taken):
         names = tuple(sorted(seat_name(game, each) for each in seated or [UMPIRE_SEAT]))
         raise ImpossibleError(Why.NOT_YOUR_SEAT, seats=names)
+    if lacks_umpire and not (game.battle and isinstance(command, OF_A_BATTLE)):
+        raise ImpossibleError(Why.NO_UMPIRE)
 
 
 def picking_now(game: Game, taken: Collection[str]) -> str:
@@ -133,7 +178,13 @@ def picking_now(game: Game, taken: Collection[str]) -> str:
     return due.id if due else ""
 
 
-def awaited(game: Game, taken: Collection[str]) -> set[str]:
+def fighting(war: War, taken: Collection[str]) -> set[str]:
+    """The seats with a clash to settle, or a beaten army to answer for."""
+    armies = {*war.beaten, *(army for clash in war.clashes for army in clash.armies)}
+    return {army.nation for army in war.armies if army.id in armies and army.nation in taken}
+
+
+def awaited(game: Game, taken: Collection[str], done: Collection[str] = ()) -> set[str]:
     """The seats that play is waiting for."""
     if battle := game.battle:
         winners = {argument.player for argument in battle.won}
@@ -144,13 +195,18 @@ def awaited(game: Game, taken: Collection[str]) -> set[str]:
             if battle.turn
             else set()
         )
-        return (due.intersection(taken) or {UMPIRE_SEAT}) | (set() if battle.pending else winners)
+        standing_in = {UMPIRE_SEAT}
+        if game.war and UMPIRE_SEAT not in taken:
+            standing_in = {p.id for p in battle.playing if p.id in taken} or set(taken)
+        return (due.intersection(taken) or standing_in) | (set() if battle.pending else winners)
     if (war := game.war) is None or war.over:
         return set()
     if war.on_the_floor:
         return {nation.id for nation in yet_to_vote(war, taken)} or {UMPIRE_SEAT}
     if picker := picking_now(game, taken):
         return {picker}
+    if not war.umpired:
+        return fighting(war, taken) or still_ordering(war, taken, done) or set(taken)
     silent = {nation.id for nation in war.at_war if nation.id in taken} - war.heard_from
     return silent | (
         {UMPIRE_SEAT} if war.queue or war.clashes or war.offers or not silent else set()

@@ -27,9 +27,9 @@ from companion.ui.kit.view import View
 from companion.words.refusals import explained
 
 ANSWERS = {
-    True: "The umpire has allowed it.",
-    False: "The umpire has refused it.",
-    None: "Play went on before the umpire answered. Ask again if you still need to.",
+    True: "{Who} has allowed it.",
+    False: "{Who} has refused it.",
+    None: "Play went on before {who} answered. Ask again if you still need to.",
 }
 
 
@@ -147,7 +147,8 @@ class Sender:
             (appeal, attempt), self._appeal = self._appeal, None
             if appeal.allowed and attempt.after:
                 attempt.after()
-            self._notices.say(ANSWERS[appeal.allowed])
+            who = self._home.whom_to_ask
+            self._notices.say(ANSWERS[appeal.allowed].format(who=who, Who=who.capitalize()))
 
     async def _attempt(self, attempt: Attempt) -> None:
         dice = RealDice(attempt.answers) if self._home.settings.real_dice else SecretDice()
@@ -197,11 +198,11 @@ class Sender:
 
         def ask(guest: Guest) -> None:
             self._appeal = guest.appeal(attempt.command, rules.objections), attempt
-            self._notices.say("The umpire has been asked.")
+            self._notices.say(f"{guest.whom_to_ask.capitalize()} has been asked.")
 
-        if isinstance(self._home, Guest) and not self._home.role.runs_the_table:
+        if isinstance(self._home, Guest) and not self._home.may_allow:
             self._notices.current = Notice(
-                explained(rules), True, "Ask the umpire", do(ask, self._home), holds
+                explained(rules), True, f"Ask {self._home.whom_to_ask}", do(ask, self._home), holds
             )
             return
         self._notices.current = Notice(explained(rules), True, "Allow anyway", do(allow), holds)

@@ -57,6 +57,6 @@ def word_fields(form: Form, *, judged: bool, marked: bool) -> list[Part]:
 
 def writes_for_the_umpire(app: App) -> bool:
     """Or else this phone gives the verdicts."""
-    return (
-        not app.role.judges if app.role.is_live else app.form("orders by message").get("on", False)
-    )
+    if app.role.is_live:
+        return not (app.role.judges or app.role.by_dice)
+    return app.form("orders by message").get("on", False)

@@ -19,8 +19,12 @@ def others_key(app: App) -> Button | None:
     war = app.game.the_war
     if not (due := yet_to_play(war)):
         return None
-    action = do(_play, app, war.move) if app.role.runs_the_table else None
+    action = do(_play, app, war.move) if _may_play(app) else None
     return Button("Play the others", action, listed(nation.name for nation in due), "primary")
+
+
+def _may_play(app: App) -> bool:
+    return app.role.runs_the_table or app.role.by_dice
 
 
 def showing_form(app: App) -> Form:
@@ -42,7 +46,7 @@ def picking_key(app: App) -> Button | None:
     war = app.game.the_war
     picked = {*war.done_picking, *war.acted, *(n for n, hand in war.hands.items() if hand)}
     due = next((n for n in war.at_war if n.max_cards and n.id not in picked), None)
-    if due not in yet_to_play(war):
+    if due not in yet_to_play(war) or not _may_play(app):
         return None
     return Button("Let the others pick", do(_pick, app, war.move), "in picking order")
 

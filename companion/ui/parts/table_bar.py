@@ -6,8 +6,17 @@ from companion.games.state.floor import Debate
 from companion.games.state.war import War
 from companion.games.war.floor.votes import yet_to_vote
 from companion.games.war.orders import waiting_order
+from companion.games.war.short_handed import yet_to_play
 from companion.table.live.guest import Guest
-from companion.table.live.rights import UMPIRE_SEAT, WATCHING, awaited, picking_now, seat_name
+from companion.table.live.rights import (
+    UMPIRE_SEAT,
+    WATCHING,
+    awaited,
+    fighting,
+    picking_now,
+    seat_name,
+    still_ordering,
+)
 from companion.ui.app import routes
 from companion.ui.app.app import App
 from companion.ui.kit.actions import Action, do
@@ -49,7 +58,7 @@ def table_bar(app: App) -> Part:
         return None
     if fault := app.table.disk_fault:
         return _waiting(f"The host cannot save: {fault}", app.role.runs_the_table)
-    if (appeal := guest.live.appeal) and guest.seat == UMPIRE_SEAT:
+    if (appeal := guest.live.appeal) and guest.answers(appeal):
         asks = f"{seat_name(guest.game, appeal.seat)} asked to be allowed: {refusal_words(*appeal.objections)}"
         keys = [
             Button("Allow anyway", do(guest.grant, appeal)),
@@ -88,8 +97,21 @@ async def bring_home(app: App, game_id: str) -> None:
     )
 
 
+def _awaited(guest: Guest) -> set[str]:
+    return awaited(guest.game, guest.live.taken, guest.live.done)
+
+
+def _job_with_no_umpire(guest: Guest, war: War) -> str:
+    live = guest.live
+    if fighting(war, live.taken):
+        return " to settle a battle" if war.clashes else " to retreat or stay"
+    if still_ordering(war, live.taken, live.done):
+        return " to give your orders" if is_needed(guest) else ""
+    return " to play the others" if yet_to_play(war) else " to end the move"
+
+
 def is_needed(guest: Guest) -> bool:
-    return not guest.live.seating.closed and guest.seat in awaited(guest.game, guest.live.taken)
+    return not guest.live.seating.closed and guest.seat in _awaited(guest)
 
 
 def _who_is_needed(guest: Guest) -> tuple[str, bool]:
@@ -103,17 +125,17 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
     job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
     if picking_now(game, guest.live.taken):
         job = " to pick cards"
+    elif game.war and not (battle or game.war.umpired or game.war.over):
+        job = _job_with_no_umpire(guest, game.war)
     if is_needed(guest):
         if battle and not job:
             job = " to play" if battle.turn and guest.seat in (battle.active, UMPIRE_SEAT) else ""
+            if battle.turn and guest.role.by_dice and battle.active not in guest.live.taken:
+                job = f" to play for {seat_name(game, battle.active)}"
         elif game.war and not job:
             job = " as umpire" if guest.seat == UMPIRE_SEAT else " to send your orders"
         return f"You are needed{job}", True
-    names = sorted(
-        seat_name(game, seat)
-        for seat in awaited(game, guest.live.taken)
-        if seat in guest.live.taken
-    )
+    names = sorted(seat_name(game, seat) for seat in _awaited(guest) if seat in guest.live.taken)
     return (
         f"Waiting for {listed(names, 'or' if job else 'and')}{job}"
         if names

@@ -37,16 +37,17 @@ def seat_keys(app: App, guest: Guest) -> list[Button]:
         await guest.live.sit(guest.phone, seat)
         app.nav.leave_for(then or first_screen(guest))
 
+    the_apps = guest.game.war.app_plays if guest.game.war else ()
     keys = [
         Button(
             f"Play {name}",
             None if seat in guest.live.taken else do(sit, seat),
-            "taken" if seat in guest.live.taken else "",
+            "taken" if seat in guest.live.taken else "from the app" if seat in the_apps else "",
             ink=seat_ink(app, seat),
         )
         for seat, name in seats_in(guest.game).items()
     ]
-    if guest.live.keeps(guest.phone) and UMPIRE_SEAT not in guest.live.taken:
+    if guest.live.may_know_all(guest.phone) and UMPIRE_SEAT not in guest.live.taken:
         keys.append(Button("Be the umpire", do(sit, UMPIRE_SEAT)))
     return [
         *keys,
@@ -80,7 +81,7 @@ def pick_a_seat(app: App, guest: Guest) -> Screen:
     about = (
         "Your player is not in the new battle, so this phone has lost its seat."
         if live.has_lost_seat(guest.phone)
-        else f"Table {live.code}. This phone keeps its seat until the umpire frees it."
+        else f"Table {live.code}. This phone keeps its seat until it is freed."
     )
     return Screen(
         [empty_tray("Pick a seat", about, False), text(whom_to_ask(guest))],

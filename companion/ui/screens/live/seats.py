@@ -48,7 +48,7 @@ def seat_list(app: App, guest: Guest) -> list[Part]:
     links = []
     if guest.seat in live.seats and not chosen:
         links.append(link("Add a phone to your seat", do(_offer, app, guest, guest.seat)))
-    if live.keeps(guest.phone) and len(watchers) == 1:
+    if live.may_know_all(guest.phone) and len(watchers) == 1:
         who = "the one watcher, which may be the big screen,"
         links.append(link("Make the watcher umpire", _handing_over(app, guest, watchers[0], who)))
     return [
@@ -65,11 +65,13 @@ def keys_for_chosen_seat(app: App, guest: Guest) -> list[Part]:
         return []
     live, name = guest.live, seat_name(guest.game, seat)
     others = [phone for phone in live.phones_at(seat) if phone != guest.phone]
-    keys = [Button("Add a phone", do(_offer, app, guest, seat))]
+    knows = live.may_know_all(guest.phone)
+    may_add = knows or seat == guest.seat
+    keys = [Button("Add a phone", do(_offer, app, guest, seat) if may_add else None)]
     if others and live.keeps(guest.phone):
         label = "Drop the other phones" if seat == guest.seat else "Free the seat"
         keys.append(Button(label, do(_free, app, guest, seat)))
-        if seat not in (guest.seat, UMPIRE_SEAT):
+        if knows and seat not in (guest.seat, UMPIRE_SEAT):
             keys.append(Button("Make them umpire", _handing_over(app, guest, others[0], name)))
     return [grid(keys, len(keys))]
 
@@ -121,6 +123,11 @@ def _chosen(app: App, guest: Guest) -> str:
 def _presence(guest: Guest, seat: str) -> str:
     live = guest.live
     phones = live.phones_at(seat)
+    if not phones and (war := guest.game.war):
+        if seat in war.app_plays:
+            return "Open: the app plays it"
+        if seat == UMPIRE_SEAT:
+            return "None: the dice judge"
     if not phones:
         return "Open: the umpire plays it" if UMPIRE_SEAT in live.taken else "Open"
     if guest.phone in phones:

@@ -29,6 +29,7 @@ from companion.ui.parts.exports import download, ways_to_send
 from companion.ui.screens.live.addresses import address_picker
 from companion.ui.screens.live.joining import home_of, seat_keys, whom_to_ask
 from companion.ui.screens.live.seats import keys_for_chosen_seat, offered_link, qr_code, seat_list
+from companion.ui.screens.live.short_handed import empty_seats
 
 GETTING_A_HOST = (
     "A live table needs a host, and this address only serves the app.\n"
@@ -144,6 +145,7 @@ def _at_the_table(app: App, guest: Guest) -> Screen:
             grid((way._replace(label=f"{way.label} the link") for way in ways), 2),
             *address_picker(guest),
             *seat_list(app, guest),
+            *empty_seats(app, guest),
             note(whom_to_ask(guest)),
             *([caption("Change your seat"), grid(seat_keys(app, guest), 3)] if can_move else []),
             grid(

@@ -95,7 +95,8 @@ def cards(app: App) -> Screen:
             text(picked),
             proposal_count(war, picker),
             one_of(form, "nation", nations, picker, "Picking for") if len(nations) > 1 else None,
-            row(done) if app.role.is_live else others and row(others),
+            others and row(others),
+            row(done) if app.role.is_live else None,
         ],
         title="Cards",
     )

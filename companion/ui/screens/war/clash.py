@@ -176,7 +176,7 @@ def settle(app: App, clash_id: str) -> Screen:
     dice = _by_dice(app, form, clash)
     about = "Leave a field empty for no loss."
     is_blank = not any(form.text(army.id).strip() for army in armies)
-    may_apply = not is_blank and app.role.runs_the_table
+    may_apply = not is_blank and app.home.may(SettleClash(clash_id, {}))
     if battle:
         stands = (
             f"{title(war, a)} lost {counted(stands_lost(battle, a.id), 'stand')}" for a in armies

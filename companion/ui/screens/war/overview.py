@@ -31,6 +31,7 @@ from companion.ui.parts.results import strip
 from companion.ui.parts.rivals import rivals_waiting
 from companion.ui.parts.short_handed import others_key
 from companion.ui.parts.sights import look_at, sight_in_view, sights_of
+from companion.ui.screens.live.short_handed import done_key
 from companion.ui.screens.war.clash import clash_card
 from companion.ui.screens.war.forces import ledger
 from companion.ui.screens.war.selection import orders, tapped
@@ -199,7 +200,9 @@ def _onward(app: App, war: War) -> Part:
     if war.over:
         return grid(
             [
-                briefing or Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
+                briefing
+                if briefing and not app.role.by_dice
+                else Button("Add a move", do(app.sender.send, AddMove(war.last_move))),
                 story._replace(look="primary"),
                 debrief_key(app, war),
             ],
@@ -216,6 +219,8 @@ def _onward(app: App, war: War) -> Part:
         "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
     )
     cards = [Button("Cards", do(app.nav.go, routes.CARDS()))] if war.cards else []
+    if app.role.by_dice and briefing:  # no order waits, and the seats end the move
+        orders_key, briefing = briefing, done_key(app, war)
     keys = grid([*cards, orders_key, story, briefing or end], 4)
     return stack([row(others), keys]) if others else keys
 

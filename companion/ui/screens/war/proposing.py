@@ -159,8 +159,10 @@ def proposal_screen(
     if by_message:
         keys: list[Part] = [row(_sending_key(app, form, nation, written))]
     elif not war.umpired:
-        given = reasons_given(war, nation, cards)
+        given, method = reasons_given(war, nation, cards), FAULTY_REASONS if order else method
         keys = no_umpire_keys(app, method, order, lambda finding: do(judge, finding), given)
+        if app.role.by_dice and nation != app.role.seat:
+            keys = [note(f"You do not play {war.nation(nation).name}.")]
     else:
         keys = method_keys(
             app,
@@ -171,9 +173,9 @@ def proposal_screen(
             cons=reasons.strong(against=True),
             suggested=suggested_by(form) if is_marked else None,
         )
-    if app.role.is_live and not by_message:
+    if app.role.is_live and app.role.judges:
         keys.insert(0, row(floor_key(app, to_the_floor, do(form.clear))))
-    if known_to is not None and not by_message and form.text("trigger").strip():
+    if known_to is not None and app.role.judges and not by_message and form.text("trigger").strip():
         keys = [holding_key(app, form, written)]
     lead = "Preview" if draft else "If it succeeds"
     return Screen(
@@ -187,7 +189,7 @@ def proposal_screen(
             ways,
             unheeded(known_to, *map(form.text, ("note", "action", "result"))),
             who,
-            None if known_to is None else trigger_field(form),
+            None if known_to is None or app.role.by_dice else trigger_field(form),
             *(word_fields(form, judged=is_umpires, marked=is_marked) if in_words else []),
             *card_parts,
             *([*reasons.parts(), caption("If it succeeds"), *changes.parts()] if in_full else []),

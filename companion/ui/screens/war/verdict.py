@@ -47,7 +47,8 @@ def verdict(app: App) -> Screen:
         panel(*lines) if lines else note("Nothing yet." if succeeds else "Nothing."),
     ]
     if not app.role.judges:
-        return Screen(told, title="The verdict")
+        done = Button("Done", do(app.nav.leave_for, routes.WAR()), look="primary")
+        return Screen(told, [row(done)], title="The verdict")
     changes = Changes(war, form, order=WrittenOrder(proposed.nation, "other"))
     is_unwritten = succeeds and (not came_of_it or form.has("true"))
 

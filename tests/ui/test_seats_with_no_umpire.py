@@ -1,0 +1,38 @@
+"""The screens of two seats, with the app in the other three and no umpire."""
+
+from tests.store.running import run
+from tests.table.seated import guest, seated
+from tests.ui.screenless import Player, launched
+
+
+def test_two_seats_give_orders_and_a_latecomer_takes_over():
+    async def story():
+        umpire, *others, _ = await seated("war")
+        for other in others:
+            await umpire.live.free(umpire.phone, other.seat)
+        bulgaria = Player(*await launched(None, "/", umpire))
+        serbia = Player(*await launched(None, "/", guest(umpire.live, "second")))
+        await serbia.tap("Play Serbia")
+        await bulgaria.tap("Menu", "Live table", "The app plays Turkey")
+        assert "Open: the app plays it" in await bulgaria.words()
+        await bulgaria.tap("Play Bulgaria", "Yes, play")
+        for phone in (bulgaria, serbia):
+            await phone.tap("Campaign", "Armies")
+            assert "You are needed to give your orders" in await phone.words()
+        await serbia.tap("Serbia's 2nd Army", "Rest", "Let the dice judge", "I'm done")
+        assert "Waiting for Bulgaria" in await serbia.words()
+        await bulgaria.tap("Bulgaria's 1st Army", "Rest", "Let the dice judge", "End move")
+        assert "Ask another player" in await bulgaria.words()
+        await bulgaria.tap("Ask another player")
+        await serbia.tap("Refuse it")
+        assert "Another player has refused it" in await bulgaria.words()
+        await serbia.tap("Play the others", "All at once")
+        assert "Turkey: " in await serbia.words()
+        assert "The others" in await bulgaria.words()
+
+        late = Player(*await launched(None, "/", guest(umpire.live, "third")))
+        assert (await late.words()).count("from the app") == 3
+        await late.tap("Play Greece")
+        assert len(umpire.game.war.app_plays) == 2
+
+    run(story())
