@@ -34,6 +34,7 @@ from companion.games.war import (
     muster,
     quick_battles,
     setup,
+    short_handed,
     strength,
     terms,
 )
@@ -232,6 +233,8 @@ def knowers(rng, war):
 
 
 def finding(rng):
+    if rng.random() < 0.15:
+        return Finding(faulty_on=rng.randint(1, 2))
     method = rng.choice(list(METHODS))
     given = {
         FAULTY_REASONS: {"verdict": rng.choice(list(Verdict))},
@@ -444,6 +447,8 @@ def in_war(rng, war, *, edits=True):
             f"Nation {rng.randint(1, 3)}", rng.choice(["", "League"]), id=rng.choice(["", nation()])
         ),
         lambda: setup.RemoveNation(nation()),
+        lambda: short_handed.HandToApp((nation(), nation()), rng.random() < 0.7),
+        lambda: short_handed.SetUmpire(rng.random() < 0.5),
         lambda: setup.SetPlace(f"Place {rng.randint(1, 3)}", rng.random() < 0.3),
         lambda: setup.RemovePlace(place()),
         lambda: charting.ChartPlaces(
