@@ -77,7 +77,7 @@ def main() -> int:
     )
     with ProcessPoolExecutor() as pool:
         armed = [name for name, war in scenarios().items() if war.armies]
-        return any([report(name, options.wars, options.against, pool) for name in armed])
+        return sum(report(name, options.wars, options.against, pool) for name in armed) > 0
 
 
 if __name__ == "__main__":
