@@ -14,7 +14,8 @@ export function hearKeys(tell) {
     if (key === "escape") return key;
     // On a phone, that key only puts the keyboard away.
     const isSend = typingIn ? typingIn.tagName === "INPUT" && matchMedia("(pointer: fine)").matches : !tabbing;
-    return key === "enter" && isSend && !event.repeat ? key : null;
+    if (key !== "enter" || !isSend || event.repeat) return null;
+    return typingIn ? "enter in a field" : key;
   }
 
   addEventListener("keydown", (event) => {

@@ -18,7 +18,7 @@ from companion.ui.kit.widgets import Screen, text
 from companion.ui.parts.bars import OFFLINE, TABS, header, notice_bar, tab_bar, working_bar
 from companion.ui.parts.coach import COACH, coach_bar
 from companion.ui.parts.secrets import SECRETS_BAR, folded_screen, is_folded, secrets_bar
-from companion.ui.parts.table_bar import TABLE_BAR, live_as, table_bar
+from companion.ui.parts.table_bar import bar_height, live_as, table_bar
 from companion.ui.screens.live.joining import pick_a_seat
 from companion.words.effects import when
 from companion.words.progress import progress
@@ -41,7 +41,7 @@ def shell(app: App) -> ft.Control:
         notice = working_bar(app.working.on[-1])
     coach = table_bar(app) or coach_bar(app)
     taken = (60 + len(said.text) / 4 if said else 0) + (
-        COACH if app.settings.lesson == app.table.id else TABLE_BAR if coach else 0
+        COACH if app.settings.lesson == app.table.id else bar_height(app) if coach else 0
     )
     switch = secrets_bar(app)
     taken += SECRETS_BAR if switch else 0
@@ -53,9 +53,9 @@ def shell(app: App) -> ft.Control:
     view.stage_width = (
         room.width - room.pane_width - 3 * MARGIN if room.two_panes else room.pane_width
     )
-    view.primary = []
+    view.primary, view.on_enter = [], None
     screen = _screen(app)
-    view.has_back = bool(screen.title)
+    view.has_back, view.is_drafting = bool(screen.title), screen.is_drafting
     if screen.bare and screen.stage:
         return fill([screen.stage], margin=ft.Margin(*view.facts.insets))
     if screen.notice_below and screen.stage and said:

@@ -46,7 +46,7 @@ def voters_words(war: War, seated: Collection[str]) -> str:
     if not war.floor or war.floor.method != VOTE:
         return ""
     due = listed(nation.name for nation in yet_to_vote(war, seated))
-    return f"Yet to vote: {due}." if due else "No seat has yet to vote."
+    return f"Yet to vote: {due}." if due else "No more votes are due."
 
 
 def time_words(seconds: int) -> str:

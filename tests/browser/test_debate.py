@@ -27,6 +27,7 @@ def test_typing_goes_on_through_a_debate_and_the_page_counts_down(phones, hosts,
     mayor.page.keyboard.insert_text(" wells")
     assert mayor.typed_in("What happens") == "We dig wells"
 
+    assert mayor.box(mayor.button("The floor is with Army"))["height"] >= 48
     mayor.tap("The floor is with Army")
     mayor.type("Your reason", "They are unp")
     umpire.type("Your reason", "It looks like a coup")
@@ -36,6 +37,8 @@ def test_typing_goes_on_through_a_debate_and_the_page_counts_down(phones, hosts,
     assert mayor.typed_in("Your reason") == "They are unpaid"
 
     clock = mayor.page.get_by_role("timer")
+    name = mayor.box(mayor.button("Games, now"))
+    assert mayor.box(clock)["y"] >= name["y"] + name["height"] - 2
     shown = clock.inner_text()
     mayor.until(lambda: "4:00" < clock.inner_text() < shown, "The countdown stands still")
     umpire.tap("Roll")

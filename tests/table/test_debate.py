@@ -307,3 +307,13 @@ async def test_a_secret_that_is_held_after_its_debate_keeps_the_reasons(room):
     (held,) = room.live.table.game.war.held
     assert Reason("It will leak", "Mayor", True) in held.order.reasons
     assert room.floor is None
+
+
+@in_a_room
+async def test_the_table_bar_leads_to_the_debrief(room):
+    umpire = await screen_of(room.umpire, routes.STORY())
+    mayor = await screen_of(room.mayor, routes.DICE())
+    await umpire.tap("Debrief", "Reveal all")
+    await mayor.run(lambda: None)
+    await mayor.tap("The debrief is on")
+    assert mayor.app.nav.route == routes.WAR()

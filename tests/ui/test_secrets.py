@@ -209,3 +209,34 @@ def test_what_is_sent_away_has_only_its_readers_view_even_while_secrets_show():
         assert "MARK coup" not in told
 
     play(crisis, routes.WAR(), story)
+
+
+def test_a_cited_secret_is_not_given_away_without_a_word():
+    async def story(p, app):
+        await p.send(SetFact("MARK loan", known_to=("Mayor",)))
+        await p.tap("Situation", "Mayor proposes", "Known to all", "Cite: MARK loan")
+        assert "cites a secret" not in await p.words()
+        await p.tap("Known to Army")
+        assert "It cites a secret fact, which Army will read." in await p.words()
+        await p.tap("Secret")
+        assert "It cites a secret fact, which everyone will read." in await p.words()
+        await p.tap("Take out: MARK loan", "Cite: The mine draws")
+        assert "cites a secret" not in await p.words()
+        await p.tap("Known to all", "Cite: MARK loan", "Roll", "Reveal…")
+        assert "It cites a secret fact, which everyone will read." in await p.words()
+
+    play(crisis, routes.WAR(), story)
+
+
+def test_enter_in_a_proposals_field_does_not_roll_it():
+    async def story(p, app):
+        await p.tap("Situation", "Mayor proposes", "In your own words")
+        await p.type("Action", "We march")
+        for key, acted in (("enter in a field", ()), ("enter", ("Mayor",))):
+            app.hear({"key": key})
+            for _ in range(50):
+                await asyncio.sleep(0)
+            await p.run(lambda: None)
+            assert app.game.the_war.acted == acted
+
+    play(crisis, routes.WAR(), story)

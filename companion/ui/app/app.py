@@ -118,7 +118,9 @@ class App:
             self.in_turn(self._settle)
 
     def _for_key(self, key: str) -> Action | None:
-        if key == "enter":
+        if key == "enter in a field" and self.view.is_drafting:
+            return self.view.on_enter
+        if key in ("enter", "enter in a field"):
             return next(iter(self.view.primary), None)
         if key == "escape" and self.notices.current:
             return repeatable(self.notices.say, "")

@@ -23,6 +23,8 @@ class View:
     stage_width: float = 370
     room: float = 734  # the height left for the screen, as if text were of the usual size
     primary: list[Action | None] = field(default_factory=list)  # the screen's primary keys
+    on_enter: Action | None = None  # what a field on it does with Enter
+    is_drafting: bool = False
     permits: Callable[[Action], bool] | None = None  # where not every key is this player's
     has_back: bool = False
     first_visit: bool = False

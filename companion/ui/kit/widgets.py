@@ -36,6 +36,7 @@ class Screen:
     # What the top of the body is about. When that changes, the body scrolls back to it.
     news: object = None
     steady: bool = False  # this player's own steps at a live table leave it where it is
+    is_drafting: bool = False  # a field is one part of a case, so Enter there must not judge it
 
 
 def text(words: str, colour: str | None = None) -> Part:

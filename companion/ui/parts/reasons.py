@@ -44,27 +44,27 @@ class Reasons:
     ) -> None:
         self._is_secret = is_secret
         self._war, self._form, self._nation, self._weighs = war, form, nation, weighs
-        self._kept = [Reason(*each) for each in form.get(KEPT, tuple(map(astuple, given)))]
+        self.kept = [Reason(*each) for each in form.get(KEPT, tuple(map(astuple, given)))]
         said = dict.fromkeys(words.strip() for words in own if weighs)
         self._own = [Reason(words, nation) for words in said if words]
         self._strong: tuple[str, ...] = form.get(STRONG, ())
         self._side: str = form.get(SIDE, "")
 
     def __bool__(self) -> bool:
-        return bool(self._kept or self._own or self._side)
+        return bool(self.kept or self._own or self._side)
 
     def read(self) -> tuple[Reason, ...]:
         """With one that is typed and not yet added."""
-        listed = (*self._own, *self._kept, *self._typed())
+        listed = (*self._own, *self.kept, *self._typed())
         return tidied_reasons(tuple(replace(r, strong=self._is_strong(r)) for r in listed))
 
     def strong(self, *, against: bool) -> int:
-        return sum(self._is_strong(r) and r.against == against for r in (*self._own, *self._kept))
+        return sum(self._is_strong(r) and r.against == against for r in (*self._own, *self.kept))
 
     def parts(self) -> list[Part]:
         parts: list[Part] = []
         for side, against in (("For", False), ("Against", True)):
-            if its := [r for r in (*self._own, *self._kept) if r.against == against]:
+            if its := [r for r in (*self._own, *self.kept) if r.against == against]:
                 parts += [caption(side), panel(*(self._line(r, r is its[0]) for r in its))]
         adding = (
             chip(f"A reason {side}", self._side == side, do(self._open, side))
@@ -84,7 +84,7 @@ class Reasons:
     def _line(self, reason: Reason, first: bool) -> Part:
         weigh = do(self._form.toggle, STRONG, reason.key) if self._weighs else None
         out = icon_button(Symbol.CROSS, f"Take out: {reason.text}", do(self._take_out, reason))
-        key = out if reason in self._kept else None
+        key = out if reason in self.kept else None
         return reason_line(self._war, reason, self._is_strong(reason), weigh, key, first=first)
 
     def _typing(self) -> Part:
@@ -100,7 +100,7 @@ class Reasons:
         )
 
     def _facts(self) -> list[Part]:
-        cited = {reason.fact for reason in self._kept}
+        cited = {reason.fact for reason in self.kept}
         facts = [f for f in self._war.situation.true_in(self._war.move) if f.id not in cited]
         return facts_to_cite(
             self._form, facts, lambda *which: do(self._cite, *which), self._is_secret
@@ -121,12 +121,12 @@ class Reasons:
         self._form.forget(FINDING)
 
     def _add(self, *reasons: Reason) -> None:
-        kept = (Reason(*each) for each in self._form.shown(KEPT, tuple(map(astuple, self._kept))))
+        kept = (Reason(*each) for each in self._form.shown(KEPT, tuple(map(astuple, self.kept))))
         once = {reason.key: reason for reason in (*kept, *reasons)}
         self._form.set(KEPT, tuple(map(astuple, tidied_reasons(tuple(once.values())))))
 
     def _take_out(self, reason: Reason) -> None:
-        self._form.set(KEPT, tuple(astuple(each) for each in self._kept if each != reason))
+        self._form.set(KEPT, tuple(astuple(each) for each in self.kept if each != reason))
         self._form.set(STRONG, tuple(key for key in self._strong if key != reason.key))
 
 

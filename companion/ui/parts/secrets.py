@@ -1,7 +1,10 @@
 """Choosing who knows a thing, and the umpire's switch for the secrets on this phone."""
 
+from collections.abc import Iterable
+
 import flet as ft
 
+from companion.games.state.argued import Reason
 from companion.games.state.knowing import KnownTo
 from companion.rules.reading import read_words
 from companion.ui.app import routes
@@ -16,6 +19,7 @@ from companion.ui.kit.panes import MARGIN
 from companion.ui.kit.theme import SIGNAL
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, note
+from companion.words.grammar import listed
 from companion.words.secrets import secret_words, word_of_secrecy
 
 SECRET, KNOWN_TO = "secret", "known to"
@@ -66,6 +70,20 @@ def trigger_in(form: Form, known_to: KnownTo) -> str:
 def unheeded(known_to: KnownTo, *words: str) -> Part:
     word = word_of_secrecy("\n".join(words)) if known_to is None else ""
     return note(word and f"It says “{word}”, but it will be known to all.", SIGNAL)
+
+
+def given_away(app: App, reasons: Iterable[Reason], known_to: KnownTo) -> Part:
+    """A cited fact is quoted to whoever reads the proposal. This says so, and does not quote it."""
+    if not (cited := {reason.fact for reason in reasons if reason.fact}):
+        return None
+    war = app.home.all_known.the_war
+    kept = [f.known_to for f in war.situation.facts if f.id in cited and f.known_to is not None]
+    if war.debrief or not kept:
+        return None
+    told = ["everyone"]
+    if known_to is not None:
+        told = [war.nation(n).name for n in known_to if any(n not in knowers for knowers in kept)]
+    return note(f"It cites a secret fact, which {listed(told)} will read." if told else "", SIGNAL)
 
 
 def badge(app: App, known_to: KnownTo) -> Part:

@@ -24,7 +24,7 @@ from companion.ui.kit.buttons import Button, draw, grid, link, stack
 from companion.ui.kit.choices import chips
 from companion.ui.kit.memo import memoised
 from companion.ui.kit.panes import MARGIN
-from companion.ui.kit.theme import FADED, GAP, INK, PAPER, SIGNAL, SLAB, TINT
+from companion.ui.kit.theme import FADED, GAP, INK, PAPER, SIGNAL, SLAB, TINT, TOUCH
 from companion.ui.kit.view import current_view
 from companion.ui.kit.widgets import Part, card, note, text
 from companion.ui.parts.notes import unread, unread_words
@@ -33,7 +33,7 @@ from companion.words.battle import pending_words
 from companion.words.grammar import listed
 from companion.words.refusals import refusal_words
 
-TABLE_BAR = 34  # about its height
+COUNTDOWN = 78  # the room that the page needs to draw it
 
 
 def live_as(guest: Guest) -> str:
@@ -57,7 +57,7 @@ def table_bar(app: App) -> Part:
     if guest.seat is None:
         return None
     if fault := app.table.disk_fault:
-        return _waiting(f"The host cannot save: {fault}", app.role.runs_the_table)
+        return _waiting(app, f"The host cannot save: {fault}", app.role.runs_the_table)
     if (appeal := guest.live.appeal) and guest.answers(appeal):
         asks = f"{seat_name(guest.game, appeal.seat)} asked to be allowed: {refusal_words(*appeal.objections)}"
         keys = [
@@ -70,10 +70,14 @@ def table_bar(app: App) -> Part:
     if (war := app.game.war) and (debate := war.floor) and not guest.live.seating.closed:
         return _on_the_floor(app, war, debate)
     if taken_back(app) and not guest.live.seating.closed:
-        return _waiting("An order of yours was taken back: see Orders", True)
+        return _waiting(app, "An order of yours was taken back: see Orders", True)
     if (notes := unread(app)) and not (app.game.battle and is_needed(guest)):
-        return _waiting(f"{unread_words(app.game.the_war, notes)}: see Campaign", True)
-    return _waiting(*_who_is_needed(guest))
+        return _waiting(app, f"{unread_words(app.game.the_war, notes)}: see Campaign", True)
+    if war and war.debrief and war.debrief.showing is not None and not guest.live.seating.closed:
+        if app.nav.route == routes.WAR():
+            return _waiting(app, "The debrief is on", False)
+        return _waiting(app, "The debrief is on: tap here", True, do(app.nav.go, routes.WAR()))
+    return _waiting(app, *_who_is_needed(guest))
 
 
 def _on_the_floor(app: App, war: War, debate: Debate) -> Part:
@@ -87,8 +91,8 @@ def _on_the_floor(app: App, war: War, debate: Debate) -> Part:
     elif app.role.judges:
         words = "You are needed to judge the debate"
     if app.nav.route == routes.FLOOR():
-        return _waiting(words, is_due or (app.role.judges and not due))
-    return _waiting(f"{words}: tap here", True, do(app.nav.go, routes.FLOOR()))
+        return _waiting(app, words, is_due or (app.role.judges and not due))
+    return _waiting(app, f"{words}: tap here", True, do(app.nav.go, routes.FLOOR()))
 
 
 async def bring_home(app: App, game_id: str) -> None:
@@ -120,8 +124,6 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
         if guest.live.seating.lapsed:
             return "This table is closed: ask who runs the host", False
         return "This table is closed: see Menu, Live table", False
-    if game.war and game.war.debrief and game.war.debrief.showing is not None:
-        return "The debrief is on the Campaign tab", False
     job = f" to grade {pending_words(battle, battle.pending)}" if battle and battle.pending else ""
     if picking_now(game, guest.live.taken):
         job = " to pick cards"
@@ -144,8 +146,18 @@ def _who_is_needed(guest: Guest) -> tuple[str, bool]:
     )
 
 
+def _waiting(app: App, words: str, needed: bool, leads_to: Action | None = None) -> ft.Control:
+    war = app.game.war
+    return _bar(words, needed, leads_to, bar_height(app), bool(war and war.countdown))
+
+
+def bar_height(app: App) -> float:
+    """In a war it may lead to the floor, and so is as high as any key."""
+    return TOUCH if app.game.war else 28 + GAP
+
+
 @memoised
-def _waiting(words: str, needed: bool, leads_to: Action | None = None) -> ft.Control:
+def _bar(words: str, needed: bool, leads_to: Action | None, high: float, timed: bool) -> ft.Control:
     """Always one line high, so that no key moves when it changes."""
     line = ft.Text(
         words,
@@ -157,14 +169,19 @@ def _waiting(words: str, needed: bool, leads_to: Action | None = None) -> ft.Con
         overflow=ft.TextOverflow.ELLIPSIS,
     )
     said = ft.Semantics(content=line, live_region=needed, container=True)
-    high = 28 * current_view().facts.text_scale
-    return ft.Container(
-        draw(Button(words, leads_to, look="row"), line) if leads_to else said,
+    high = (high - GAP) * current_view().facts.text_scale + GAP
+    pill = ft.Container(
+        line if leads_to else said,
         bgcolor=SIGNAL if needed else TINT,
         border_radius=14,
+        height=high - GAP,
+        alignment=ft.Alignment.CENTER,
+        margin=ft.Margin(0, 0, 0, GAP),
+    )
+    return ft.Container(
+        draw(Button(words, leads_to, look="row"), pill) if leads_to else pill,
         height=high,
-        alignment=None if leads_to else ft.Alignment.CENTER,
-        margin=ft.Margin(MARGIN, 0, MARGIN, GAP),
+        margin=ft.Margin(MARGIN, 0, MARGIN + COUNTDOWN * timed, 0),
     )
 
 

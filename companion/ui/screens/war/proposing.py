@@ -55,6 +55,7 @@ from companion.ui.parts.reasons import Reasons
 from companion.ui.parts.rivals import is_rival, rival_chip
 from companion.ui.parts.secrets import (
     folded_screen,
+    given_away,
     is_folded,
     known_to_chooser,
     stay_unfolded,
@@ -198,10 +199,12 @@ def proposal_screen(
         ],
         [
             preview_of(app.game, app.settings.unit, make, lead, nation, consequences),
+            given_away(app, reasons.kept, known_to),
             proposal_count(war, nation),
             *keys,
         ],
         title=title,
+        is_drafting=True,
     )
 
 

@@ -48,6 +48,7 @@ from companion.ui.parts.rivals import rival_chip
 from companion.ui.parts.secrets import (
     badge,
     folded_screen,
+    given_away,
     go_unfolded,
     is_folded,
     known_to_chooser,
@@ -315,9 +316,11 @@ def judge_order(app: App, order_id: str) -> Screen:
         ],
         [
             outcome,
+            given_away(app, debate.reasons if debate else case.kept, known_to),
             proposal_count(war, order.nation),
             *(keys if judges else []),
         ],
         title=f"An order for {title(war, force) if force else war.nation(order.nation).name}",
         steady=bool(floor),
+        is_drafting=True,
     )

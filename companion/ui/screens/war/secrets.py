@@ -4,13 +4,14 @@ from functools import partial
 
 from companion.games.state.situation import Fact, Marker, Track
 from companion.games.state.war import War
+from companion.games.war.proposals import Proposed
 from companion.games.war.revealing import Reveal, Secret, secrets_in
 from companion.ui.app.app import App
 from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import link, stack
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
-from companion.ui.parts.secrets import badge, folded_screen, is_folded
+from companion.ui.parts.secrets import badge, folded_screen, given_away, is_folded
 from companion.ui.screens.war.queue import held_proposals
 from companion.ui.screens.war.situation import paged
 
@@ -34,7 +35,9 @@ def _line(app: App, war: War, secret: Secret) -> Part:
         do(app.sender.send, Reveal(secret.id)),
         f"Reveal {what[0].lower()}{what[1:]}: {words}",
     )
-    return card(beside(stack([note(what), text(words)], 0), reveal), badge(app, secret.known_to))
+    cites = given_away(app, secret.reasons, None) if isinstance(secret, Proposed) else None
+    said = stack([note(what), text(words), cites], 0)
+    return card(beside(said, reveal), badge(app, secret.known_to))
 
 
 def _described(war: War, secret: Secret) -> tuple[str, str]:
