@@ -1,7 +1,10 @@
 """The screens of two seats, with the app in the other three and no umpire."""
 
+from companion.games.battle.lifecycle import EndBattle
+from companion.games.core.flow import Hearing
 from tests.store.running import run
 from tests.table.seated import guest, seated
+from tests.table.test_no_umpire import at_war_with_turkey, unumpired
 from tests.ui.screenless import Player, launched
 
 
@@ -34,5 +37,22 @@ def test_two_seats_give_orders_and_a_latecomer_takes_over():
         assert (await late.words()).count("from the app") == 3
         await late.tap("Play Greece")
         assert len(umpire.game.war.app_plays) == 2
+
+    run(story())
+
+
+def test_a_seat_fights_the_app_on_the_table_and_brings_back_the_losses():
+    async def story():
+        opener, *_ = await unumpired(at_war_with_turkey)
+        phone = Player(*await launched(None, "/campaign", opener))
+        assert "You are needed to settle a battle" in await phone.words()
+        await phone.tap("To the table", "Turkey argues")
+        assert "You are needed to grade the argument of Turkey" in await phone.words()
+        assert "Judged by Bulgaria" in await phone.words()
+        await phone.tap("Weak")
+        await opener.table.send(EndBattle(opener.game.battle.go), Hearing(allows_anyway=True))
+        await phone.go("/campaign")
+        await phone.tap("Bring back the losses", "Apply losses")
+        assert not opener.game.war.clashes
 
     run(story())
