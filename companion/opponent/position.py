@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from math import sqrt
 
 from companion.games.state.forces import Army, Place
 from companion.games.state.war import War
@@ -141,7 +142,7 @@ class Position:
             return 0
         urgency = 0.6 if place in self.imminent else 0.35 * bool(self.moves_left)
         men = army.men + friends
-        match = (min(men, threat) / max(men, threat)) ** 0.5
+        match = sqrt(min(men, threat) / max(men, threat))
         return self.worth(place) * urgency * match * (0.4 if friends else 1)
 
     def goals(self, army: Army) -> dict[str, float]:
