@@ -118,6 +118,39 @@ def test_nations_write_at_once_and_the_umpire_judges_in_picking_order(phones, ho
     serbia.sees("The roads are dry")
 
 
+def test_two_guests_play_a_move_with_the_app_in_three_seats_and_no_umpire(phones, host):
+    bulgaria = phones(host.url).launch()
+    bulgaria.page.goto(host.url + "table")
+    bulgaria.page.get_by_label("A new game").select_option("First Balkan War")
+    leaving(bulgaria, "Open it", "/table/")
+    (serbia,) = joined(phones, bulgaria, "Play Serbia")
+    bulgaria.tap("Menu", "Live table", "Play Bulgaria", "Yes, play", "Campaign")
+
+    for phone, army in ((serbia, "Serbia's 2nd Army"), (bulgaria, "Bulgaria's 1st Army")):
+        phone.sees("You are needed to give your orders")
+        phone.tap("Armies", army, "Rest", "Let the dice judge")
+        phone.sees(re.compile("[Tt]he reasons rolled"))
+    serbia.tap("Play the others", "All at once")
+    serbia.sees("Turkey: ", "Greece: ", "Montenegro: ")
+    serbia.tap("Done", "I'm done")
+    bulgaria.sees("The others")
+    for phone in (serbia, bulgaria):  # the app may have attacked either
+        while re.search("You are needed to (settle|retreat)", phone.words()):
+            _answer_the_app(phone)
+    bulgaria.tap("End move")
+    for phone in (bulgaria, serbia):
+        phone.sees("Move 2 of 9", "You are needed to give your orders")
+
+
+def _answer_the_app(phone):
+    keys = phone.page.get_by_role("button", name=re.compile("It stays|Settle it q"), disabled=False)
+    is_clash = "Settle" in keys.first.inner_text()
+    keys.first.click()
+    if is_clash:
+        phone.tap("Apply losses")
+    phone.settle()
+
+
 def test_an_app_with_no_host_says_how_to_get_one(phone):
     phone.tap("Menu", "Live table")
     phone.sees("companion --lan")
