@@ -12,7 +12,7 @@ from companion.games.war.establishment import (
     is_under_strength,
 )
 from companion.scenarios.drawing import Drawing
-from companion.words.grammar import joined, men_counted
+from companion.words.grammar import initial, joined, men_counted
 from companion.words.war import title
 
 LETTERS = 12  # the size of a name
@@ -92,7 +92,7 @@ def counters_on(war: War, chapter: Chapter, drawing: Drawing, scale: float) -> l
                     force.id,
                     place,
                     Box(x + left, y + row * step, width, height),
-                    nation.name[0] + men,
+                    initial(nation.name) + men,
                     nation.ink,
                     army is None,
                     bool(army and is_under_strength(war, army)),

@@ -31,6 +31,11 @@ def the(name: str) -> str:
     return name if name.casefold().startswith("the ") else f"the {name}"
 
 
+def initial(name: str) -> str:
+    """Past any article, so that The Mahdi and The Khedive differ."""
+    return re.sub(r"(?i)^the (?=\S)", "", name)[:1]
+
+
 def whose(name: str) -> str:
     return f"{name}'" if name.endswith("s") else f"{name}'s"
 

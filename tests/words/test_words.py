@@ -12,6 +12,7 @@ from companion.games.refusals import Why
 from companion.games.state.argued import Reasoning
 from companion.games.state.battle import Attack
 from companion.words.battle import reasoning_words
+from companion.words.grammar import initial
 from companion.words.refusals import SENTENCES
 from tests.games.playing import NOW, Play
 from tests.games.test_battle import (
@@ -66,3 +67,7 @@ def test_slips_of_wording():
         == "Action: Dig. Result: It is entrenched!"
     )
     assert "Civilians 1 move 2 inches" in Play()(MoveTroops(("Civilians",), each=2), 3, 3)
+
+
+def test_a_counters_letter_passes_over_the_article():
+    assert [initial(name) for name in ("The Mahdi", "Thessaly", "The")] == ["M", "T", "T"]

@@ -69,7 +69,9 @@ def briefing(app: App, nation_id: str) -> Screen:
     nation, body = _reader(app, nation_id), list[Part]()
     if is_folded(app):
         return folded_screen(app, f"For {nation.name} alone")
-    for heading, part in briefing_parts(app.table.game, nation.id).items():
+    parts = briefing_parts(app.table.game, nation.id)
+    # The background would push the reader's own part off a phone's screen.
+    for heading, part in sorted(parts.items(), key=lambda each: each[0] == "Background"):
         body += [caption(heading), card(*map(text, [part] if isinstance(part, str) else part))]
     new = sum(each.nation == nation.id for each in unread(app))
     about = f"{new} unread" if new else "in private"
