@@ -44,6 +44,49 @@ def test_one_undo_takes_the_others_back_and_redo_brings_the_same(phone):
     assert phone.app.game == played
 
 
+def test_undo_and_redo_name_the_others_move_in_one_sentence(phone):
+    move = "The app plays the move for Montenegro, Turkey, Bulgaria and Greece."
+    phone.tap("Play the others", "Undo")
+    assert phone.app.notices.current.text == f"Undone: {move}"
+    phone.tap("Redo")
+    assert phone.app.notices.current.text == f"Redone: {move}"
+
+
+def test_once_undone_the_others_can_be_played_again_from_their_own_page(phone):
+    phone.tap("Play the others", "Undo")
+    phone.sees("Not played yet")
+    phone.tap("Play the others")
+    phone.sees("The others: 1 of")
+    phone.tap("Back")
+    phone.sees("Serbia's 1st Army")
+
+
+@pytest.mark.parametrize("umpire", [(), ("Set-up", "An umpire judges", "Back")])
+def test_back_from_the_others_move_returns_to_the_war(phone, umpire):
+    phone.tap(*umpire, "Play the others", "Back")
+    assert phone.app.nav.route == "/campaign"
+
+
+def test_with_no_umpire_orders_says_where_an_order_is_given(phone):
+    phone.tap("Orders")
+    phone.sees("from the map or from Armies, and the dice judge it at once")
+
+
+def test_the_map_says_how_to_begin_until_the_first_order(phone):
+    hint = "You play Serbia. Tap a counter to give an order."
+    phone.tap("Map")
+    phone.sees(hint)
+    phone.tap("Armies", "Serbia's 2nd Army", "March", "Üsküb", "Let the dice judge", "Map")
+    assert hint not in phone.words()
+
+
+def test_an_armys_page_speaks_of_an_umpire_only_when_there_is_one(phone):
+    phone.tap("Serbia's 2nd Army")
+    assert "umpire" not in phone.words().casefold()
+    phone.tap("Back", "Set-up", "An umpire judges", "Back", "Serbia's 2nd Army")
+    assert "by the umpire's word" in phone.words().casefold()
+
+
 def test_the_others_are_shown_one_by_one_and_can_be_seen_again(phone):
     phone.tap("Play the others")
     count = int(phone.sees("Montenegro:", re.compile(r"The others: 1 of (\d+)"))[1])

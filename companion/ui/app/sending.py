@@ -8,9 +8,11 @@ from typing import Protocol
 from companion.games.core.flow import Command, Hearing, Outcome
 from companion.games.refusals import IllegalError
 from companion.games.state.game import Game
+from companion.games.war.short_handed import AppPlayed
 from companion.platform.device import Device
 from companion.rules.dice import DiceNeededError, Question, RealDice, SecretDice
 from companion.store.errors import DamagedError, StaleError
+from companion.store.format.entries import Entry
 from companion.table.live.guest import Guest
 from companion.table.live.live_table import Appeal
 from companion.table.person import Person
@@ -24,6 +26,8 @@ from companion.ui.app.taps import Taps
 from companion.ui.kit.actions import Action, do, repeatable
 from companion.ui.kit.form import Form
 from companion.ui.kit.view import View
+from companion.words.grammar import sentence
+from companion.words.log.lines import tell
 from companion.words.refusals import explained
 
 ANSWERS = {
@@ -126,17 +130,24 @@ class Sender:
         elif entry := await self._home.undo(seen):
             self._stored()
             give_words_back(self._form, entry, self._home.game)
-            line = await self._home.line_of(entry)
+            line = await self._named(entry)
             self._notices.say(f"Undone: {line}", "Redo" * self._home.can_redo, do(self.redo))
 
     async def redo(self) -> None:
         if entry := await self._home.redo():
             self._stored()
-            line = f"Redone: {await self._home.line_of(entry)}"
+            line = f"Redone: {await self._named(entry)}"
             if self._home.can_redo:
                 self._notices.say(line, "Redo", repeatable(self.redo))
             else:
                 self._notices.say(line)
+
+    async def _named(self, entry: Entry) -> str:
+        """The others' move runs to pages, so it goes by its heading. The log has the rest."""
+        played = next((e for e in entry.decoded() if isinstance(e, AppPlayed)), None)
+        return (
+            sentence(tell(played, self._home.game)) if played else await self._home.line_of(entry)
+        )
 
     def hear_the_umpire(self) -> None:
         if (

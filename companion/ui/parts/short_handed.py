@@ -35,10 +35,14 @@ def showing_form(app: App) -> Form:
 async def _play(app: App, move: int) -> None:
     from companion.opponent.commands import PlayOthers, new_seed
 
-    war = app.game.the_war
-    from_here = do(showing_form(app).set, "deed", len(war.deeds))
-    then = routes.ORDERS() if war.umpired else routes.OTHERS()
-    await app.sender.send_quietly(PlayOthers(move, new_seed()), then, from_here)
+    war, form = app.game.the_war, showing_form(app)
+
+    def show() -> None:
+        form.set("deed", len(war.deeds))
+        # The map is no form to be done with, so Back returns to it.
+        app.nav.go(routes.ORDERS() if war.umpired else routes.OTHERS())
+
+    await app.sender.send_quietly(PlayOthers(move, new_seed()), after=do(show))
 
 
 def picking_key(app: App) -> Button | None:

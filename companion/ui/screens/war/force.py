@@ -35,7 +35,7 @@ def force(app: App, force_id: str) -> Screen:
     return Screen(
         [panel(force_line(war, chosen, None)), text(status(war, chosen))],
         [
-            caption("By the umpire's word"),
+            caption("By the umpire's word" if war.umpired else "Without a proposal"),
             grid(order_buttons(app, chosen, {**direct, "Correct": routes.CORRECT}), 4),
             caption("By a proposal"),
             grid(order_buttons(app, chosen), 3),

@@ -26,7 +26,7 @@ from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, card, heading, note, text
 from companion.ui.map.view import Camera, map_view
 from companion.ui.parts.maps import picture_for
-from companion.ui.parts.short_handed import showing_form
+from companion.ui.parts.short_handed import others_key, showing_form
 from companion.words.grammar import headed, joined, sentence
 from companion.words.inks import ink
 from companion.words.log.war import verdict_words
@@ -69,6 +69,9 @@ def others(app: App) -> Screen:
     war, form, view = app.game.the_war, showing_form(app), app.view
     done = Button("Done", do(app.nav.leave_for, routes.WAR()), look="primary")
     if not (steps := steps_of(war)):
+        if play := others_key(app):  # as after an Undo
+            tray = empty_tray("Not played yet", "The others have yet to have their go.", False)
+            return Screen([tray], [row(play), row(done._replace(look="key"))], title=TITLE)
         how = "The app has made no proposal in this move."
         return Screen([empty_tray("No proposals", how, False)], [row(done)], title=TITLE)
     way = app.form("the others")

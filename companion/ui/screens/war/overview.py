@@ -156,7 +156,7 @@ def _map(app: App, war: War, sights: Part, waiting: list[Part]) -> Screen:
         body = [strip(app, app.game.latest("proposal")), _order(app, war), *waiting]
         body += [*_armies(app, war), note(legend(war) if war.forces else "")]
         return Screen(body, dock, top=top, stage=on_map, news=_news(war))
-    body = [] if held else [*waiting[:1], _with_news(app, war, note(_under_map(war, len(waiting))))]
+    body = [] if held else [*waiting[:1], _with_news(app, war, note(_under_map(app, len(waiting))))]
     if scrolls:
         return Screen(
             [ft.Container(fill([on_map]), height=STRIP), *body], dock, top=top, pins_dock=math.inf
@@ -177,7 +177,8 @@ def _camera(view: View, scrolls: bool, beneath: float, taken: float) -> Camera:
     )
 
 
-def _under_map(war: War, waiting: int) -> str:
+def _under_map(app: App, waiting: int) -> str:
+    war = app.game.the_war
     to_act = [
         nation.name for nation in war.at_war if nation.id not in (*war.acted, *war.app_played)
     ]
@@ -185,8 +186,13 @@ def _under_map(war: War, waiting: int) -> str:
         f"Yet to act: {', '.join(to_act)}." if to_act else f"Every {player_word(war)} has acted."
     )
     first = date_of(war, war.move) if not war.acted else acting
+    yours = [n.name for n in war.at_war if n.id not in war.app_plays]
+    # Playing alone, there is nobody to show a newcomer how to begin.
+    is_alone = war.app_plays and len(yours) == 1 and not app.role.is_live
+    is_new = is_alone and war.move == 1 and yours[0] in to_act
     return joined(
         "\n",
+        f"You play {yours[0]}. Tap a counter to give an order." if is_new and not waiting else "",
         f"{waiting - 1} more to settle after this." if waiting > 1 else first,
         _picking(war),
     )

@@ -74,6 +74,8 @@ def queue(app: App) -> Screen:
     how = "To run a move by message, paste the players' orders. Each is then judged in two taps."
     if not app.role.judges:
         how = "Give an order from the map or from Armies. It waits here until the umpire judges it."
+    if not war.umpired:
+        how = "Give an order from the map or from Armies, and the dice judge it at once."
     mine = len(own_orders(app))
     keys = [
         Button("My orders", do(app.nav.go, routes.MY_ORDERS()), f"{mine} to send" if mine else ""),
