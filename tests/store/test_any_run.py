@@ -19,14 +19,14 @@ from tests.store.running import run
 async def played(opening, seed, steps, shelf=None):
     rng, home = Random(seed), await opened(shelf or MemoryShelf())
     await home.adopt(begin(opening))
-    start = home.game
+    start = home.table.game
     for _ in range(steps):
         step = rng.choices([home.table.undo, home.table.redo, None], [2, 1, 20])[0]
         with suppress(*chaos.REFUSALS):
             await (
                 step()
                 if step
-                else home.table.send(chaos.command(rng, home.game), chaos.hearing(rng))
+                else home.table.send(chaos.command(rng, home.table.game), chaos.hearing(rng))
             )
         await home.table.tidy()
     return home, start
@@ -40,12 +40,12 @@ def test_undoing_all_gives_the_start_and_redoing_all_the_end(kind, seed, steps):
         home, start = await played(OPENINGS[kind], seed, steps)
         while await home.table.redo():
             pass
-        end = home.game
+        end = home.table.game
         for step, state in (("undo", start), ("redo", end)):
             home = await opened(home.library.shelf)
             while await getattr(home.table, step)():
                 pass
-            assert home.game == state
+            assert home.table.game == state
 
     run(check())
 
@@ -61,7 +61,7 @@ def test_replaying_the_stored_journal_gives_the_live_state(kind, seed, steps):
             await opened(home.library.shelf, "other code"),
         )
         *_, replayed = replay(await afresh.table.journal.checked_entries())
-        assert replayed == afresh.game == from_checkpoint.game == home.game
+        assert replayed == afresh.table.game == from_checkpoint.table.game == home.table.game
         assert not afresh.library.warnings
 
     run(check())
