@@ -176,6 +176,8 @@ class RandomPlayer(Player):
         if self.preview and "Proposal fails" not in carried_out:
             self.checked["previews"] += 1
             for line in self.preview.partition(": ")[2].splitlines():
+                if "It stands as a fact" in carried_out:  # and so its words are told only once
+                    line = line.removeprefix("Now true: ")
                 assert re.sub(r" or \S+\xa0cm", "", line) in carried_out
 
     async def check_a_new_subject(self):
@@ -259,10 +261,13 @@ class RandomPlayer(Player):
             return self.app.game, [field.value for field in fields], await self.counters(), held
 
         if self.app.nav.route not in ("/real-dice", "/import"):
-            before = await state()
+            before, unfolded = await state(), self.app.home.unfolded
             await self.reload()
             self.checked["reloads"] += 1
-            assert await state() == before
+            assert not self.app.home.unfolded
+            if unfolded:  # as the umpire would ask again
+                await self.run(lambda: self.app.folding.show(1))
+            assert await state() == before, self.app.nav.route
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,7 @@ class App:
         if key == "enter in a field" and self.view.is_drafting:
             return self.view.on_enter
         if key in ("enter", "enter in a field"):
-            return next(iter(self.view.primary), None)
+            return self.view.on_enter or next(iter(self.view.primary), None)
         if key == "escape" and self.notices.current:
             return repeatable(self.notices.say, "")
         if key == "escape":

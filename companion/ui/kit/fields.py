@@ -42,7 +42,6 @@ def text_field(
     # Boxed with a key, so that a field keeps its focus when something appears above it.
     view = current_view()
     if on_enter:  # a laptop's Enter never reaches the field, and would roll instead
-        view.primary.insert(0, on_enter)
         view.on_enter = on_enter
     fits = len(label) * _LABEL_LETTER * view.facts.text_scale < view.pane_width - 24
     prefilled = bool(words) and key not in form.typed and keyboard != "lines"
