@@ -18,7 +18,22 @@ from tests.games import chaos
 from tests.table.seated import backup_of, guest
 
 
-async def player(live, secret, rng, shown):
+def report_steps(table, shown):
+    """As the table confirms each one. A phone's own send may go on to store its sent orders."""
+
+    def reporting(step):
+        async def reported(*details):
+            done = await step(*details)
+            if done and done.events:  # an outcome's, or those of the entry undone
+                os.write(shown, f"{table.journal.last.id}\n".encode())
+            return done
+
+        return reported
+
+    table.send, table.undo = reporting(table.send), reporting(table.undo)
+
+
+async def player(live, secret, rng):
     phone = guest(live, secret)
     while True:
         command, chance = chaos.command(rng, phone.game), rng.random()
@@ -27,18 +42,14 @@ async def player(live, secret, rng, shown):
             phone.stop_watching()
             phone = guest(live, secret)
         with suppress(*chaos.REFUSALS):
-            if chance > 0.98:
-                done = await phone.undo()
-            else:
-                done = (await phone.send(command, chaos.hearing(rng))).events
-            if done:
-                os.write(shown, f"{live.table.journal.last.id}\n".encode())
+            await (phone.undo() if chance > 0.98 else phone.send(command, chaos.hearing(rng)))
 
 
 async def host(folder, code, secrets, seed, shown):
     live = await Tables(folder, "test").get(code)
+    report_steps(live.table, shown)
     await asyncio.gather(
-        *(player(live, secret, Random(f"{seed} {n}"), shown) for n, secret in enumerate(secrets))
+        *(player(live, secret, Random(f"{seed} {n}")) for n, secret in enumerate(secrets))
     )
 
 
