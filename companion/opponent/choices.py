@@ -22,6 +22,7 @@ Aim = Literal[
     "beat", "recover", "spread", "mass", "hold",
 ]  # fmt: skip
 BOLD = 0.75  # a Forced March or a landing fails more often, and is worth that much less
+HOLD_OUT = 3  # moves for which a beaten army will cling to a wanted place
 
 
 class Choice(NamedTuple):
@@ -48,15 +49,15 @@ def _order(force: Force, kind: OrderKind, place: str = "") -> WrittenOrder:
 
 
 def _journeys(at: Position, army: Army, goals: dict[str, float]) -> Iterator[Choice]:
-    """It forces no march through the enemy's army or land, and sails only for what it wants."""
+    """It forces no march past a stronger enemy, and sails only for what it wants."""
     if hindrances(at.war, army):
         return
     next_to = at.roads.next_to
     coasts = landing_places(at.war, army) if at.war.navies else []
     is_marooned = not next_to[army.place]
-    ways: dict[str, OrderKind] = {p: "land" for p in coasts if is_marooned or at.worth(p) >= OWN}
+    ways: dict[str, OrderKind] = {p: "land" for p in coasts if is_marooned or p in at.wants}
     for via in next_to[army.place]:
-        if not (at.foes[via] or at.foes[army.place] or (at.is_hostile(via) and not at.ours[via])):
+        if all(at.foes[p] <= army.men + at.beside(army, p) for p in (army.place, via)):
             ways |= dict.fromkeys(next_to[via], "forced march")
     ways |= dict.fromkeys(next_to[army.place], "march")
     staying = at.value(army, army.place, goals)
@@ -90,7 +91,7 @@ def _sailings(at: Position, navy: Navy) -> Iterator[Choice]:
             for army in armies
             if army.place in coasts
             for coast in coasts
-            if at.worth(coast) >= OWN and coast not in (army.place, *at.roads.next_to[army.place])
+            if coast in at.wants and coast not in (army.place, *at.roads.next_to[army.place])
         )
         return max(landings, default=(0, ""))
 
@@ -102,7 +103,7 @@ def _sailings(at: Position, navy: Navy) -> Iterator[Choice]:
 
 
 def _battles(at: Position, army: Army) -> Iterator[Choice]:
-    """Against one side at a time. It commits no army that a player commands."""
+    """Only where one side opposes it. It commits no army that a player commands."""
     war, here = at.war, at.war.armies_in(army.place)
     if army.halted or not at.foes[army.place] or any(war.is_in_battle(a.id) for a in here):
         return
@@ -110,30 +111,36 @@ def _battles(at: Position, army: Army) -> Iterator[Choice]:
         return
     if at.is_friendly(army.place) and not at.moves_left:  # it is kept without one
         return
-    for side in dict.fromkeys(war.nation(a.nation).side for a in here if a.nation in at.enemies):
-        foes = [other for other in here if war.nation(other.nation).side == side]
-        allies = [
-            other
-            for other in here
-            if other != army
-            and other.nation in (at.nation, *war.app_plays)
-            and other.nation in at.friends
-            and war.are_enemies(other.nation, foes[0].nation)
-            and not (other.halted or other.id in at.heading or other.marches_from > war.move)
-        ]
-        odds = men_of((army, *allies)) / men_of(foes)
-        favour = {"Open Battle": 1.0, "Skirmish": 0.9 if odds >= 2 else 0.6}
-        # Its own side's ground is kept merely by staying, so is not put to a close fight.
-        caution = 1.25 if at.is_friendly(army.place) else 1
-        favour = favour if odds >= GOOD_ODDS * caution else {}
-        if odds >= 0.8 * caution and not at.is_hostile(
-            army.place
-        ):  # the free volley makes the odds
-            favour["Ambush"] = 0.8
-        others = tuple(other.id for other in (*allies, *foes))
-        for kind, share in favour.items():
-            order = replace(_order(army, "fight"), others=others, battle=kind)
-            yield Choice(share * (0.5 + at.worth(army.place)), order, "beat")
+    foes = [other for other in here if other.nation in at.enemies]
+    if len({war.nation(foe.nation).side for foe in foes}) > 1:  # the third would have the place
+        return
+    allies = [
+        other
+        for other in here
+        if other != army
+        and other.nation in (at.nation, *war.app_plays)
+        and other.nation in at.friends
+        and war.are_enemies(other.nation, foes[0].nation)
+        and not (other.halted or other.id in at.heading or other.marches_from > war.move)
+    ]
+    odds = men_of((army, *allies)) / men_of(foes)
+    # Its own side's ground is kept merely by staying, so is not put to a close fight.
+    if at.is_friendly(army.place) and odds < 2:
+        return
+    favour: dict[str, float] = {}
+    if odds >= GOOD_ODDS:
+        favour["Skirmish"] = 0.9 if odds >= 2 else 0.6
+    if odds >= (GOOD_ODDS if at.moves_left else 0.8):  # at the last there is nothing to save
+        favour["Open Battle"] = 1.0
+    if odds >= (0.8 if at.moves_left else 0.6) and not at.is_hostile(army.place):
+        favour["Ambush"] = 0.8  # the free volley makes the odds
+    # A battle halts the winner too, which costs the more while there is marching still to do.
+    prize = 0.5 + at.worth(army.place) if army.place in at.wants else 0.05
+    prize *= 0.3 if at.moves_left > 1 else 1
+    others = tuple(other.id for other in (*allies, *foes))
+    for kind, share in favour.items():
+        order = replace(_order(army, "fight"), others=others, battle=kind)
+        yield Choice(share * prize, order, "beat")
 
 
 def _rests(at: Position, army: Army) -> Iterator[Choice]:
@@ -164,7 +171,9 @@ def _splits(at: Position, army: Army, goals: dict[str, float]) -> Iterator[Choic
     steps = at.roads.steps_from(army.place)
     by_sea = landing_places(war, army)
     near = [
-        g for g, gain in goals.items() if gain >= OWN and (steps.get(g) in (1, 2) or g in by_sea)
+        g
+        for g, gain in goals.items()
+        if gain >= 2 * OWN and (steps.get(g) in (1, 2) or g in by_sea)
     ]
     is_safe = not at.foes[army.place] and into[-1] >= at.threat[army.place]
     armies = sum(other.nation == at.nation for other in war.armies)
@@ -192,6 +201,8 @@ def _amalgamations(at: Position, army: Army) -> Iterator[Choice]:
 
 def retreat_for(at: Position, army: Army) -> str:
     """The safest place next door, its own if it can and never the enemy's. With none it stands."""
+    if army.place in at.wants and at.is_friendly(army.place) and at.moves_left <= HOLD_OUT:
+        return ""  # the place is not lost while it stays
     open_to_it = (
         place
         for place in at.roads.next_to[army.place]

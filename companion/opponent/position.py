@@ -11,7 +11,7 @@ from companion.games.war.marching import hindrances, is_neutral
 from companion.opponent.wants import wanted_by
 
 # What a place is worth. Every score in this package is on this scale.
-MOST_WANTED, LEAST_WANTED, OWN, ANY_OTHER = 3.6, 2.4, 1.6, 0.4
+MOST_WANTED, LEAST_WANTED, OWN, ANY_OTHER = 3.6, 2.4, 0.8, 0.4
 GOOD_ODDS = 1.2  # men to each of the enemy's
 FADING = 0.6  # what is left of a gain for each move that it takes to get there
 MOST_GOALS = 12
@@ -117,10 +117,13 @@ class Position:
         men, worth = army.men + friends, self.worth(place)
         if not foes:
             return self._as_a_guard(army, place) if friends or self.is_friendly(place) else worth
-        if friends >= 1.5 * foes:
+        if friends >= 1.5 * foes or (friends and self.is_friendly(place)):
             return 0
         if men >= GOOD_ODDS * foes:
-            return worth * (0.75 if self.is_hostile(place) else 0.95)
+            # To stand there keeps its own ground, but other ground must still be fought for.
+            return worth * (0.95 if self.is_friendly(place) else 0.4)
+        if place not in self.war.holders:
+            return worth * 0.35
         if not self.is_hostile(place) and (2 * men >= foes or not self.moves_left):
             return worth * (0.4 if friends else 0.85)  # while it is contested it is not lost
         if men + self._support(army, place) >= GOOD_ODDS * foes and 2 * men >= foes:
@@ -137,10 +140,10 @@ class Position:
         """Most against an enemy who can still march this move, and is worthy of its size."""
         friends, threat = self.beside(army, place), self.threat.get(place, 0)
         if not (friends or threat):
-            return self.worth(place) * 0.2 * (place in self.exposed)
+            return self.worth(place) * 0.2 * (place in self.exposed and self.moves_left > 0)
         if friends >= threat:
             return 0
-        urgency = 0.6 if place in self.imminent else 0.35 * bool(self.moves_left)
+        urgency = 0.35 if place in self.imminent else 0.15 * bool(self.moves_left)
         men = army.men + friends
         match = sqrt(min(men, threat) / max(men, threat))
         return self.worth(place) * urgency * match * (0.4 if friends else 1)

@@ -96,6 +96,18 @@ def test_a_beaten_army_retreats_towards_home_and_never_into_enemy_land():
     assert retreat_of(Game(war=road((5_000, "D"), (50_000, "D"))), "r") == ""
 
 
+def test_a_beaten_army_clings_to_a_wanted_place_only_near_the_end():
+    war = road((20_000, "B"), (50_000, "B"))
+    assert retreat_of(Game(war=war), "r") == "A"
+    assert retreat_of(Game(war=replace(war, move=5)), "r") == ""
+
+
+def test_it_risks_an_even_battle_only_in_the_last_move():
+    war = road((25_000, "C"), (25_000, "C"))
+    assert ("fight", "") not in orders(war)
+    assert orders(replace(war, move=6)) == {("fight", "")}
+
+
 def test_wants_come_from_the_war_then_its_scenario_then_the_ruling():
     stored = replace(FIRST, nations=tuple(replace(n, wants=()) for n in FIRST.nations))
     assert wanted_by(stored, "Greece") == ("salonika", "islands", "epirus", "kozani")
