@@ -65,6 +65,7 @@ def result_of(at: Position, choice: Choice) -> Point:
     return {
         "take": Point(f"We take the province{loser}", won),
         "engage": Point("We can bring the enemy to battle", placed),
+        "contest": Point("We dispute the province with the enemy", placed),
         "relieve": Point("We keep the province out of enemy hands", placed),
         "reinforce": Point("We strengthen the army that faces the enemy there", NUMBERS),
         "guard": Point("We have the province under guard", placed),

@@ -18,8 +18,8 @@ from companion.opponent.position import GOOD_ODDS, OWN, Position, men_of
 from companion.rules.armies import MOST_MEN, SMALL
 
 Aim = Literal[
-    "take", "engage", "relieve", "reinforce", "guard", "approach", "withdraw", "ferry",
-    "beat", "recover", "spread", "mass", "hold",
+    "take", "engage", "contest", "relieve", "reinforce", "guard", "approach", "withdraw",
+    "ferry", "beat", "recover", "spread", "mass", "hold",
 ]  # fmt: skip
 BOLD = 0.75  # a Forced March or a landing fails more often, and is worth that much less
 HOLD_OUT = 3  # moves for which a beaten army will cling to a wanted place
@@ -70,8 +70,10 @@ def _journeys(at: Position, army: Army, goals: dict[str, float]) -> Iterator[Cho
 
 
 def _aim(at: Position, army: Army, place: str, goal: str) -> Aim:
+    if at.foes[place] and (at.ours[place] or at.is_friendly(place)):
+        return "reinforce" if at.ours[place] else "relieve"
     if at.foes[place]:
-        return "reinforce" if at.ours[place] else "relieve" if at.is_friendly(place) else "engage"
+        return "engage" if army.men >= GOOD_ODDS * at.foes[place] else "contest"
     if not (at.is_friendly(place) or at.ours[place]):
         return "take"
     if at.gain(army, army.place) < 0:

@@ -79,9 +79,9 @@ def _headings(war: War, waiting: list[WrittenOrder]) -> dict[str, str]:
 
 
 def _open_choices(at: Position, made: list[Proposed], luck: Random) -> Iterator[Choice]:
-    """It repeats no order that has failed, and gives no second to a force whose first still waits."""
+    """It repeats no order in one move, and gives no second to a force whose first still waits."""
     war = at.war
-    failed = {(p.forces[0], p.summary) for p in made if p.forces and not p.assessment.succeeds}
+    tried = {(p.forces[0], p.summary) for p in made if p.forces}
     reorganised = {army.id for army in war.armies if army.marches_from > war.move}
     rested = {army.id for army in war.armies if army.rested_in == war.move}
     done = reorganised | rested | at.heading.keys()
@@ -91,8 +91,8 @@ def _open_choices(at: Position, made: list[Proposed], luck: Random) -> Iterator[
             order = choice.order
             if order.kind == "amalgamate" and not done.isdisjoint(order.others):
                 continue
-            title = summary_of(war, order) if failed else ""
-            if not any((each, title) in failed for each in (order.force, *order.others)):
+            title = summary_of(war, order) if tried else ""
+            if not any((each, title) in tried for each in (order.force, *order.others)):
                 yield choice
 
 

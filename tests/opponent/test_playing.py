@@ -75,6 +75,27 @@ def test_it_gives_battle_on_good_odds_and_falls_back_from_bad():
     assert orders(road((25_000, "C"), (100_000, "C"))) <= {("march", "B"), ("march", "D")}
 
 
+def test_it_promises_a_battle_only_on_odds_at_which_it_would_give_one():
+    def result(men):
+        war = replace(road((men, "B"), (25_000, "C")), holders={"A": "red", "D": "blue"})
+        war = replace(war, nations=(replace(war.nations[0], wants=("C",)), war.nations[1]))
+        return next_order(Game(war=war), "red", Random(0)).words.result
+
+    assert result(50_000) == "We can bring the enemy to battle"
+    assert result(25_000) == "We dispute the province with the enemy"
+
+
+def test_it_does_not_fight_a_drawn_battle_again_in_the_same_move():
+    war = road((100_000, "C"), (25_000, "C"))
+    at_home = (Army(f"r{n}", "red", f"Guard {n}", 25_000, "A", marched_in=1) for n in range(3))
+    war = replace(war, armies=(*war.armies, *at_home))  # so that it has four proposals
+    for seed in range(10):
+        play = alone(war, "red", "blue")
+        play(PlayOthers(NOW, seed, "red"), *[4] * 9_999)  # nobody hits
+        made = [d.event.summary for d in play.war.deeds if isinstance(d.event, Proposed)]
+        assert sorted(made) == ["Open Battle", "Skirmish"]
+
+
 def test_a_halted_army_rests_if_it_is_too_small_to_split():
     assert orders(road((20_000, "A"), (25_000, "D"), halted=True)) == {("rest", "")}
     assert ("split", "") in orders(road((80_000, "A"), (25_000, "D"), halted=True))
