@@ -410,3 +410,19 @@ def test_a_few_men_mean_thousands_only_where_armies_are_that_big():
     assert orders(recruit(100), columns) == [order("Serbia-2", "recruit", men=100)]
     assert "may mean thousands" in repr(read_orders(recruit(2), columns))
     assert "may mean thousands" in repr(read_orders(recruit(100), WAR))
+
+
+def test_an_army_of_over_100_000_can_be_given_orders_in_its_own_numbers():
+    hosts = replace(
+        WAR,
+        armies=tuple(replace(army, men=450_000) for army in WAR.armies),
+        options=replace(WAR.options, army_classes=False),
+    )
+    split = order("Serbia-2", "split", into=(300_000, 150_000))
+    assert orders("Serbia: 2nd Army: split 300,000 and 150,000", hosts) == [split]
+    assert orders("Serbia: 2nd Army: recruit 120k", hosts) == [
+        order("Serbia-2", "recruit", men=120_000)
+    ]
+    (in_thousands,) = read_orders("Serbia: 2nd Army: split 300/150", hosts).orders
+    assert "may mean thousands" in in_thousands.query
+    assert in_thousands.choices[0] == split

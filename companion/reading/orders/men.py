@@ -6,10 +6,11 @@ from dataclasses import replace
 from companion.games.state.orders import WrittenOrder
 from companion.games.state.war import War
 from companion.reading.orders.read import Readings, quoted
+from companion.rules.armies import MOST_MEN
 from companion.rules.errors import NonsenseError
 from companion.rules.reading import read_men
 
-FEW = 100  # no army is over this many thousand
+FEW = 100  # Cordery has no army of over this many thousand
 MOST_PARTS = 9  # "split into 3" counts armies, however small they are
 LARGE = 10_000  # a campaign with no army this big is one of small columns
 _SMALL = re.compile(r"(?i)(\d{1,3}(?:\.\d\d?)?)(?: ?m[ae]n)?")
@@ -45,7 +46,7 @@ def read_shares(text: str, order: WrittenOrder, war: War) -> Readings:
 def _few(war: War) -> int:
     """The most that may mean thousands. Among small columns, no more than the biggest has."""
     biggest = max((army.men for army in war.armies), default=0)
-    return FEW if biggest >= LARGE else biggest // 1000
+    return max(FEW if biggest >= LARGE else 0, biggest // 1000)
 
 
 def _readings(text: str, orders: list[WrittenOrder], parts: list[str], few: int) -> Readings:
@@ -56,9 +57,9 @@ def _readings(text: str, orders: list[WrittenOrder], parts: list[str], few: int)
 
 def _meanings(parts: list[str], few: int) -> list[tuple[int, ...]]:
     """In thousands, where they are few, and then as typed."""
-    scaled = tuple(_thousands(part, few) or read_men(part) for part in parts)
+    scaled = tuple(_thousands(part, few) or read_men(part, MOST_MEN) for part in parts)
     try:
-        return list(dict.fromkeys([scaled, tuple(map(read_men, parts))]))
+        return list(dict.fromkeys([scaled, tuple(read_men(part, MOST_MEN) for part in parts)]))
     except NonsenseError:  # "12.5"
         return [scaled]
 
