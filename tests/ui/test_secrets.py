@@ -222,8 +222,11 @@ def test_a_cited_secret_is_not_given_away_without_a_word():
         assert "It cites a secret fact, which everyone will read." in await p.words()
         await p.tap("Take out: MARK loan", "Cite: The mine draws")
         assert "cites a secret" not in await p.words()
-        await p.tap("Known to all", "Cite: MARK loan", "Roll", "Reveal…")
-        assert "It cites a secret fact, which everyone will read." in await p.words()
+        await p.tap("Known to all", "Cite: MARK loan", "Roll")
+        warning = "It cites a secret fact, which everyone will read if you reveal it."
+        assert warning in await p.words()
+        await p.tap("Reveal…")
+        assert warning in await p.words()
 
     play(crisis, routes.WAR(), story)
 

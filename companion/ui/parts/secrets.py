@@ -6,6 +6,7 @@ import flet as ft
 
 from companion.games.state.argued import Reason
 from companion.games.state.knowing import KnownTo
+from companion.games.war.proposals import Proposed
 from companion.rules.reading import read_words
 from companion.ui.app import routes
 from companion.ui.app.app import App
@@ -72,7 +73,7 @@ def unheeded(known_to: KnownTo, *words: str) -> Part:
     return note(word and f"It says “{word}”, but it will be known to all.", SIGNAL)
 
 
-def given_away(app: App, reasons: Iterable[Reason], known_to: KnownTo) -> Part:
+def given_away(app: App, reasons: Iterable[Reason], known_to: KnownTo, when: str = "") -> Part:
     """A cited fact is quoted to whoever reads the proposal. This says so, and does not quote it."""
     if not (cited := {reason.fact for reason in reasons if reason.fact}):
         return None
@@ -83,7 +84,13 @@ def given_away(app: App, reasons: Iterable[Reason], known_to: KnownTo) -> Part:
     told = ["everyone"]
     if known_to is not None:
         told = [war.nation(n).name for n in known_to if any(n not in knowers for knowers in kept)]
-    return note(f"It cites a secret fact, which {listed(told)} will read." if told else "", SIGNAL)
+    warning = f"It cites a secret fact, which {listed(told)} will read{when}."
+    return note(warning if told else "", SIGNAL)
+
+
+def given_away_if_revealed(app: App, proposed: Proposed) -> Part:
+    is_secret = proposed.known_to is not None
+    return given_away(app, proposed.reasons, None, " if you reveal it") if is_secret else None
 
 
 def badge(app: App, known_to: KnownTo) -> Part:

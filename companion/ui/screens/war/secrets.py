@@ -11,7 +11,7 @@ from companion.ui.kit.actions import do
 from companion.ui.kit.buttons import link, stack
 from companion.ui.kit.tray import empty_tray
 from companion.ui.kit.widgets import Part, Screen, beside, card, note, text
-from companion.ui.parts.secrets import badge, folded_screen, given_away, is_folded
+from companion.ui.parts.secrets import badge, folded_screen, given_away_if_revealed, is_folded
 from companion.ui.screens.war.queue import held_proposals
 from companion.ui.screens.war.situation import paged
 
@@ -35,7 +35,7 @@ def _line(app: App, war: War, secret: Secret) -> Part:
         do(app.sender.send, Reveal(secret.id)),
         f"Reveal {what[0].lower()}{what[1:]}: {words}",
     )
-    cites = given_away(app, secret.reasons, None) if isinstance(secret, Proposed) else None
+    cites = given_away_if_revealed(app, secret) if isinstance(secret, Proposed) else None
     said = stack([note(what), text(words), cites], 0)
     return card(beside(said, reveal), badge(app, secret.known_to))
 

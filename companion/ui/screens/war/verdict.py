@@ -24,7 +24,7 @@ from companion.ui.parts.changes import Changes
 from companion.ui.parts.previews import preview_of
 from companion.ui.parts.results import landed, strip
 from companion.ui.parts.rivals import rivals_waiting
-from companion.ui.parts.secrets import badge
+from companion.ui.parts.secrets import badge, given_away_if_revealed
 from companion.ui.parts.situation import fact_line, track_line
 from companion.words.log.lines import deed_lines
 
@@ -88,6 +88,7 @@ def verdict(app: App) -> Screen:
             preview_of(
                 app.game, app.settings.unit, changes.order, "To add", proposed.nation, added
             ),
+            given_away_if_revealed(app, proposed),
             grid(filter(None, keys), 2) if any(keys) else None,
             row(Button(label, do(go_on, onward), look="primary")),
         ],
