@@ -51,7 +51,7 @@ def test_a_phone_cut_off_ten_times_never_reloads(phones, host, relay, laid):
         relay.cut()
         red.sees(re.compile(rf"No\.\s{number}\b"))
 
-    red.tap("Judge", "Type it in")
+    red.tap("Judge", "In your own words")
     red.type("Reason 3", "They d")
     place = red.box(red.field("Reason 3"))
     relay.lose("up", "down")  # with no word to either end

@@ -51,7 +51,7 @@ def test_two_turns_of_a_battle_outlive_the_host_and_go_home(phones, host):
     assert not blue.has_button("Average")
     blue.tap("Blue argues")
     red.sees("You are needed to grade the argument of Blue")
-    red.tap("Weigh it", "Type it in")
+    red.tap("Weigh it", "In your own words")
     red.type("Action", "They d")
     blue.tap("Dice", "Cavalry", "Battle")
     red.page.keyboard.insert_text("ig in")

@@ -41,7 +41,7 @@ def test_back_steps_through_screens_keeping_what_was_typed_and_a_reload_stays_pu
 
 
 def test_a_field_keeps_its_focus_and_stays_in_view_when_the_keyboard_comes_up(phone):
-    for taps, label in ((["Fight"], "Stands"), (["Judge", "Type it in"], "Result")):
+    for taps, label in ((["Fight"], "Stands"), (["Judge", "In your own words"], "Result")):
         phone.tap(*taps)
         phone.type(label, "1")
         phone.page.set_viewport_size({"width": 390, "height": 480})

@@ -38,7 +38,7 @@ def test_the_second_balkan_war_to_its_end_without_the_map(phone):
     phone.sees("12,500 men. Halted")
     phone.tap("Rumania's 1st Army", "Recruit/Desert")
     phone.type("How many men", "5k")
-    phone.tap("Viable", "Provinces", "Varna", "Held by Rumania", "Campaign")
+    phone.tap("Viable", "Places", "Varna", "Held by Rumania", "Campaign")
     for move in (3, 4, 5):
         end_move(phone, f"Move {move} of 5")
     end_move(phone, "The war is over")

@@ -52,7 +52,7 @@ def test_an_undone_volley_takes_the_choices_for_its_saves_with_it():
 
 def test_an_undone_argument_takes_its_words_with_it():
     async def story(player, app):
-        await player.tap("Blue argues", "Weigh it", "Type it in")
+        await player.tap("Blue argues", "Weigh it", "In your own words")
         await player.type("Action", "We dig")
         await player.tap("Undo", "Blue argues", "Stupid")
         assert app.game.battle.arguments[-1].reasoning.parts == []
@@ -62,7 +62,7 @@ def test_an_undone_argument_takes_its_words_with_it():
 
 def test_undoing_a_grade_gives_the_words_back_to_that_argument_only():
     async def story(player, app):
-        await player.tap("Blue argues", "Weigh it", "Type it in")
+        await player.tap("Blue argues", "Weigh it", "In your own words")
         await player.type("Action", "We dig")
         await player.type("Reason 1", "Spades")
         await player.tap("Stupid", "Undo", "Red argues", "Stupid", "Stupid")
@@ -75,7 +75,7 @@ def test_undoing_a_grade_gives_the_words_back_to_that_argument_only():
 @pytest.mark.parametrize(("between", "kept"), [((), True), (("Dice", "Infantry", "Judge"), False)])
 def test_a_loose_arguments_words_come_back_until_play_goes_on(between, kept):
     async def story(player, app):
-        await player.tap("Type it in")
+        await player.tap("In your own words")
         await player.type("Action", "We dig")
         await player.tap("Weak", "Undo", *between, "Strong")
         assert ("We dig" in app.table.journal.last.text) == kept

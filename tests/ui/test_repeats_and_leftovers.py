@@ -92,7 +92,7 @@ def test_an_unrolled_modifier_outlasts_a_restart_but_not_the_go(route, example, 
 
 def test_an_arguments_typed_words_outlast_the_go():
     async def story(player, app):
-        await player.tap("Type it in")
+        await player.tap("In your own words")
         await player.type("Action", "We dig")
         await player.send(NextPlayer(NOW))
         assert await player.value("Action") == "We dig"

@@ -56,3 +56,26 @@ def test_a_seat_fights_the_app_on_the_table_and_brings_back_the_losses():
         assert not opener.game.war.clashes
 
     run(story())
+
+
+def test_cards_are_picked_in_turn_with_the_app_and_laid_with_no_umpire():
+    async def story():
+        opener, other, _ = await unumpired()
+        bulgaria = Player(*await launched(None, "/campaign", opener))
+        montenegro = Player(*await launched(None, "/campaign", other))
+
+        def holding():
+            war = opener.table.game.war
+            return {war.nation(nation).name for nation, hand in war.hands.items() if hand}
+
+        await montenegro.tap("Cards", "Pick Rest/Prepare", "Pick Rally", "Done picking")
+        await bulgaria.tap("Cards", "Let the others pick")
+        assert holding() == {"Montenegro", "Turkey", "Serbia"}
+        await bulgaria.tap("Pick Rest/Prepare", "Done picking")
+        await montenegro.tap("Armies", "Montenegro's 1st Army", "Rest", "Lay Rest/Prepare")
+        await montenegro.tap("Lay Rally", "Let the dice judge")
+        assert opener.table.game.war.played[other.seat] == ("Rest/Prepare", "Rally")
+        await bulgaria.tap("Play the others")
+        assert holding() == {"Montenegro", "Turkey", "Serbia", "Bulgaria", "Greece"}
+
+    run(story())

@@ -8,6 +8,7 @@ import pytest
 from companion.games.battle.arguments import Argue
 from companion.opponent import events
 from companion.rules.prompts import PROMPTS, prompt_called
+from companion.ui.screens.war.overview import end_move_key
 from tests.journeys.screenless_phone import ScreenlessPhone
 
 
@@ -190,3 +191,18 @@ def test_a_players_battle_is_not_told_as_part_of_the_others_move(phone):
     told = phone.words().partition("The others' move")[2]
     phone.tap("Done", "Settle it quickly: Open Battle in Üsküb", "Apply losses", "The others")
     assert phone.words().partition("The others' move")[2] == told
+
+
+def test_orders_waits_only_for_nations_that_players_have(phone):
+    phone.tap("Orders")
+    phone.sees("Nothing yet from Serbia.")
+
+
+def test_end_move_is_not_urged_until_the_player_has_acted(phone):
+    def look():
+        return end_move_key(phone.app, phone.app.game.war).look
+
+    phone.tap("Play the others", "All at once", "Done")
+    assert look() == "key"
+    phone.tap("Serbia's 1st Army", "Rest", "Let the dice judge")
+    assert look() == "primary"

@@ -38,7 +38,7 @@ def test_a_campaign_with_no_map_and_no_armies_opens_on_its_situation():
     async def story(player, app):
         words = await player.words()
         assert "Unrest at +2" in words
-        for unused in ("Map", "Armies", "Cards", "Provinces", "Picking order", "Add a marker"):
+        for unused in ("Map", "Armies", "Cards", "Places", "Picking order", "Add a marker"):
             assert unused not in words
         await player.send(Propose(NOW, "red", "", None, Finding(method="pros and cons")), 1, 1)
         assert "Redland proposes, has acted\nBlueland proposes\n" in await player.words()

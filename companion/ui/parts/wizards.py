@@ -83,10 +83,11 @@ def argument_wizard(go: Callable[[str], None], form: Form) -> tuple[list[Part], 
             weighing(form, key, "" if typing else key, _REASON),
         ]
     ways = [_ridiculous(form), option(form, "browsing", "Suggested events")]
+    in_words = chip("In your own words", False, do(form.set, "typing", True))
     prompts = (Button(prompt.name, do(_take_prompt, form, prompt)) for prompt in PROMPTS)
     return [
         stack(lines) if typing else _sheet(*lines),
-        chips(*ways, None if typing else chip("Type it in", False, do(form.set, "typing", True))),
+        chips(*ways, None if typing else in_words),
         grid(prompts, 2) if form.get("browsing", False) else None,
         _suggestion(go, ["it is ridiculous"] if ridiculous else reasons, grade, "Arguments"),
     ], grade

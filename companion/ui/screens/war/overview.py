@@ -88,7 +88,7 @@ def _picking(war: War) -> str:
 
 def _elsewhere(app: App, war: War) -> Part:
     ways = {
-        "Provinces": routes.PROVINCES if war.places else None,
+        "Places": routes.PROVINCES if war.places else None,
         "Picking order" if war.cards else "Order of play": routes.PICKING_ORDER,
         "Briefings": routes.BRIEFINGS if app.role.runs_the_table else None,
         "Set-up": routes.SET_UP,
@@ -177,11 +177,13 @@ def _camera(view: View, scrolls: bool, beneath: float, taken: float) -> Camera:
     )
 
 
+def _yet_to_act(war: War) -> list[str]:
+    return [nation.name for nation in war.at_war if nation.id not in (*war.acted, *war.app_played)]
+
+
 def _under_map(app: App, waiting: int) -> str:
     war = app.game.the_war
-    to_act = [
-        nation.name for nation in war.at_war if nation.id not in (*war.acted, *war.app_played)
-    ]
+    to_act = _yet_to_act(war)
     acting = (
         f"Yet to act: {', '.join(to_act)}." if to_act else f"Every {player_word(war)} has acted."
     )
@@ -214,12 +216,7 @@ def _onward(app: App, war: War) -> Part:
             ],
             3,
         )
-    whole = "war" if war.forces else "game"
-    last = f"and the {whole}" if war.move == war.moves else ""
     others = others_key(app)
-    end = Button(
-        "End move", do(app.sender.send, EndMove(war.move)), last, "key" if others else "primary"
-    )
     to_judge = f"{len(war.queue)} waiting" if war.queue else ""
     orders_key = Button(
         "Orders", do(app.nav.go, routes.ORDERS()), to_judge, "suggested" if to_judge else "key"
@@ -227,8 +224,14 @@ def _onward(app: App, war: War) -> Part:
     cards = [Button("Cards", do(app.nav.go, routes.CARDS()))] if war.cards else []
     if app.role.by_dice and briefing:  # no order waits, and the seats end the move
         orders_key, briefing = briefing, done_key(app, war)
-    keys = grid([*cards, orders_key, story, briefing or end], 4)
+    keys = grid([*cards, orders_key, story, briefing or end_move_key(app, war)], 4)
     return stack([row(others), keys]) if others else keys
+
+
+def end_move_key(app: App, war: War) -> Button:
+    last = f"and the {'war' if war.forces else 'game'}" if war.move == war.moves else ""
+    is_early, end = war.app_plays and _yet_to_act(war), do(app.sender.send, EndMove(war.move))
+    return Button("End move", end, last, "key" if is_early else "primary")
 
 
 def _with_news(app: App, war: War, words: Part) -> Part:

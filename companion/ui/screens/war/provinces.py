@@ -39,7 +39,7 @@ def provinces(app: App) -> Screen:
         )
         for p in places
     )
-    return Screen([grid(buttons, 2)], title="Provinces")
+    return Screen([grid(buttons, 2)], title="Places")
 
 
 def province(app: App, place_id: str) -> Screen:

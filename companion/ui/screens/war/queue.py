@@ -70,7 +70,8 @@ CHANGING = "changing"
 def queue(app: App) -> Screen:
     war = app.game.the_war
     waiting = [_line(app, q) for q in _own(app, war.queue)]
-    silent = listed(nation.name for nation in war.at_war if nation.id not in war.heard_from)
+    not_awaited = {*war.heard_from, *war.app_plays}
+    silent = listed(nation.name for nation in war.at_war if nation.id not in not_awaited)
     how = "To run a move by message, paste the players' orders. Each is then judged in two taps."
     if not app.role.judges:
         how = "Give an order from the map or from Armies. It waits here until the umpire judges it."
