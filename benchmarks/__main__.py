@@ -35,8 +35,8 @@ ROWS = [
     ("slowest first opening of a tab", "baseline roll", 4),
     *((f"long {name}", name, 1.25) for name in ("launch", "roll", "undo")),
     ("memory after 2,000", "memory after 100", 1.25),
-    *((name, f"released {name}", 1.1) for name in ("launch", "roll", "memory after 100")),
-    *((name, f"released {name}", 1.25) for name in ("volley", "tab change", "march")),
+    *((name, f"released {name}", 1.1) for name in ("launch", "roll", "march", "memory after 100")),
+    *((name, f"released {name}", 1.25) for name in ("volley", "tab change")),
 ]
 MOST_MEGABYTES = 12.5
 REGISTER = """async () => {
