@@ -42,7 +42,7 @@ TAP = """async ([name, awaited, times, pause]) => {
     }
     return taken;
 }"""
-NUMBER = r"No\. \d+"
+NUMBER = r"No\.\s\d+"
 
 
 def launch(phone: Phone, key: str = "Infantry") -> float:

@@ -28,7 +28,7 @@ from tests.browser.phone import Phone
 from tests.host.wire import click, fields_in, keys_in, typing
 
 TABLES, PHONES, EVERY, SECONDS = 50, 6, 10, 60
-NEWS = (b" to play", b"No. ", b"Pick a seat", b"Aircraft")
+NEWS = (b" to play", "No.\N{NO-BREAK SPACE}".encode(), b"Pick a seat", b"Aircraft")
 Laid = tuple[str, str]
 
 
