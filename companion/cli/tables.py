@@ -5,9 +5,10 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from companion.cli.options import PORT, TablesOption, check_address, tables_folder
 from companion.cli.saying import fail, printable
@@ -28,7 +29,17 @@ from companion.words.progress import progress
 
 Code = Annotated[str, typer.Argument(help="The table's six characters.")]
 
-app = typer.Typer()
+
+class _Commands(TyperGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """Phones show a code in two halves, which a shell passes as two words."""
+        halves = args[1:3]
+        if [len(half) for half in halves] == [3, 3] and CODE.fullmatch(tidy_code("".join(halves))):
+            args = [args[0], "".join(halves), *args[3:]]
+        return super().resolve_command(ctx, args)
+
+
+app = typer.Typer(cls=_Commands)
 
 
 @app.callback(invoke_without_command=True)

@@ -61,6 +61,14 @@ def files(home):
     return {path: path.read_bytes() for path in home.rglob("*.json")}
 
 
+def test_a_code_may_be_typed_in_two_halves_as_phones_show_it(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    tables(home, "backup", CODE[:3], CODE[3:].lower(), "one")
+    tables(home, "backup", CODE, "two")
+    assert (tmp_path / "one").is_file() and (tmp_path / "two").is_file()
+    assert tables(home, "close", CODE[:3], CODE[3:]).startswith(f"{CODE} is closed")
+
+
 def test_the_list_tells_of_each_table_and_changes_nothing(home):
     (home / "AAAAAA/table").mkdir(parents=True)
     (home / "AAAAAA/table/seats.json").write_text("{")
