@@ -426,3 +426,59 @@ def test_an_army_of_over_100_000_can_be_given_orders_in_its_own_numbers():
     (in_thousands,) = read_orders("Serbia: 2nd Army: split 300/150", hosts).orders
     assert "may mean thousands" in in_thousands.query
     assert in_thousands.choices[0] == split
+
+
+CORPS = {
+    "Serbia-1": "III Corps (Davout)",
+    "Serbia-2": "IV Corps, Massena",
+    "Turkey-1": "Hauptarmee (Archduke Charles)",
+    "Turkey-2": "Hiller's VI Corps",
+    "Turkey-3": "Garrison (Monastir)",
+    "Turkey-4": "Garrison (weak)",
+}
+NAMED = WAR.with_forces(*(replace(WAR.army(army), name=name) for army, name in CORPS.items()))
+
+
+@pytest.mark.parametrize(
+    ("text", "army"),
+    [
+        ("III Corps (Davout) rests", "Serbia-1"),
+        ("Third Corps rests", "Serbia-1"),
+        ("Serbia: davout rests", "Serbia-1"),
+        ("Massena rests", "Serbia-2"),
+        ("Turkey: Hauptarmee rests", "Turkey-1"),
+        ("Archduke Charles rests", "Turkey-1"),
+        ("Hiller rests", "Turkey-2"),
+        ("VI Corps rests", "Turkey-2"),
+    ],
+)
+def test_a_part_of_its_name_finds_an_army(text, army):
+    assert orders(text, NAMED) == [order(army, "rest")]
+
+
+@pytest.mark.parametrize("text", ["Davout: Massena rests", "Hi Davout,\nMassena rests\nThanks"])
+def test_a_player_may_sign_with_a_generals_name(text):
+    assert orders(text, NAMED) == [order("Serbia-2", "rest")]
+
+
+def test_a_place_or_a_plain_word_in_a_name_is_not_that_army():
+    assert orders("Hiller marches to Monastir", NAMED) == [
+        order("Turkey-2", "march", place="monastir")
+    ]
+    (proposal,) = orders("Turkey: we feed the weak, because they are many", NAMED)
+    assert (proposal.kind, proposal.force) == ("other", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "offered"),
+    [
+        ("Hiller digs in", order("Turkey-2", "other", words=Reasoning("digs in"))),
+        ("Garrison rests", order("Turkey-4", "rest")),
+        ("Hauptarmee to Sofia", order("Turkey-1", "march", place="sofia")),
+        ("Turkey: Charles rests because the roads are dry", order("Turkey-1", "rest", words=DRY)),
+    ],
+)
+def test_an_unsure_part_of_a_name_is_queried_and_never_queued_as_mere_words(text, offered):
+    (read,) = read_orders(text, NAMED).orders
+    assert read.order is None
+    assert offered in read.choices

@@ -136,7 +136,7 @@ class Messages:
         if not is_reason and self._proposal(text, line):
             self.above = (style, line.indent)
             return
-        is_open = not commands(phrase, 0, self.names)
+        is_open = not commands(phrase, 0, self.names) or self._is_signed(text)
         if is_reason and self._reason(text, line, is_open):
             return
         if is_open:
@@ -301,6 +301,13 @@ class Messages:
         """Beneath its proposal, `the army will join us` is then no order."""
         return typed.is_proposal and not any(map(self.names.war.forces_of, typed.whose))
 
+    def _is_signed(self, text: str) -> bool:
+        """`Anna: 2nd Army rests` is from Anna, even in a war that has `III Corps (Anna)`."""
+        if not (lead := _LEAD.fullmatch(text)):
+            return False
+        is_a_part = Phrase(lead[1]).words in self.names.parts_of_forces
+        return is_a_part and commands(Phrase(lead[2]), 0, self.names)
+
     def _is_bare(self, typed: Typed) -> bool:
         phrase = Phrase(typed.text[:200])
         subject = subject_at(phrase, 0, self.names)
@@ -320,7 +327,11 @@ class Messages:
         """Better a query about chatter than an order taken for chatter."""
         names, words = self.names, range(len(phrase.words))
         subject = subject_at(phrase, 0, names)
-        if subject and (subject.forces or phrase.word(subject.start).isdecimal()):
+        is_named = bool(subject and subject.forces)
+        if subject and phrase.words[: subject.end] in names.parts_of_forces:
+            # `Davout digs in` goes on as a sentence, and a signature does not.
+            is_named = bool(re.match(r" [a-z]", phrase.text[phrase.ends[subject.end] :]))
+        if subject and (is_named or phrase.word(subject.start).isdecimal()):
             return True
         verbs = [(at, verb) for at in words if (verb := verb_at(phrase, at))]
         if names.forces.within(phrase):
@@ -329,6 +340,7 @@ class Messages:
         return any(
             subject
             or ":" in phrase.gap(at)
+            or (at and phrase.word(at - 1) in names.words_of_forces)
             or names.places.at(phrase, min(verb.end + 1, len(phrase.words)))[0]
             for at, verb in verbs
         )

@@ -15,6 +15,7 @@ from companion.reading.vocabulary import vocabulary
 Key = tuple[str, ...]
 
 _WORD = re.compile(r"([^\W_]+|[\u2600-\u27bf\U0001f000-\U0001faff])(?:['\u2019][sS]\b)?")
+_BREAK = re.compile(r"[(),/\[\]\u2013\u2014]| - |['\u2019][sS] ")
 _ORDINALS = vocabulary("companion.reading.orders")["counts"][1:]
 _NUMBERS = {word: str(n) for row in _ORDINALS for n, word in enumerate(row.split(), 1)}
 
@@ -111,10 +112,14 @@ class Names:
         self.places = Index(
             places, ((a, i) for key, i in places for a in _short(key, self.place[i].is_sea))
         )
-        self.forces = Index(
-            forces,
-            ((a, i) for key, i in forces for a in _called(key, isinstance(self.force[i], Navy))),
-        )
+        called = [
+            (a, i) for key, i in forces for a in _called(key, isinstance(self.force[i], Navy))
+        ]
+        taken = {*self.nations.ids, *self.places.ids, *(key for key, _ in (*forces, *called))}
+        parts = [(a, f.id) for f in war.forces for a in _parts(f.name) if a not in taken]
+        self.forces = Index(forces, (*called, *parts))
+        self.parts_of_forces = {key for key, _ in parts}  # each may be a player's name too
+        self.words_of_forces = {word for key, _ in forces for word in key if len(word) > 3}
 
 
 def _peoples(key: Key) -> list[Key]:
@@ -131,3 +136,10 @@ def _called(key: Key, is_navy: bool) -> list[Key]:
     if is_navy:
         return [*_short(key), ("navy",), ("fleet",)]
     return [*_short(key), *([key[::-1]] if key[1:] == ("army",) else [])]
+
+
+def _parts(name: str) -> list[Key]:
+    """`III Corps (Davout)` gives `III Corps` and `Davout`. `(2)`, `(B)` and `(weak)` name nothing."""
+    parts = (part.strip() for part in _BREAK.split(name))
+    keys = (Phrase(part).words for part in parts if len(part) > 2 and not part.islower())
+    return [each for key in keys for each in _short(key) if not "".join(each).isdecimal()]
