@@ -188,7 +188,8 @@ def _labelled(handful: Handful, side: float, scale: float, *, fills: bool) -> ft
 def _dice(handful: Handful, mark: Mark, side: float, align: ft.TextAlign) -> ft.Control:
     """One run of text however many dice there are, which is what keeps a big volley quick."""
     needs, (won, style) = handful.needs, _MARKS[mark]
-    faces = handful.faces if needs is None else sorted(handful.faces, reverse=True)
+    # Under a label each die stands for something, such as a reason, and so keeps its place.
+    faces = handful.faces if needs is None or handful.label else sorted(handful.faces, reverse=True)
     spans = [
         ft.TextSpan(
             "".join(f"{(won if good else die)(face)} " for face in run), style if good else _MISS
