@@ -51,7 +51,7 @@ def action_of(at: Position, choice: Choice) -> str:
         case "split":
             return f"Divide the army in {here}"
         case "amalgamate":
-            return f"Bring the two armies in {here} under one command"
+            return f"Pool the men of two armies in {here}"
     return f"{'Rest and refit' if choice.aim == 'recover' else 'Entrench'} in {here}"
 
 
@@ -75,7 +75,7 @@ def result_of(at: Position, choice: Choice) -> Point:
         "beat": Point("We drive them out", ("Victory/Defeat", "Retreat", "Rout")),
         "recover": Point("We are the sooner fit to march", SPIRITS),
         "spread": Point("We can be in two places at once", ("Small Formation", *placed)),
-        "mass": Point("We have one sound army for two weak ones", NUMBERS),
+        "mass": Point("We make the most of two weak armies", NUMBERS),
         "hold": Point("We are ready for whatever comes", placed),
     }[choice.aim]
 
@@ -100,7 +100,8 @@ def _of_the_place(at: Position, place: str) -> Iterator[Point]:
     if at.war.holders.get(place) == at.nation:
         yield Point(f"We hold {name}, and mean to keep it", WILL)
     elif place in at.wants:
-        yield Point(f"Our war aims include {name}", WILL)
+        is_an_aim = place in at.war.nation(at.nation).wants
+        yield Point(f"{'Our war aims include' if is_an_aim else 'We mean to take'} {name}", WILL)
 
 
 def _of_the_threat(at: Position, place: str) -> Iterator[Point]:
@@ -110,7 +111,7 @@ def _of_the_threat(at: Position, place: str) -> Iterator[Point]:
 
 def _of_the_numbers(at: Position, place: str, ours: int, theirs: int) -> Iterator[Point]:
     if ours > theirs:
-        yield Point(f"We bring {men_counted(ours)} against {theirs:,}", NUMBERS)
+        yield Point(f"Our side brings {men_counted(ours)} against {theirs:,}", NUMBERS)
     else:
         yield Point(f"The enemy has {men_counted(theirs)} in {at.name(place)}", DANGER)
     if all(a.halted for a in at.war.armies_in(place) if a.nation in at.enemies):

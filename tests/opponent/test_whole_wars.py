@@ -120,10 +120,11 @@ def men(armies):
 CLAIMS = {
     "No enemy army stands in P": lambda f, p: not f.foes(p),
     "We hold P, and mean to keep it": lambda f, p: f.war.holders[p] == f.nation,
-    "Our war aims include P": lambda f, p: f.is_wanted(p),
+    "Our war aims include P": lambda f, p: p in f.start.nation(f.nation).wants,
+    "We mean to take P": lambda f, p: f.is_wanted(p) and f.war.holders.get(p) != f.nation,
     "The enemy has N m.n ready to march on P": lambda f, n, p: f.threat(p) == n,
     "The enemy has N m.n in P": lambda f, n, p: men(f.foes(p)) == n,
-    "We bring N m.n against N": lambda f, a, b: (
+    "Our side brings N m.n against N": lambda f, a, b: (
         0 < b <= men(f.foes(f.there)) and b < a <= men({f.force, *f.ours(f.there)})
     ),
     "The enemy in P is halted by its losses": lambda f, p: {a.halted for a in f.foes(p)} == {True},
