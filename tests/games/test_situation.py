@@ -66,7 +66,7 @@ def test_a_written_success_with_no_other_consequence_becomes_a_fact(game):
     game(Propose(NOW, "red", "", None, EVEN), 6, 6)
     game(Propose(NOW, "red", "", None, EVEN, words=Reasoning("We ration", "All eat")), 1, 1)
     assert facts(game) == []
-    game(Propose(NOW, "blue", "", None, EVEN, words=Reasoning("We ration", "All eat")), 6, 6)
+    game(Propose(NOW, "blue", "", None, EVEN, words=Reasoning("we ration", "all eat")), 6, 6)
     assert facts(game) == [("We ration. All eat.", "blue")]
 
 

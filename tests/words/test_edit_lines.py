@@ -11,6 +11,7 @@ from companion.games.war.muster import CorrectArmy, Disband, RaiseArmy, SetNavy
 from companion.games.war.setup import SetNation, SetPlace
 from companion.games.war.terms import SetTerms
 from companion.reports.diary import diary
+from companion.words.log.edits import roll_off_words
 from companion.words.log.lines import deed_lines
 from tests.games.playing import NOW
 from tests.games.test_battle import RED, RED_FOOT, battle
@@ -68,7 +69,7 @@ def test_an_edit_says_what_changed_in_the_log_the_story_and_the_diary(edit, line
         (
             in_move_two,
             SetPlace("Morea", False, (), ("aegean", "ionian"), "morea"),
-            "The umpire amends Morea: borders from Central Greece to none.",
+            "The umpire amends Morea: no longer next to Central Greece.",
         ),
     ],
 )
@@ -78,3 +79,11 @@ def test_an_edits_line_names_only_what_changed(make, edit, line):
 
 def test_a_nation_that_is_its_own_side_is_named_once():
     assert in_move_two()(SetNation("France", "France")) == "The umpire adds France."
+
+
+def test_a_roll_off_tells_the_rolls_for_ties_apart():
+    first = (("Red", 6), ("Blue", 6), ("Green", 2))
+    assert roll_off_words(first[1:], ()) == "Roll-off: Blue 6, Green 2"
+    assert roll_off_words((*first, ("Red", 1), ("Blue", 3)), ()) == (
+        "Roll-off: Red 6, Blue 6, Green 2; on the ties, Red 1, Blue 3"
+    )

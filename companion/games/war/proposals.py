@@ -168,7 +168,8 @@ def by_the_dice(order: Command | None) -> Finding:
 def as_a_fact(words: Reasoning) -> tuple[Consequence, ...]:
     """What a written success with no other consequence becomes."""
     parts = filter(None, map(read_words, (words.action, words.result)))
-    text = " ".join(part if part[-1] in ".!?" else f"{part}." for part in parts)
+    begun = (part[0].upper() + part[1:] if part[:2].islower() else part for part in parts)
+    text = " ".join(part if part[-1] in ".!?" else f"{part}." for part in begun)
     return (Consequence("fact", words=text),) if text else ()
 
 

@@ -178,7 +178,7 @@ def facts_to_cite(
         )
         for fact in found
     )
-    return [caption("Cite a fact, or minus for against"), panel(*lines), search]
+    return [caption("Tap a fact to cite it. Its minus cites it against"), panel(*lines), search]
 
 
 def facts_found(form: Form, key: str, facts: list[Fact]) -> tuple[Part, list[Fact]]:

@@ -21,5 +21,7 @@ def _value(value: object) -> str:
 
 
 def roll_off_words(throws: Throws, real_throws: Throws) -> str:
-    rolls = ", ".join(f"{name} {face}" for name, face in (*throws, *real_throws))
+    thrown = (*throws, *real_throws)
+    said, first = [f"{name} {face}" for name, face in thrown], len(dict(thrown))
+    rolls = "; on the ties, ".join(", ".join(part) for part in (said[:first], said[first:]) if part)
     return rolls and f"Roll-off{', real dice' if real_throws else ''}: {rolls}"

@@ -39,7 +39,7 @@ def edit_line(event: WarEvent, war: War) -> str | None:
             return f"The umpire removes {war.nation(nation).name}{leaving}"
         case PlaceSet(place):
             if was := look_up(war.places, place.id):
-                return _amends(was.name, differences(_place(war, was), _place(war, place)))
+                return _amends(was.name, _place_changes(war, was, place))
             return f"The umpire adds {place.name} to the map"
         case PlaceRemoved(place_id):
             return f"The umpire takes {war.place(place_id).name} off the map"
@@ -127,11 +127,18 @@ def _nation(nation: Nation) -> dict[str, object]:
     }
 
 
-def _place(war: War, place: Place) -> dict[str, object]:
-    def names(places: tuple[str, ...]) -> str:
-        return ", ".join(sorted(war.place(other).name for other in places))
+def _place_changes(war: War, old: Place, new: Place) -> str:
+    def beyond(one: Place, other: Place, words: str) -> str:
+        ids = {*one.borders, *one.seas} - {*other.borders, *other.seas}
+        names = listed(sorted(war.place(each).name for each in ids))
+        return names and f"{words} {names}"
 
-    return {"name": place.name, "borders": names(place.borders), "coasts": names(place.seas)}
+    return joined(
+        "; ",
+        differences({"name": old.name}, {"name": new.name}),
+        beyond(new, old, "now next to"),
+        beyond(old, new, "no longer next to"),
+    )
 
 
 def _terms(terms: War | TermsSet) -> dict[str, object]:
