@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from companion.games.war.notes import SendNote
 from companion.games.war.secrecy import seen_by
 from companion.host.tables import Tables
 from companion.store.exchange.backup import read_backup, write_backup
@@ -33,21 +34,36 @@ def report_steps(table, shown):
     table.send, table.undo = reporting(table.send), reporting(table.undo)
 
 
+def report_inner_entries(pages, file):
+    """An undo past a note is one action of several entries, and is counted by its last."""
+    append = pages.append
+
+    async def appending(entries, game):
+        with file.open("a") as inner:
+            inner.writelines(f"{entry.id}\n" for entry in entries[:-1])
+        await append(entries, game)
+
+    pages.append = appending
+
+
 async def player(live, secret, rng):
     phone = guest(live, secret)
     while True:
         command, chance = chaos.command(rng, phone.game), rng.random()
+        if 0.8 < chance <= 0.9:  # for an undo to pass by
+            command = SendNote(phone.seat, "Psst", from_umpire=False)
         await asyncio.sleep(rng.choice([0, 0, 0.002]))  # so that the screen is often out of date
         if chance < 0.02:  # the line drops, and the phone comes back
             phone.stop_watching()
             phone = guest(live, secret)
         with suppress(*chaos.REFUSALS):
-            await (phone.undo() if chance > 0.98 else phone.send(command, chaos.hearing(rng)))
+            await (phone.undo() if chance > 0.9 else phone.send(command, chaos.hearing(rng)))
 
 
 async def host(folder, code, secrets, seed, shown):
     live = await Tables(folder, "test").get(code)
     report_steps(live.table, shown)
+    report_inner_entries(live.table.journal.pages, folder / "inner")
     await asyncio.gather(
         *(player(live, secret, Random(f"{seed} {n}")) for n, secret in enumerate(secrets))
     )
@@ -66,8 +82,9 @@ async def laid(folder):
 async def check(folder, code, secrets, runs):
     live = await Tables(folder, "test").get(code)
     whole = await live.table.read_whole()
-    position = {entry.id: n for n, entry in enumerate(whole.entries)}
-    assert len(position) == len(whole.entries), "An entry is doubled."
+    ids, inner = [entry.id for entry in whole.entries], set((folder / "inner").read_text().split())
+    assert len(set(ids)) == len(ids), "An entry is doubled."
+    position = {each: n for n, each in enumerate(each for each in ids if each not in inner)}
     last = 0
     for shown in runs:
         at = [position[entry] for entry in shown]
@@ -76,7 +93,7 @@ async def check(folder, code, secrets, runs):
         last = at[-1]
     (replayed,) = read_backup(write_backup([whole]))
     for phone in (guest(live, secret) for secret in secrets):
-        assert phone.seat and phone.game == seen_by(phone.seat, replayed.game)
+        assert phone.seat and phone.all_known == seen_by(phone.seat, replayed.game)
     seats = len({entry.by for entry in whole.entries} - {""})
     print(
         f"{len(runs)} kills, {sum(map(len, runs))} actions from {seats} seats, none lost or doubled"

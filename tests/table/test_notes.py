@@ -1,5 +1,7 @@
 """Private notes between the umpire and a seat."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from companion.games.loose.rolls import MoveTroops
@@ -8,8 +10,10 @@ from companion.games.war.moves import EndMove
 from companion.games.war.notes import SendNote
 from companion.reports.bulletin import briefing, bulletin, last_move
 from companion.rules import NonsenseError
+from companion.store.errors import RefusedError
 from companion.store.format.entries import replay
 from companion.store.journal.journal import Journal
+from companion.store.journal.pages import PAGE
 from companion.store.shelves.shelf import MemoryShelf
 from tests.games.harbour import HARBOUR
 from tests.games.playing import Play
@@ -68,6 +72,39 @@ def test_an_undo_passes_by_the_notes_of_others_and_keeps_them():
         await second.undo()
         assert words_of(umpire) == ["Two"]
         assert list(replay(await umpire.table.journal.pages.all()))[-1] == umpire.all_known
+
+    run(story())
+
+
+class FillingShelf(MemoryShelf):
+    writes_left = 1_000
+
+    async def write(self, texts, expect):
+        if any("/page-" in key for key in texts):
+            self.writes_left -= 1
+            if self.writes_left < 0:
+                raise RefusedError("The disk is full.")
+        await super().write(texts, expect)
+
+
+@pytest.mark.parametrize("length", [9, PAGE - 2, PAGE - 1, PAGE])
+@pytest.mark.parametrize("writes_left", [0, 1])
+def test_an_undo_past_a_note_is_stored_whole_or_not_at_all(length, writes_left):
+    async def story():
+        shelf = FillingShelf()
+        umpire, first, second, _ = await seated("war", shelf)
+        journal = umpire.table.journal
+        while journal.length < length - 1:
+            await send(first, MoveTroops(("Infantry",)), 4)
+        await send(second, SendNote(second.seat, "Keep me", False))
+        shelf.writes_left, rolls = writes_left, journal.game.shown
+        with nullcontext() if writes_left else pytest.raises(RefusedError):
+            await first.undo()
+        reopened = await Journal(shelf, journal.id).open()
+        assert reopened.game == journal.game
+        assert [note.words for note in reopened.game.war.notes] == ["Keep me"]
+        assert reopened.game.shown == rolls - writes_left
+        assert list(replay(await reopened.pages.all()))[-1] == journal.game
 
     run(story())
 

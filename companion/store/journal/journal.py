@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from companion.games.core.flow import Outcome, new_id
 from companion.games.state.game import Game
@@ -20,6 +21,14 @@ from companion.store.shelves.shelf import Shelf
 async def checked(entries: list[Entry]) -> list[Entry]:
     await aside("Checking the game", deque, replay(entries), 0)
     return entries
+
+
+class _Step(NamedTuple):
+    """An entry to store, and the last live command and the game once it is."""
+
+    entry: Entry
+    head: int
+    game: Game
 
 
 class Journal:
@@ -90,18 +99,21 @@ class Journal:
                 live = entry.ref if number == live else live
 
     async def append(self, outcome: Outcome, by: str = "") -> None:
-        await self._add(
-            replace(Entry.of(outcome, follows=self._head), by=by), self.length + 1, outcome.game
-        )
+        entry = replace(Entry.of(outcome, follows=self._head), by=by)
+        await self._add(_Step(entry, self.length + 1, outcome.game))
 
     async def undo(self, by: str = "") -> Entry:
         """A journal is undone from its end, so asides in the way are lifted off and written again."""
-        lifted = self._top[: self._top.index(self.next_undo(by) or self._top[0])]
-        for _ in range(len(lifted) + 1):
-            undone = await self._mark(replace(Entry.mark("undo", self._head), by=by))
+        undone = self.next_undo(by) or self._top[0]
+        if not (head := undone.ref):
+            raise DamagedError("The opening of a game cannot be undone.")
+        lifted, game = self._top[: self._top.index(undone)], await self.states.after(head)
+        struck = (self._head, *(entry.ref for entry in lifted))
+        steps = [_Step(replace(Entry.mark("undo", n), by=by), head, game) for n in struck]
         for aside_entry in reversed(lifted):
-            again = replace(aside_entry, id=new_id(), ref=self._head)
-            await self._add(again, self.length + 1, again.after(self.game))
+            again = replace(aside_entry, id=new_id(), ref=steps[-1].head)
+            steps.append(_Step(again, self.length + len(steps) + 1, again.after(steps[-1].game)))
+        await self._add(*steps)
         return undone
 
     async def _top_from(self, head: int) -> list[Entry]:
@@ -111,7 +123,10 @@ class Journal:
         return top
 
     async def redo(self, by: str = "") -> Entry:
-        return await self._mark(replace(Entry.mark("redo", self._undone[-1]), by=by))
+        mark = replace(Entry.mark("redo", self._undone[-1]), by=by)
+        head = await self._head_after(mark)
+        await self._add(_Step(mark, head, await self.states.after(head)))
+        return await self.pages.entry(head)
 
     async def tidy(self) -> "Journal":
         """Housekeeping that can wait until a result is shown. Returns the journal to go on with."""
@@ -123,11 +138,6 @@ class Journal:
             if self.states.checkpoint_due:
                 await self.states.save_checkpoint(self._head)
         return self
-
-    async def _mark(self, mark: Entry) -> Entry:
-        head = await self._head_after(mark)
-        await self._add(mark, head, await self.states.after(head))
-        return await self.pages.entry(mark.ref)
 
     async def _head_after(self, mark: Entry) -> int:
         command = await self.pages.entry(mark.ref)
@@ -144,14 +154,16 @@ class Journal:
         else:
             self._undone.clear()
 
-    async def _add(self, entry: Entry, head: int, game: Game) -> None:
-        top = [entry] if entry.kind == "do" else await self._top_from(head)
-        await self.pages.append(entry, game)
-        if entry.is_aside:
-            self._top = [entry, *self._top]
-        else:
-            self._top, self.last_by = top, entry.by
-        self.last, self._head, self.game = entry, head, game
-        self._note(entry)
-        self.states.remember(head, game)
-        self.states.checkpoint_due |= self.length % PAGE == 0
+    async def _add(self, *steps: _Step) -> None:
+        first, pages_before = steps[0], self.length // PAGE
+        top = [first.entry] if first.entry.kind == "do" else await self._top_from(first.head)
+        await self.pages.append([step.entry for step in steps], steps[-1].game)
+        for entry, head, game in steps:
+            if entry.is_aside:
+                self._top = [entry, *self._top]
+            else:
+                self._top, self.last_by = top, entry.by
+            self.last, self._head, self.game = entry, head, game
+            self._note(entry)
+            self.states.remember(head, game)
+        self.states.checkpoint_due |= self.length // PAGE > pages_before

@@ -55,19 +55,22 @@ class Pages:
     async def all(self) -> list[Entry]:
         return [await self.entry(number) for number in range(1, self.length + 1)]
 
-    async def append(self, entry: Entry, game: Game) -> None:
-        number = self.length + 1
-        card = encode(Card.of(self._game_id, game, entry.at))
+    async def append(self, entries: Sequence[Entry], game: Game) -> None:
+        """In one write, so that a refusal stores none of them."""
+        first = self.length + 1
+        numbers = range(first, first + len(entries))
+        card = encode(Card.of(self._game_id, game, max(entry.at for entry in entries)))
         card_changed = card != await self._db.record("card")
-        page = await self._db.table(page_of(number))
-        if len(page) != (number - 1) % PAGE:
+        pages = [await self._db.table(page_of(number)) for number in numbers]
+        if len(pages[0]) != (first - 1) % PAGE:
             raise StaleError  # someone else has begun this page
-        page.insert(Document(entry.row(), doc_id=number))
+        for page, number, entry in zip(pages, numbers, entries, strict=True):
+            page.insert(Document(entry.row(), doc_id=number))
         if card_changed:
             await self._db.set_record("card", card)
         await self._db.storage.commit()
-        self.length = number
-        await self.entry(number)
+        self.length = numbers[-1]
+        await self.entry(self.length)
 
     async def write_all(self, entries: Sequence[Entry], game: Game, *, start: int = 1) -> None:
         """Store entries that were made elsewhere, from number `start` on. Open it again after."""
