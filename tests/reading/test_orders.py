@@ -482,3 +482,33 @@ def test_an_unsure_part_of_a_name_is_queried_and_never_queued_as_mere_words(text
     (read,) = read_orders(text, NAMED).orders
     assert read.order is None
     assert offered in read.choices
+
+
+@pytest.mark.parametrize("text", ["Serbia: the army rests", "Serbia: our army marches to Sofia"])
+def test_a_word_for_any_force_is_no_part_of_a_name(text):
+    war = WAR.with_forces(replace(WAR.army("Serbia-1"), name="Napoleon's Army"))
+    assert orders(text, war) == [None]
+    assert orders("Serbia: Napoleon rests", war) == RESTS[:1]
+
+
+def test_a_case_that_names_anothers_general_is_a_proposal():
+    (proposal,) = orders("Turkey: we bribe Davout, because he is greedy", NAMED)
+    assert (proposal.nation, proposal.force, proposal.words.action) == (
+        "Turkey",
+        "",
+        "we bribe Davout",
+    )
+
+
+@pytest.mark.parametrize("army", ["Hiller", "Hiller's VI Corps"])
+def test_a_case_that_names_its_own_army_is_queried_and_is_not_chatter(army):
+    (read,) = read_orders(f"Turkey: we reward {army}, because it is owed", NAMED).orders
+    assert read.order is None
+    assert [(choice.force, choice.kind) for choice in read.choices] == [("Turkey-2", "other")]
+
+
+def test_a_part_that_another_army_has_in_its_name_is_queried():
+    names = {"Serbia-1": "Hiller's Column", "Serbia-2": "Flying Column"}
+    war = WAR.with_forces(*(replace(WAR.army(army), name=name) for army, name in names.items()))
+    (read,) = read_orders("Serbia: the column rests", war).orders
+    assert (read.order, list(read.choices)) == (None, RESTS)

@@ -176,7 +176,8 @@ class Messages:
         is_correction = corrects(phrase, names)
         if not argued and (is_correction or heading(said, names) or (has_forces and not named)):
             return False
-        if has_forces and (self._may_be_order(phrase) or names.forces.within(phrase)):
+        owners = {names.force[force].nation for force in names.forces.within(phrase)}
+        if has_forces and (self._may_be_order(phrase) or owners.intersection(nations)):
             return False
         self._head(named, None)
         if is_correction:
@@ -336,7 +337,8 @@ class Messages:
         verbs = [(at, verb) for at in words if (verb := verb_at(phrase, at))]
         if names.forces.within(phrase):
             has_colon = any(":" in phrase.gap(found.end) for _, found in subjects(phrase, names))
-            return bool(verbs or has_colon or names.places.within(phrase))
+            is_argued = "because" in phrase.words
+            return bool(verbs or has_colon or is_argued or names.places.within(phrase))
         return any(
             subject
             or ":" in phrase.gap(at)

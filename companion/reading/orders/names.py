@@ -16,7 +16,8 @@ Key = tuple[str, ...]
 
 _WORD = re.compile(r"([^\W_]+|[\u2600-\u27bf\U0001f000-\U0001faff])(?:['\u2019][sS]\b)?")
 _BREAK = re.compile(r"[(),/\[\]\u2013\u2014]| - |['\u2019][sS] ")
-_ORDINALS = vocabulary("companion.reading.orders")["counts"][1:]
+_VOCABULARY = vocabulary("companion.reading.orders")
+_ORDINALS = _VOCABULARY["counts"][1:]
 _NUMBERS = {word: str(n) for row in _ORDINALS for n, word in enumerate(row.split(), 1)}
 
 
@@ -117,9 +118,12 @@ class Names:
         ]
         taken = {*self.nations.ids, *self.places.ids, *(key for key, _ in (*forces, *called))}
         parts = [(a, f.id) for f in war.forces for a in _parts(f.name) if a not in taken]
-        self.forces = Index(forces, (*called, *parts))
         self.parts_of_forces = {key for key, _ in parts}  # each may be a player's name too
-        self.words_of_forces = {word for key, _ in forces for word in key if len(word) > 3}
+        words = [((word,), i) for key, i in forces for word in key]
+        # `Column`, from `Hiller's Column`, may as well mean the `Desert Column`.
+        shared = (each for each in words if each[0] in self.parts_of_forces)
+        self.forces = Index(forces, (*called, *parts, *shared))
+        self.words_of_forces = {word for (word,), _ in words if len(word) > 3}
 
 
 def _peoples(key: Key) -> list[Key]:
@@ -139,7 +143,8 @@ def _called(key: Key, is_navy: bool) -> list[Key]:
 
 
 def _parts(name: str) -> list[Key]:
-    """`III Corps (Davout)` gives `III Corps` and `Davout`. `(2)`, `(B)` and `(weak)` name nothing."""
+    """`III Corps (Davout)` gives `III Corps` and `Davout`. `2`, `B`, `weak` and `Army` name nothing."""
     parts = (part.strip() for part in _BREAK.split(name))
     keys = (Phrase(part).words for part in parts if len(part) > 2 and not part.islower())
-    return [each for key in keys for each in _short(key) if not "".join(each).isdecimal()]
+    said = {each: "".join(each) for key in keys for each in _short(key)}
+    return [key for key, s in said.items() if not (s.isdecimal() or s in _VOCABULARY["forces"])]
