@@ -57,8 +57,11 @@ def installed(playwright, built, tmp_path_factory):
 
 
 @pytest.fixture
-def phones(playwright, installed, tmp_path):
-    """Makes phones: copies of the installed one or, given an address, new ones."""
+def phones(playwright, installed, hosts, tmp_path):
+    """Makes phones: copies of the installed one or, given an address, new ones.
+
+    It asks for `hosts` so that they stop after it: a phone that is still loading would log a fault.
+    """
     made = []
 
     def make(url=None, paints="SHOTS" in os.environ, **options):
